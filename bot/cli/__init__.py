@@ -1,0 +1,1 @@
+"""The `wordler` command, terminal chat included."""

@@ -1,0 +1,116 @@
+"""What can happen to the bot, in its own terms.
+
+Telegram, the terminal chat and the tests all speak to the features through these.
+"""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Chat:
+    id: int
+    is_group: bool = False
+    topic: int | None = None
+    """The forum topic; None for General, and outside forums."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sender:
+    id: int
+    name: str
+    kind: Literal["person", "anonymous_admin", "channel", "bot"] = "person"
+    """Only a person has an id of their own: Telegram shares one among the anonymous."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entity:
+    """Formatting on `text[start:end]`, in code points and not Telegram's UTF-16 units."""
+
+    kind: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    kind: Literal["picture", "sticker", "voice", "other"]
+    """A picture is the largest size of a photo, or a file that claims to be an image."""
+    file_id: str = ""
+    size: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    chat: Chat
+    sender: Sender
+    id: int
+    at: datetime
+    """When it was first sent, even if this is an edit."""
+    text: str = ""
+    """The text, or an attachment's caption."""
+    entities: tuple[Entity, ...] = ()
+    attachment: Attachment | None = None
+    edited: bool = False
+    forwarded_from_other: bool = False
+    """Forwarded, and not known to be the sender's own words."""
+    reply_to: "Message | None" = None
+    """The message really replied to; never the one that merely opened the forum topic."""
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    """A tap on a button. Anyone can send any `data`, so none of it is trusted."""
+
+    chat: Chat
+    sender: Sender
+    message_id: int
+    at: datetime
+    data: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rights:
+    """The bot's own standing in a group."""
+
+    is_admin: bool = False
+    can_delete: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    """The bot was added to a group, or its rights there changed."""
+
+    chat: Chat
+    sender: Sender
+    at: datetime
+    rights: Rights
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    """The bot can no longer post here: removed, blocked, or refused on sending."""
+
+    chat: Chat
+    at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Upgraded:
+    """The group `chat` became the supergroup `new_id`. May be reported more than once."""
+
+    chat: Chat
+    at: datetime
+    new_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class RecapDue:
+    """The clock reached a group's recap time. May be reported more than once."""
+
+    chat: Chat
+    at: datetime
+
+
+Event = Message | Press | Joined | Left | Upgraded | RecapDue

@@ -1,0 +1,32 @@
+"""The few things that a feature may ask of Telegram. All are read-only."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from bot.events import Rights
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    id: int
+    username: str
+    reads_all_messages: bool
+    """Privacy mode is off."""
+
+
+class DownloadError(Exception):
+    """A file is too big, or could not be fetched. The message is fit to show."""
+
+
+class Messenger(Protocol):
+    @property
+    def me(self) -> Identity: ...
+
+    async def rights(self, chat_id: int) -> Rights:
+        """The bot's own rights in a group; none if Telegram won't say."""
+
+    async def is_admin(self, chat_id: int, person_id: int) -> bool:
+        """False if Telegram won't say."""
+
+    async def download(self, file_id: str, max_bytes: int) -> bytes:
+        """Raises `DownloadError`, having read no more than `max_bytes`."""

@@ -1,0 +1,1 @@
+"""Text, share grids and screenshots in; rows out."""

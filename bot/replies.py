@@ -1,0 +1,87 @@
+"""What the bot can do in answer. Features return these; a transport carries them out.
+
+All text is Telegram's HTML, except a `Toast`'s and a button's label.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """Exactly one of `data`, `url` and `copy` is set."""
+
+    label: str
+    data: str | None = None
+    url: str | None = None
+    copy: str | None = None
+
+
+Keyboard = tuple[tuple[Button, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    """One message's content. With a file, `text` is the caption, and stands alone if it fails."""
+
+    text: str
+    keyboard: Keyboard = ()
+    picture: File | None = None
+    document: File | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Send:
+    chat_id: int
+    screen: Screen
+    topic: int | None = None
+    reply_to: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """Replace a message of the bot's, or send `screen` anew if that can't be done.
+
+    Of several edits waiting for one message, only the last is made.
+    """
+
+    chat_id: int
+    message_id: int
+    screen: Screen
+    topic: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class React:
+    chat_id: int
+    message_id: int
+    emoji: str | None
+    """None takes the bot's reaction away."""
+    fallback: Send | None = None
+    """Sent instead, if Telegram refuses."""
+
+
+@dataclass(frozen=True, slots=True)
+class Delete:
+    chat_id: int
+    message_id: int
+    fallback: Send | None = None
+    """Sent instead, if Telegram refuses."""
+
+
+@dataclass(frozen=True, slots=True)
+class Toast:
+    """The answer to a press, seen by the presser alone. It expires, so it skips the outbox."""
+
+    text: str
+    alert: bool = False
+    """Stay on screen until dismissed."""
+
+
+Outgoing = Send | Edit | React | Delete
+Reply = Outgoing | Toast

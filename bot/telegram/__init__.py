@@ -1,0 +1,1 @@
+"""The transport: updates into the inbox, replies out of the outbox."""

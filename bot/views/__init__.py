@@ -1,0 +1,1 @@
+"""Results in; message text, keyboards and pictures out."""

@@ -1,0 +1,1 @@
+"""The game and how to win it."""
