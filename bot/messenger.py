@@ -28,5 +28,8 @@ class Messenger(Protocol):
     async def is_admin(self, chat_id: int, person_id: int) -> bool:
         """False if Telegram won't say."""
 
+    async def is_member(self, chat_id: int, person_id: int) -> bool:
+        """False if Telegram won't say."""
+
     async def download(self, file_id: str, max_bytes: int) -> bytes:
         """Raises `DownloadError`, having read no more than `max_bytes`."""
