@@ -1,1 +1,33 @@
-"""The game and how to win it."""
+"""Wordle and how to win it. docs/library.md shows how to use what is exported here."""
+
+from solver.advice import Advice
+from solver.answers import AnswerSet
+from solver.catalogue import ANSWER_SETS, answer_set
+from solver.errors import (
+    IllegalGuessError,
+    MalformedError,
+    NoCandidatesError,
+    SolvedError,
+    UnknownWordError,
+    WordlerError,
+)
+from solver.game import Row, Rules, score
+from solver.position import Position, Strategy
+
+__all__ = [
+    "ANSWER_SETS",
+    "Advice",
+    "AnswerSet",
+    "IllegalGuessError",
+    "MalformedError",
+    "NoCandidatesError",
+    "Position",
+    "Row",
+    "Rules",
+    "SolvedError",
+    "Strategy",
+    "UnknownWordError",
+    "WordlerError",
+    "answer_set",
+    "score",
+]

@@ -1,0 +1,129 @@
+"""A position: an answer set, the rules, and the rows so far."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+import words
+from solver.answers import AnswerSet
+from solver.errors import MalformedError
+from solver.game import Row, Rules, hard_mode_fault
+from solver.lexicon import Mask, spell_hint
+
+LIKELY_SHARE = 0.95
+
+
+@dataclass(frozen=True)
+class Position:
+    """Immutable and hashable. Rows may break the rules, pass the limit, or fit no word."""
+
+    answers: AnswerSet
+    rules: Rules = field(default_factory=Rules)
+    rows: tuple[Row, ...] = ()
+    refused: frozenset[str] = frozenset()
+    """Words that the person's game doesn't accept: neither guesses nor candidates."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "rows", tuple(self.rows))
+        object.__setattr__(self, "refused", frozenset(self.refused))
+        for row in self.rows:
+            self.check_length(row.guess)
+
+    def after(self, row: Row) -> Self:
+        return replace(self, rows=(*self.rows, row))
+
+    @property
+    def solved(self) -> bool:
+        return any(row.solved for row in self.rows)
+
+    @property
+    def guesses_left(self) -> int:
+        return max(self.rules.guesses - len(self.rows), 0)
+
+    @property
+    def remaining(self) -> int:
+        """How many words of the answer set fit the rows."""
+        return len(self.candidate_indices)
+
+    @property
+    def candidates(self) -> tuple[str, ...]:
+        """The words that fit, likeliest first and then alphabetically. Slurs are included."""
+        return self._spell(self.candidate_indices)
+
+    @property
+    def likely(self) -> tuple[tuple[str, float], ...]:
+        """The candidates that hold 95% of the weight, with their probabilities, and no slur.
+
+        Equally likely words are in or out together.
+        """
+        if not self.remaining:
+            return ()
+        weights = self.answers.weights[self.candidate_indices]
+        shares = weights / weights.sum()
+        last = np.searchsorted(shares.cumsum(), LIKELY_SHARE)
+        count = np.count_nonzero(weights >= weights[last])
+        pairs = zip(
+            self._spell(self.candidate_indices[:count]), shares[:count].tolist(), strict=True
+        )
+        return tuple((word, share) for word, share in pairs if not words.is_slur(word))
+
+    @property
+    def guesses(self) -> tuple[str, ...]:
+        """The words that a strategy may choose from, alphabetically."""
+        return self._spell(self.guess_indices)
+
+    def split(self, guess: str) -> dict[str, tuple[str, ...]]:
+        """The candidates that each hint would leave. `guess` need not be in the list."""
+        self.check_length(guess)
+        codes = self.answers.lexicon.hints(guess.lower(), self.candidate_indices)
+        parts = defaultdict(list)
+        for code, word in zip(codes.tolist(), self.candidates, strict=True):
+            parts[code].append(word)
+        return {spell_hint(code, len(guess)): tuple(part) for code, part in parts.items()}
+
+    def hard_mode_fault(self, guess: str) -> str | None:
+        """Why hard mode would forbid `guess` here, whatever the rules in force; or None."""
+        return hard_mode_fault(guess.lower(), self.rows)
+
+    def check_length(self, word: str) -> None:
+        if len(word) != self.answers.length:
+            raise MalformedError(
+                f"{word.upper()} has {len(word)} letters, not {self.answers.length}."
+            )
+
+    @cached_property
+    def candidate_indices(self) -> NDArray[np.int32]:
+        """`candidates`, as indices into `answers.words`."""
+        fits = self._accepted() & (self.answers.weights > 0)
+        for row in self.rows:
+            fits &= self.answers.lexicon.fitting(row)
+        indices = np.flatnonzero(fits).astype(np.int32)
+        return indices[np.argsort(-self.answers.weights[indices], kind="stable")]
+
+    @property
+    def guess_indices(self) -> NDArray[np.int32]:
+        """`guesses`, as indices into `answers.words`."""
+        candidates = np.sort(self.candidate_indices)
+        if len(candidates) and self.answers.shunned[candidates].all():
+            return candidates
+        if self.rules.candidates_only:
+            return candidates[~self.answers.shunned[candidates]]
+        legal = self._accepted() & ~self.answers.shunned
+        for row in self.rows if self.rules.hard else ():
+            legal &= self.answers.lexicon.obeying(row)
+        return np.flatnonzero(legal).astype(np.int32)
+
+    def _accepted(self) -> Mask:
+        return ~self.answers.lexicon.mask(self.refused)
+
+    def _spell(self, indices: NDArray[np.int32]) -> tuple[str, ...]:
+        return tuple(map(self.answers.words.__getitem__, indices.tolist()))
+
+
+Strategy = Callable[[Position], str]
+"""Maps an unsolved position that has candidates to one of its `guesses`."""
