@@ -1,0 +1,134 @@
+"""Connections to SQLite or PostgreSQL, behind one interface."""
+
+import asyncio
+import importlib.util
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
+from typing import Any, Self
+
+from sqlalchemy import URL, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.errors import SetupError
+from bot.store.errors import recognise
+
+LOCK_WAIT_SECONDS = 5.0
+
+
+class Database:
+    """Connects on first use. Failures surface as `Conflict` or `DatabaseUnavailableError`."""
+
+    def __init__(self, url: str, lock_wait: float = LOCK_WAIT_SECONDS) -> None:
+        self.url = _parse(url)
+        self.path = Path(self.url.database or "") if self.is_sqlite else None
+        self.name = str(self.path or self.url.set(drivername="postgresql", query={}))
+        """Fit to show: it holds no password."""
+        self._lock_wait = lock_wait
+        self._write_turn = asyncio.Lock()
+        self.engine = self._connect(6, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True)
+        """In autocommit mode. For a connection that is held long; otherwise use `reading`."""
+        self._writer = self._connect(1 if self.is_sqlite else 8)
+
+    @property
+    def is_sqlite(self) -> bool:
+        return self.url.get_backend_name() == "sqlite"
+
+    def insert(self, table: Any) -> sqlite.Insert | postgresql.Insert:
+        """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
+        return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[AsyncConnection]:
+        """A connection outside any transaction: each statement sees the latest commit."""
+        with self._recognising_errors():
+            async with self.engine.connect() as connection:
+                yield connection
+
+    @asynccontextmanager
+    async def transaction(self, *, durable: bool = False) -> AsyncIterator[AsyncConnection]:
+        """Commits on leaving, or rolls back. Never nest two, or await anything else inside one.
+
+        Every commit survives a crash of the process. A `durable` one, and all before it, also
+        survives a power cut, at the price of waiting for the disk; on PostgreSQL all do.
+        """
+        with self._recognising_errors():
+            if not self.is_sqlite:
+                async with self._writer.begin() as connection:
+                    yield connection
+                return
+            # SQLite has one writer at a time, and its own way to wait is to sleep and poll.
+            async with self._write_turn, self._writer.begin() as connection:
+                if connection.info.get("durable", False) != durable:
+                    level = "FULL" if durable else "NORMAL"
+                    await connection.exec_driver_sql(f"PRAGMA synchronous={level}")
+                    connection.info["durable"] = durable
+                await connection.exec_driver_sql("BEGIN IMMEDIATE")
+                yield connection
+
+    async def close(self) -> None:
+        await self.engine.dispose()
+        await self._writer.dispose()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.close()
+
+    @contextmanager
+    def _recognising_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            if known := recognise(error, self.name):
+                raise known from error
+            raise
+
+    def _connect(self, connections: int, **options: Any) -> AsyncEngine:
+        engine = create_async_engine(
+            self.url,
+            pool_size=connections,
+            max_overflow=0,
+            pool_use_lifo=True,
+            hide_parameters=True,  # They hold what people typed, and errors are logged.
+            connect_args=self._driver_options(),
+            **options,
+        )
+        if self.is_sqlite:
+            event.listen(engine.sync_engine, "connect", _prepare_sqlite)
+        return engine
+
+    def _driver_options(self) -> dict[str, Any]:
+        if self.is_sqlite:
+            return {"timeout": self._lock_wait, "isolation_level": None}
+        lock_timeout = str(round(self._lock_wait * 1000))
+        return {"timeout": 10, "server_settings": {"lock_timeout": lock_timeout}}
+
+
+def _prepare_sqlite(connection: Any, _record: object) -> None:
+    cursor = connection.cursor()
+    for pragma in ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON", "secure_delete=ON"):
+        cursor.execute(f"PRAGMA {pragma}")
+    cursor.close()
+
+
+def _parse(text: str) -> URL:
+    """The URL as people write it, with the async driver filled in."""
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        url = URL.create("unknown")
+    backend = url.get_backend_name()
+    if backend == "sqlite" and url.database not in {None, "", ":memory:"} and not url.host:
+        path = Path(url.database or "").expanduser().absolute()
+        return url.set(drivername="sqlite+aiosqlite", database=str(path))
+    if backend not in {"postgresql", "postgres"}:
+        raise SetupError("A database URL looks like sqlite:///FILE or postgresql://USER@HOST/NAME")
+    if importlib.util.find_spec("asyncpg") is None:
+        raise SetupError("PostgreSQL needs asyncpg: install wordler with its [postgres] extra")
+    # Hosting services hand out libpq's spelling.
+    query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
+    return url.set(drivername="postgresql+asyncpg", query=query)

@@ -1,0 +1,58 @@
+"""The two ways a database fails that a caller can do something about."""
+
+import sqlite3
+
+from sqlalchemy import exc
+
+from bot.errors import SetupError
+
+
+class Conflict(Exception):  # noqa: N818 (an ordinary outcome, not a fault)
+    """Someone else changed the same rows first. Nothing was written: start again from the reads."""
+
+
+class DatabaseUnavailableError(SetupError):
+    """Locked, full, read-only or out of reach. No fault of the request: wait and try it again."""
+
+
+_SQLITE_CONFLICTS = {
+    sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY,
+    sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY,
+    sqlite3.SQLITE_CONSTRAINT_UNIQUE,
+}
+_SQLITE_OUTAGES = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_READONLY,
+}
+# Foreign key, duplicate key, serialisation failure, deadlock.
+_POSTGRES_CONFLICTS = {"23503", "23505", "40001", "40P01"}
+# Connection, read-only, login, no such database, privilege, resources, lock, shutdown, disk.
+_POSTGRES_OUTAGES = ("08", "25006", "28", "3D", "42501", "53", "55", "57", "58")
+
+
+def recognise(error: Exception, database: str) -> Conflict | DatabaseUnavailableError | None:
+    """What a driver's error means to a caller; None if it is a plain bug."""
+    cause = error.orig if isinstance(error, exc.DBAPIError) else error
+    code = getattr(cause, "sqlite_errorcode", 0)
+    state = getattr(cause, "sqlstate", None) or ""
+    if code in _SQLITE_CONFLICTS or state in _POSTGRES_CONFLICTS:
+        return Conflict()
+    if (
+        code & 0xFF in _SQLITE_OUTAGES  # The low byte is an extended code's family.
+        or state.startswith(_POSTGRES_OUTAGES)
+        or isinstance(error, OSError | exc.TimeoutError)
+        or getattr(error, "connection_invalidated", False)
+    ):
+        reason = getattr(cause, "strerror", None) or str(cause) or "no answer in time"
+        return DatabaseUnavailableError(
+            f"Can't use the database {database}: {reason.splitlines()[0]}"
+        )
+    return None

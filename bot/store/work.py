@@ -1,0 +1,127 @@
+"""One event's reads and writes, with no transaction open until the end."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar, TypeVarTuple
+
+from sqlalchemy import Connection, Executable, Row, Select, inspect
+from sqlalchemy.orm import Session
+from sqlalchemy.orm.exc import StaleDataError
+
+from bot.store.base import Base
+from bot.store.database import Database
+from bot.store.errors import Conflict
+
+Model = TypeVar("Model", bound=Base)
+Columns = TypeVarTuple("Columns")
+Parameters = Mapping[str, Any] | Sequence[Mapping[str, Any]]
+_Identity = tuple[type[Base], tuple[Any, ...]]
+
+
+class Work:
+    """Reads happen at once and hold nothing; writes wait for `commit`, and are all or nothing.
+
+    There is one object per row, and changes to it are saved. `get` sees this work's own adds and
+    deletes; a query sees the deletes only. Nothing sees the effect of an `execute`.
+    """
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._known: dict[_Identity, Any] = {}  # None: there is no such row.
+        self._deleted: list[Base] = []
+        self._statements: list[tuple[Executable, Parameters | None, bool]] = []
+
+    async def get(self, model: type[Model], key: Any) -> Model | None:
+        """By primary key; a composite one is a tuple."""
+        identity = (model, key if isinstance(key, tuple) else (key,))
+        if identity not in self._known:
+            async with self.database.reading() as connection:
+                self._known.setdefault(identity, await connection.run_sync(_get, model, key))
+        found: Model | None = self._known[identity]
+        return found
+
+    async def first(self, query: Select[Model]) -> Model | None:
+        found = await self.all(query.limit(1 + len(self._deleted)))
+        return found[0] if found else None
+
+    async def all(self, query: Select[Model]) -> list[Model]:
+        async with self.database.reading() as connection:
+            loaded = await connection.run_sync(_load, query)
+        deleted = {_identity(each) for each in self._deleted}
+        found = []
+        for record in loaded:
+            identity = _identity(record)
+            if self._known.get(identity) is None and identity not in deleted:
+                self._known[identity] = record
+            if self._known[identity] is not None:
+                found.append(self._known[identity])
+        return found
+
+    async def rows(
+        self, query: Select[*Columns], parameters: Mapping[str, Any] | None = None
+    ) -> Sequence[Row[*Columns]]:
+        """Plain values, as they are in the database."""
+        async with self.database.reading() as connection:
+            return (await connection.execute(query, parameters)).all()
+
+    def add(self, record: Base) -> None:
+        """The primary key must be set (see `new_id`). Column defaults apply only at commit."""
+        identity = _identity(record)
+        if None in identity[1]:
+            raise ValueError(f"a new {type(record).__name__} needs its primary key")
+        if self._known.get(identity) not in (None, record):
+            raise ValueError(f"this work already holds a {type(record).__name__} with that key")
+        self._known[identity] = record
+
+    def delete(self, record: Base) -> None:
+        self._known[_identity(record)] = None
+        if inspect(record).has_identity:
+            self._deleted.append(record)
+
+    def execute(
+        self,
+        statement: Executable,
+        parameters: Parameters | None = None,
+        *,
+        must_match: bool = False,
+    ) -> None:
+        """Run at commit, in order, before the objects are saved.
+
+        With `must_match`, touching no row is a `Conflict`.
+        """
+        self._statements.append((statement, parameters, must_match))
+
+    async def commit(self) -> None:
+        """Ends this work. Raises `Conflict` on a stale version, a duplicate key or no match."""
+        changed = [each for each in self._known.values() if each and inspect(each).modified]
+        if changed or self._deleted or self._statements:
+            async with self.database.transaction() as connection:
+                await connection.run_sync(self._write, changed)
+
+    def _write(self, connection: Connection, changed: list[Base]) -> None:
+        for statement, parameters, must_match in self._statements:
+            if connection.execute(statement, parameters).rowcount == 0 and must_match:
+                raise Conflict
+        try:
+            with Session(connection) as session:
+                # Deletes go first, so that a new row may take an old one's key.
+                for record in self._deleted:
+                    session.delete(record)
+                session.flush()
+                session.add_all(changed)
+                session.flush()
+        except StaleDataError as error:
+            raise Conflict from error
+
+
+def _identity(record: Base) -> _Identity:
+    return type(record), tuple(inspect(record).mapper.primary_key_from_instance(record))
+
+
+def _get(connection: Connection, model: type[Model], key: Any) -> Model | None:
+    with Session(connection) as session:
+        return session.get(model, key)
+
+
+def _load(connection: Connection, query: Select[Model]) -> Sequence[Model]:
+    with Session(connection) as session:
+        return session.scalars(query).all()
