@@ -1,0 +1,71 @@
+"""Learning a day's answer from the boards that people finish."""
+
+from collections import Counter, defaultdict
+from contextlib import suppress
+from datetime import date, timedelta
+
+from sqlalchemy import delete, func, select
+
+from bot.store.database import Database
+from bot.store.errors import Conflict
+from bot.store.history import PastAnswer, Witness, history_at, latest_revision, record
+from bot.store.work import Work
+from solver import answer_set
+
+QUORUM = 3
+KEPT_FOR = timedelta(days=30)
+
+_DAY = timedelta(days=1)
+
+
+def witness(work: Work, person_id: int, day: date, word: str) -> None:
+    """Note that a person solved the puzzle of `day` with `word`. Only their first say counts."""
+    if word in answer_set():
+        testimony = work.database.insert(Witness).values(day=day, person_id=person_id, word=word)
+        work.execute(testimony.on_conflict_do_nothing())
+
+
+async def learn(database: Database, until: date) -> None:
+    """Add the answers that witnesses agree on, for days before `until` that have none.
+
+    `until` itself waits a day: someone whose time zone we don't know may have been playing the
+    next puzzle, whose answer is still a secret.
+    """
+    work = Work(database)
+    agreed = await _agreed(work, before=until)
+    if not agreed:
+        return
+    revision = await latest_revision(work)
+    known = await history_at(work, revision)
+    learned = {}
+    for day, word in sorted(agreed.items()):
+        # The same word on a neighbouring day is one puzzle under two dates, not a repeat.
+        if day not in known and word not in (known.get(day - _DAY), known.get(day + _DAY)):
+            learned[day] = known[day] = word
+    record(work, revision, learned, imported=False)
+    with suppress(Conflict):  # Another writer came first, and the next call takes up the rest.
+        await work.commit()
+
+
+async def forget_witnesses(database: Database, today: date) -> None:
+    """Drop what people said of days long past."""
+    async with database.transaction() as connection:
+        await connection.execute(delete(Witness).where(Witness.day < today - KEPT_FOR))
+
+
+async def _agreed(work: Work, before: date) -> dict[date, str]:
+    """The word of each unanswered day that has a quorum, and twice the votes of any other."""
+    answered = select(PastAnswer.day).where(PastAnswer.day == Witness.day).exists()
+    tallies: defaultdict[date, Counter[str]] = defaultdict(Counter)
+    for day, word, votes in await work.rows(
+        select(Witness.day, Witness.word, func.count())
+        .where(Witness.day < before, ~answered)
+        .group_by(Witness.day, Witness.word)
+    ):
+        tallies[day][word] = votes
+    agreed = {}
+    for day, tally in tallies.items():
+        (word, votes), *rivals = tally.most_common(2)
+        if votes >= QUORUM and all(votes >= 2 * rival_votes for _, rival_votes in rivals):
+            agreed[day] = word
+    return agreed

@@ -1,0 +1,59 @@
+"""The NYT's past answers, and people's finished boards as evidence for recent ones."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from sqlalchemy import func, insert, select
+from sqlalchemy.orm import Mapped, mapped_column
+
+from bot.store.base import Base
+from bot.store.work import Work
+
+
+class PastAnswer(Base):
+    """Only ever added to, so the history as it stood at any revision can be read again.
+
+    A day's answer is its row of highest revision.
+    """
+
+    __tablename__ = "past_answers"
+
+    revision: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    day: Mapped[date] = mapped_column(index=True)
+    word: Mapped[str]
+    imported: Mapped[bool]
+    """False if it was learned from witnesses."""
+
+
+class Witness(Base):
+    """The word that a person's first solved board of a day ended in."""
+
+    __tablename__ = "witnesses"
+
+    day: Mapped[date] = mapped_column(primary_key=True)
+    person_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False, index=True)
+    word: Mapped[str]
+
+
+async def latest_revision(work: Work) -> int:
+    """0 while there is no history."""
+    [(revision,)] = await work.rows(select(func.max(PastAnswer.revision)))
+    return revision or 0
+
+
+async def history_at(work: Work, revision: int, *, imported_only: bool = False) -> dict[date, str]:
+    """Each day's answer as of `revision`, days that have not ended included."""
+    query = select(PastAnswer.day, PastAnswer.word).where(PastAnswer.revision <= revision)
+    if imported_only:
+        query = query.where(PastAnswer.imported)
+    return {row.day: row.word for row in await work.rows(query.order_by(PastAnswer.revision))}
+
+
+def record(work: Work, revision: int, answers: Mapping[date, str], *, imported: bool) -> None:
+    """Add to the history as read at `revision`. If it has moved since, the commit conflicts."""
+    rows = [
+        {"revision": number, "day": day, "word": word, "imported": imported}
+        for number, (day, word) in enumerate(sorted(answers.items()), revision + 1)
+    ]
+    if rows:
+        work.execute(insert(PastAnswer), rows)
