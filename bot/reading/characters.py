@@ -1,0 +1,92 @@
+"""Undoes what keyboards, clients and fancy fonts do to the characters of a message."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterable
+
+from bot.events import Entity
+
+GREEN, YELLOW, GREY = "🟩", "🟨", "⬛"
+SQUARES = GREEN + YELLOW + GREY
+EM_DASH, EN_DASH = "—", "–"
+
+MARKERS = {"italic": "__", "bold": "**"}
+"""Pairs of tiles that clients take for formatting, by the entity that they become."""
+
+_SAME_AS = {
+    variant: plain
+    for plain, variants in {
+        GREEN: "🟧🟢🟠",
+        YELLOW: "🟦🟡🔵",
+        GREY: "⬜🟥◼◻◾◽▪▫■□🔲🔳⚫⚪🔴",
+        ".": "·•‧∙⋅。・",
+        "-": "‐‑‒−➖",
+        EM_DASH: "―",
+        "*": "∗✱",
+        "+": "➕",
+        "x": "×✕✖",
+        "g": "ɡ",
+        "i": "ı",
+        "'": "‘’ʼ",
+        "\n": "\r\v\f\x85\u2028\u2029",
+        " ": "\u2800\u3164\u1160",  # Blanks that Unicode does not class as spaces.
+    }.items()
+    for variant in variants
+}
+
+# Cyrillic and Greek letters, which count as Latin only in Latin company.
+_HOMOGLYPHS = {
+    ord(foreign): latin
+    for foreign, latin in zip(
+        "аеорсухіјѕԁԛԝАВЕКМНОРСТУХІЈЅοινυρχγΑΒΕΖΗΙΚΜΝΟΡΤΥΧ",
+        "aeopcyxijsdqwABEKMHOPCTYXIJSoivupxyABEZHIKMNOPTYX",
+        strict=True,
+    )
+}
+_DECORATED_LETTER = r"(?:LATIN CAPITAL LETTER|LETTER SMALL CAPITAL|INDICATOR SYMBOL LETTER) (.)$"
+_INVISIBLE = frozenset({"Cf", "Mn", "Me"})
+
+
+def plain(text: str) -> str:
+    """`text` with one spelling for each letter, square and line break. Case is kept."""
+    if text.isascii() and text.isprintable():
+        return text
+    decomposed = unicodedata.normalize("NFKD", text.replace("\r\n", "\n"))
+    simple = "".join(map(_plain_character, decomposed))
+    return re.sub(r"[^\W\d_]+", _latinised, simple)
+
+
+def with_markers(text: str, entities: Iterable[Entity], kinds: Collection[str]) -> str:
+    """`text` with the `__` or `**` that a client turned into entities of `kinds` put back."""
+    inserts = sorted(
+        (place, MARKERS[entity.kind])
+        for entity in entities
+        if entity.kind in kinds and not _is_a_word(text[entity.start : entity.end])
+        for place in (entity.start, entity.end)
+    )
+    for place, marker in reversed(inserts):
+        text = text[:place] + marker + text[place:]
+    return text
+
+
+def _is_a_word(text: str) -> bool:
+    return text.isalpha() and bool(text.lower().strip("gyxbw"))
+
+
+def _plain_character(character: str) -> str:
+    if character in _SAME_AS:
+        return _SAME_AS[character]
+    if character.isascii():
+        return character
+    if unicodedata.category(character) in _INVISIBLE:
+        return ""
+    if character.isdecimal():
+        return str(int(character))
+    decorated = re.search(_DECORATED_LETTER, unicodedata.name(character, ""))
+    return decorated[1] if decorated else character
+
+
+def _latinised(letters: re.Match[str]) -> str:
+    latin = letters[0].translate(_HOMOGLYPHS)
+    in_latin_company = any(map(str.isascii, letters[0])) or not latin.lower().strip("xy")
+    return latin if latin.isascii() and in_latin_company else letters[0]

@@ -1,0 +1,88 @@
+"""Reads the result that the New York Times' Share button copies."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+
+from bot.reading.characters import SQUARES, plain
+from bot.reading.notation import colours
+from bot.reading.puzzles import puzzle_number
+from bot.reading.results import Problem
+
+MAX_CHARACTERS = 4096
+"""The longest text that is read: Telegram's own limit on a message."""
+
+HEADING = (
+    r"(?<![^\W_])wordle[ :#]{0,4}(?:no\.? ?)?"
+    r"(?P<puzzle>\d{1,3}[,.' ٬]\d{3}|\d{1,6})(?!\d)"
+    r"(?:[^\w/]{1,8}(?P<score>[\dx]) ?/ ?6(?!\d) ?(?P<hard>\*)?)?"
+)
+_WIDTH = 5
+_GUESSES = 6
+_SOLVED = "g" * _WIDTH
+_OTHER_SITE = r"(?i)\b[\w-]{0,30}wordle[\w-]{0,30}(?:\.[a-z]{2,30})+\b"
+_OURS = frozenset({"my", "the", "nyt", "times", "archive", "late", "today's", "yesterday's"})
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    puzzle: int
+    guesses: int | None
+    """None if the game was lost."""
+    hard: bool
+    hints: tuple[str, ...]
+
+
+def read_share(text: str, today: date) -> Share | Problem | None:
+    """The first result in `text`; None for chatter and for other games' results.
+
+    Tomorrow's puzzle is accepted, since `today` may not be the player's own date.
+    """
+    text = plain(text[:MAX_CHARACTERS])
+    latest = puzzle_number(today) + 1
+    for heading in re.finditer(HEADING, text, re.IGNORECASE):
+        hints = _grid(text[heading.end() :]) if heading["score"] else ()
+        puzzle = int(re.sub(r"\D", "", heading["puzzle"]))
+        is_recent = abs(latest - puzzle) <= 7
+        if hints and (is_recent or not _names_another_game(text, heading.start())):
+            score = heading["score"]
+            share = Share(
+                puzzle, int(score) if score.isdigit() else None, bool(heading["hard"]), hints
+            )
+            return _fault(share, latest) or share
+    return None
+
+
+def _grid(text: str) -> tuple[str, ...]:
+    """The rows of squares that `text` leads to, unless they belong to some other game."""
+    hints: list[str] = []
+    for line in text.split("\n"):
+        packed = re.sub(f"(?<![{SQUARES}]{{2}})(?<=[{SQUARES}]) (?=[{SQUARES}])", "", line)
+        rows = re.findall(f"[{SQUARES}]+", packed)
+        full_rows = [colours(row) for row in rows if len(row) == _WIDTH]
+        is_complete = _SOLVED in hints or len(hints) >= _GUESSES
+        if full_rows:
+            hints += full_rows
+        elif is_complete or re.search(r"(?i)[\dx]/\d", line) or (hints and line.strip()):
+            break
+    return tuple(hints)
+
+
+def _names_another_game(text: str, heading_start: int) -> bool:
+    """Clones keep the heading but add a name before it, or their address."""
+    name = re.search(r"\b([A-Z][\w']{1,30}) $", text[:heading_start])
+    return bool(name and name[1].lower() not in _OURS) or bool(re.search(_OTHER_SITE, text))
+
+
+def _fault(share: Share, latest: int) -> Problem | None:
+    if share.puzzle > latest:
+        return Problem(f"Wordle {share.puzzle:,} is in the future: today's is {latest - 1:,}.")
+    rows = len(share.hints)
+    won_at = share.hints.index(_SOLVED) + 1 if _SOLVED in share.hints else None
+    if won_at == share.guesses and rows == (won_at or _GUESSES) <= _GUESSES:
+        return None
+    grid = f"has {rows} row{'s' * (rows != 1)}"
+    if won_at != rows:
+        grid += f" and is won in row {won_at}" if won_at else " and no win"
+    score = "X" if share.guesses is None else share.guesses
+    return Problem(f"The score and the grid disagree: it says {score}/6, but the grid {grid}.")

@@ -1,0 +1,155 @@
+"""Cuts a message into words, the tiles of hints, and everything else."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal
+
+from bot.reading.characters import SQUARES, plain
+from bot.reading.notation import LETTERS, PUNCTUATION, is_filling, split_hints
+from bot.reading.share import HEADING
+from words import LENGTHS, facts
+
+USUAL_LENGTH = 5
+
+Kind = Literal["word", "tiles", "other"]
+
+_OTHER_SQUARES = "🟪🟫"
+_SYMBOLS = re.escape(PUNCTUATION) + SQUARES + _OTHER_SQUARES
+_COLOUR_NAME = r"(?:green|yellow|gr[ae]y|black|white)\b"
+_PIECE = (
+    r"(?P<other>https?://\S+|(?<!\S)[@#/][a-z]\w+|"
+    r"#?\d+[,/:]\d{2,}|(?<!/)\d/\d(?!/)|#\d{3,}|[a-z]+'[a-z]+)"
+    rf"|(?:[^\W_]|[{_SYMBOLS}])+"
+)
+# What surrounds rows without being chatter, and what it is replaced by.
+_REWRITES = (
+    (HEADING, " "),
+    (r"\bwordlebot\s+skill \d+/\d+\s+luck \d+/\d+", " "),
+    (r"\[([^\]\s]{4,11})\]\(https?://\1/?\)", r"\1"),
+    (rf"https?://([{LETTERS}\d._-]{{4,11}})/?(?!\S)", r"\1"),
+    (r"[-=—–]{1,3}>", " "),
+    (r"\b(?:guess|row|try|word) ?#?\d[:.)](?=\s)", " "),
+    (r"(?<!\S)\(?\d[:)]", " "),
+    # A word and its hint with nothing between them: `learnbgbyb`.
+    (rf"\b([a-z]{{5}})(?<![{LETTERS}]{{5}})([{LETTERS}]{{5}})\b", r"\1 \2"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    kind: Kind
+    text: str
+    line: int
+    place: int
+    """Its index among the message's tokens."""
+
+
+def tokenise(text: str) -> list[Token]:
+    """The tokens of `text`, in lower case. A "tiles" token is one hint, right or wrong."""
+    lines = [list(_pieces(line)) for line in _tidied(text).split("\n")]
+    word_lengths = [len(piece) for line in lines for kind, piece in line if kind == "word"]
+    lengths = sorted({n for n in word_lengths if n in LENGTHS}, key=lambda n: n != USUAL_LENGTH)
+    lengths.append(USUAL_LENGTH)
+    tokens: list[Token] = []
+    for number, line in enumerate(lines):
+        for kind, piece in _with_whole_hints(line, lengths):
+            tokens.append(Token(kind, piece, number, len(tokens)))
+    return tokens
+
+
+def _tidied(text: str) -> str:
+    text = re.sub(r"(?<!\S)[a-z](?: [a-z]){3,}(?![^\s:,])", _unspaced, plain(text).lower())
+    for pattern, replacement in _REWRITES:
+        text = re.sub(pattern, replacement, text)
+    return re.sub(rf"\b{_COLOUR_NAME}(?:[ ,-]+{_COLOUR_NAME}){{3,}}", _named_colours, text)
+
+
+def _named_colours(names: re.Match[str]) -> str:
+    found = re.findall(_COLOUR_NAME, names[0])
+    if len(found) == USUAL_LENGTH + 1:  # GREEN, BLACK and WHITE are guesses too.
+        return f"{found[0]} {_letters_for(found[1:])}"
+    return _letters_for(found)
+
+
+def _letters_for(names: list[str]) -> str:
+    return "".join({"green": "g", "yellow": "y"}.get(name, "b") for name in names)
+
+
+def _unspaced(letters: re.Match[str]) -> str:
+    return letters[0].replace(" ", "")
+
+
+def _pieces(line: str) -> Iterator[tuple[Kind, str]]:
+    """Words and chunks of tiles. Any other punctuation only separates them."""
+    for match in re.finditer(_PIECE, line):
+        if match["other"]:
+            yield "other", match[0]
+        elif match[0].isalpha():
+            yield "tiles" if _spells_tiles(match[0]) else "word", match[0]
+        else:
+            yield from _unglued(match[0])
+
+
+def _unglued(piece: str) -> Iterator[tuple[Kind, str]]:
+    """Splits the likes of `learn.g.y.` and `ok...`, but leaves `.g.z.` whole."""
+    short_word = re.fullmatch(r"([^\W\d_]{2,3})[.?]+", piece)
+    if short_word and not set(short_word[1]) & set("gy"):
+        yield "word", short_word[1]
+        return
+    start = 0
+    for letters in re.finditer(r"[^\W\d_]{4,}", piece):
+        if not _spells_tiles(letters[0]):
+            if before := piece[start : letters.start()]:
+                yield "tiles", before
+            yield "word", letters[0]
+            start = letters.end()
+    rest = piece[start:]
+    if rest and not (start and set(rest) == {"?"}):
+        yield "tiles", rest
+
+
+def _spells_tiles(letters: str) -> bool:
+    """Whether `letters` are a hint, if perhaps in a notation that we don't accept."""
+    strangers = set(letters) - set(LETTERS)
+    if not strangers:
+        return letters != "by"
+    if len(letters) == 1:
+        return letters.isascii() and letters not in "ai"
+    if len(letters) not in LENGTHS or not letters.isascii():
+        return False
+    if set(letters) <= set("ymn"):
+        return True
+    # `bgbzb` and `ogoyo` are hints gone wrong, while BOGGY and GYPPY are words.
+    if len(strangers) > 1 or strangers & set("aeiu") or set(letters).isdisjoint("gy"):
+        return False
+    return letters not in facts(len(letters))
+
+
+def _with_whole_hints(
+    pieces: list[tuple[Kind, str]], lengths: list[int]
+) -> Iterator[tuple[Kind, str]]:
+    """Joins or parts each run of chunks into hints, and drops bullets and full stops."""
+    for kind, run in groupby(pieces, key=lambda piece: piece[0]):
+        chunks = [text for _, text in run]
+        if kind != "tiles":
+            yield from ((kind, text) for text in chunks)
+            continue
+        for tiles in split_hints(chunks, lengths):
+            if _is_a_hint(tiles):
+                yield "tiles", tiles
+            elif not is_filling(tiles):
+                yield "other", tiles
+
+
+def _is_a_hint(tiles: str) -> bool:
+    """Whether `tiles` are meant as a hint, and not as a number or an abbreviation."""
+    if is_filling(tiles):
+        return False
+    if re.fullmatch(r"[\d.]+", tiles) and re.search(r"[4-9]", tiles):
+        return len(tiles) == USUAL_LENGTH and len(re.findall(r"[4-9]", tiles)) == 1
+    if len(tiles) < 4:
+        return not tiles.strip("gy" + PUNCTUATION + SQUARES)
+    strangers = [tile for tile in tiles if tile.isalpha() and tile not in LETTERS]
+    return len(set(strangers)) <= 2
