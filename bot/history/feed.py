@@ -1,0 +1,72 @@
+"""The running bot's daily care of its history: fetch the feed, and warn when it is missing."""
+
+import asyncio
+import logging
+from datetime import UTC, datetime, timedelta
+
+from bot.history.importer import download, import_listing
+from bot.history.listing import read_listing
+from bot.history.witnesses import forget_witnesses, learn
+from bot.store.database import Database
+from bot.store.history import history_at, latest_revision
+from bot.store.work import Work
+from solver import WordlerError
+from solver.daily import cutoff
+
+POLL = timedelta(minutes=1)
+"""How often to call `Feed.tend`."""
+STALE_AFTER = timedelta(days=7)
+
+_DAY = timedelta(days=1)
+_FIRST_RETRY = timedelta(minutes=5)
+_REMEDY = "Set WORDLER_HISTORY_URL, or run `wordler history import FILE`."
+
+log = logging.getLogger(__name__)
+
+
+class Feed:
+    """Imports `url`, if any, once a day. A failure keeps the history and doubles the wait."""
+
+    def __init__(self, database: Database, url: str | None) -> None:
+        self._database = database
+        self._url = url
+        self._next_fetch = self._next_check = datetime.min.replace(tzinfo=UTC)
+        self._retry = _FIRST_RETRY
+
+    async def tend(self, now: datetime | None = None) -> None:
+        """Do whatever has fallen due. The first call does everything."""
+        now = now or datetime.now(UTC)
+        if self._url and now >= self._next_fetch:
+            await self._fetch(self._url, now)
+        if now >= self._next_check:
+            await self._check(now)
+            self._next_check = now + _DAY
+
+    async def _fetch(self, url: str, now: datetime) -> None:
+        # Set first, so that a failure of any kind waits too.
+        self._next_fetch = now + self._retry
+        self._retry = min(2 * self._retry, _DAY)
+        try:
+            listing = await asyncio.to_thread(read_listing, await download(url))
+            imported = await import_listing(self._database, listing)
+        except WordlerError as error:
+            log.warning(
+                "The history feed failed; next try in %s. %s", self._next_fetch - now, error
+            )
+        else:
+            log.info("The history feed added %d days.", imported.added)
+            self._next_fetch, self._retry = now + _DAY, _FIRST_RETRY
+
+    async def _check(self, now: datetime) -> None:
+        until = cutoff(now)
+        await learn(self._database, until)
+        await forget_witnesses(self._database, now.date())
+        work = Work(self._database)
+        history = await history_at(work, await latest_revision(work))
+        last = max((day for day in history if day <= until), default=None)
+        if last is None:
+            log.warning("There is no history of past answers, so advice is weaker. %s", _REMEDY)
+        elif (age := now.date() - last) > STALE_AFTER:
+            log.warning(
+                "The history is stale: it ends %s, %d days ago. %s", last, age.days, _REMEDY
+            )
