@@ -1,0 +1,124 @@
+"""Events that were accepted and are not yet handled. An entry goes with its event's effects."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import Index, bindparam, delete, func, insert, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.orm import Mapped, mapped_column
+
+from bot.events import Event
+from bot.store.base import Base
+from bot.store.database import Database
+from bot.store.queues import ROW_ID, Codec, plain_table
+from bot.store.work import Work
+
+REMEMBER_UPDATES_FOR = timedelta(days=2)
+"""Twice as long as Telegram goes on offering one."""
+
+
+class InboxEntry(Base):
+    __tablename__ = "inbox"
+    __table_args__ = (Index(None, "chat_id", "id"), {"sqlite_autoincrement": True})
+
+    id: Mapped[int] = mapped_column(ROW_ID, primary_key=True)
+    chat_id: Mapped[int]
+    event: Mapped[str]
+    press_id: Mapped[str | None]
+    received_at: Mapped[datetime]
+
+
+class SeenUpdate(Base):
+    """Lets an update that comes twice be known, without keeping who sent it or what it said."""
+
+    __tablename__ = "seen_updates"
+
+    key: Mapped[int] = mapped_column(ROW_ID, primary_key=True, autoincrement=False)
+    received_at: Mapped[datetime]
+
+
+@dataclass(frozen=True, slots=True)
+class Incoming:
+    chat_id: int
+    """The chat in whose order the event is handled."""
+    event: Event
+    press_id: str | None = None
+    """What Telegram calls a press, to answer it by."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    id: int
+    chat_id: int
+    encoded: str
+    press_id: str | None
+    received_at: datetime
+
+    def event(self) -> Event:
+        return _CODEC.decode(self.encoded)
+
+
+_CODEC: Codec[Event] = Codec(Event)
+_INBOX, _SEEN = plain_table(InboxEntry), plain_table(SeenUpdate)
+_ADD = insert(_INBOX)
+_REMOVE = delete(_INBOX).where(_INBOX.c.id == bindparam("entry_id"))
+_FIRST_OF_EACH_CHAT = (
+    select(func.min(_INBOX.c.id))
+    .where(_INBOX.c.chat_id.not_in(bindparam("skip", expanding=True)))
+    .group_by(_INBOX.c.chat_id)
+)
+_HEADS = (
+    select(_INBOX)
+    .where(_INBOX.c.id.in_(_FIRST_OF_EACH_CHAT))
+    .order_by(_INBOX.c.id)
+    .limit(bindparam("limit"))
+)
+
+
+async def first_sightings(
+    database: Database, connection: AsyncConnection, keys: Collection[int], now: datetime
+) -> set[int]:
+    """Records these updates as seen, and returns those that had not been."""
+    statement = database.insert(_SEEN).on_conflict_do_nothing().returning(_SEEN.c.key)
+    rows = [{"key": key, "received_at": now} for key in keys]
+    return set(await connection.scalars(statement, rows))
+
+
+async def add(connection: AsyncConnection, arrivals: Sequence[Incoming], now: datetime) -> None:
+    rows = [
+        {
+            "chat_id": arrival.chat_id,
+            "event": _CODEC.encode(arrival.event),
+            "press_id": arrival.press_id,
+            "received_at": now,
+        }
+        for arrival in arrivals
+    ]
+    if rows:
+        await connection.execute(_ADD, rows)
+
+
+async def heads(database: Database, skip: Collection[int], limit: int) -> list[Entry]:
+    """The oldest entry of each chat not in `skip`, oldest first."""
+    async with database.reading() as connection:
+        rows = await connection.execute(_HEADS, {"skip": list(skip), "limit": limit})
+    return [Entry(*row) for row in rows]
+
+
+async def still_waiting(database: Database, entries: Sequence[Entry]) -> list[Entry]:
+    query = select(_INBOX.c.id).where(_INBOX.c.id.in_(entry.id for entry in entries))
+    async with database.reading() as connection:
+        waiting = set(await connection.scalars(query))
+    return [entry for entry in entries if entry.id in waiting]
+
+
+def finish(work: Work, entry: Entry) -> None:
+    """Of all the works that finish one entry, only one can commit."""
+    work.execute(_REMOVE, {"entry_id": entry.id}, must_match=True)
+
+
+async def forget_old_updates(database: Database, now: datetime) -> None:
+    old = _SEEN.c.received_at < now - REMEMBER_UPDATES_FOR
+    async with database.transaction() as connection:
+        await connection.execute(delete(_SEEN).where(old))

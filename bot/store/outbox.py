@@ -1,0 +1,121 @@
+"""Replies that were decided on and are not yet known to have reached Telegram."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import Index, bindparam, delete, func, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.orm import Mapped, mapped_column
+
+from bot.replies import Edit, Outgoing, Send
+from bot.store.base import Base
+from bot.store.database import Database
+from bot.store.queues import ROW_ID, Codec, plain_table
+from bot.store.work import Work
+
+KEEP_TRYING_FOR = timedelta(days=1)
+MOST_FOR_ONE_CHAT = 1000
+
+
+class OutboxEntry(Base):
+    __tablename__ = "outbox"
+    # An id must never be used again: an edit may be replaced while it is being sent.
+    __table_args__ = (Index(None, "chat_id", "id"), {"sqlite_autoincrement": True})
+
+    id: Mapped[int] = mapped_column(ROW_ID, primary_key=True)
+    chat_id: Mapped[int]
+    reply: Mapped[str]
+    paced: Mapped[bool]
+    """Counts towards Telegram's flood limits, as reactions and deletions don't."""
+    edits: Mapped[int | None]
+    """The message that an edit replaces."""
+    received_at: Mapped[datetime]
+    """When the event that it answers came."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    id: int
+    chat_id: int
+    encoded: str
+    paced: bool
+    received_at: datetime
+
+    def reply(self) -> Outgoing:
+        return _CODEC.decode(self.encoded)
+
+
+_CODEC: Codec[Outgoing] = Codec(Outgoing)
+_OUTBOX = plain_table(OutboxEntry)
+_COLUMN = _OUTBOX.c
+_ADD = insert(_OUTBOX)
+_REMOVE = delete(_OUTBOX).where(_COLUMN.id.in_(bindparam("ids", expanding=True)))
+_SUPERSEDE = delete(_OUTBOX).where(
+    _COLUMN.chat_id == bindparam("chat"), _COLUMN.edits == bindparam("message")
+)
+_FIRST_OF_EACH_CHAT = (
+    select(func.min(_COLUMN.id))
+    .where(
+        _COLUMN.chat_id.not_in(bindparam("skip", expanding=True)),
+        ~_COLUMN.paced | _COLUMN.chat_id.not_in(bindparam("at_limit", expanding=True)),
+    )
+    .group_by(_COLUMN.chat_id)
+)
+_HEADS = (
+    select(_COLUMN.id, _COLUMN.chat_id, _COLUMN.reply, _COLUMN.paced, _COLUMN.received_at)
+    .where(_COLUMN.id.in_(_FIRST_OF_EACH_CHAT))
+    .order_by(_COLUMN.id)
+    .limit(bindparam("limit"))
+)
+
+
+def queue(work: Work, replies: Sequence[Outgoing], received_at: datetime) -> None:
+    """Queues replies when `work` commits. An edit replaces any still waiting for its message."""
+    for reply in replies:
+        if isinstance(reply, Edit):
+            work.execute(_SUPERSEDE, {"chat": reply.chat_id, "message": reply.message_id})
+        work.execute(_ADD, _values(reply) | {"received_at": received_at})
+
+
+async def add(connection: AsyncConnection, sends: Sequence[Send], now: datetime) -> None:
+    if sends:
+        await connection.execute(_ADD, [_values(send) | {"received_at": now} for send in sends])
+
+
+async def heads(
+    database: Database, skip: Collection[int], at_limit: Collection[int], limit: int
+) -> list[Entry]:
+    """The oldest entry of each chat not in `skip`; for a chat `at_limit`, the oldest unpaced."""
+    parameters = {"skip": list(skip), "at_limit": list(at_limit), "limit": limit}
+    async with database.reading() as connection:
+        rows = await connection.execute(_HEADS, parameters)
+    return [Entry(*row) for row in rows]
+
+
+async def remove(connection: AsyncConnection, ids: Collection[int]) -> None:
+    await connection.execute(_REMOVE, {"ids": list(ids)})
+
+
+async def replace(connection: AsyncConnection, entry: Entry, reply: Outgoing) -> None:
+    """Gives an entry's place in the queue to another reply."""
+    await connection.execute(update(_OUTBOX).where(_COLUMN.id == entry.id).values(_values(reply)))
+
+
+async def prune(database: Database, now: datetime) -> int:
+    """Drops replies that are too old, or the oldest of too many for one chat. Returns how many."""
+    place = func.row_number().over(partition_by=_COLUMN.chat_id, order_by=_COLUMN.id.desc())
+    placed = select(_COLUMN.id, place.label("place")).subquery()
+    surplus = _COLUMN.id.in_(select(placed.c.id).where(placed.c.place > MOST_FOR_ONE_CHAT))
+    stale = _COLUMN.received_at < now - KEEP_TRYING_FOR
+    async with database.transaction() as connection:
+        return (await connection.execute(delete(_OUTBOX).where(surplus | stale))).rowcount
+
+
+def _values(reply: Outgoing) -> dict[str, object]:
+    return {
+        "chat_id": reply.chat_id,
+        "reply": _CODEC.encode(reply),
+        "paced": isinstance(reply, Send | Edit),
+        "edits": reply.message_id if isinstance(reply, Edit) else None,
+    }
