@@ -94,7 +94,7 @@ def test_the_examples_with_a_problem_never_pass_for_a_sound_board(example):
         "lеаrn .g.у.",
         "léarn .g.y.",
         "\ufeffle\u200barn\u00a0.g\u2060.y.\u200e",
-        "Your board\n⬛🟩⬛🟨⬛ LEARN\n\nTry DURST\n100 likely words: BERTH",
+        "Your board\n⬛🟩⬛🟨⬛ LEARN\n\nTry DURST\n100 words: BERTH",
     ],
 )
 def test_every_way_of_writing_a_row_reads_alike(text):
@@ -120,7 +120,7 @@ def test_every_way_of_writing_a_row_reads_alike(text):
         "⬛🟩⬛🟨⬛ LEARN\nmetes .g...",
         "Board\n⬛🟩⬛🟨⬛ LEARN\n⬛🟩⬛⬛⬛ METES\nTry BERYL",
         "learn, metes\nWordle 1,900 X/6*\n\n⬛🟩⬛🟨⬛\n⬛🟩⬛⬛⬛",
-        "Wordle 1,900 X/6\n⬛🟩⬛🟨⬛\n⬛🟩⬛⬛⬛\n\nWordleBot\nSkill 9/99\nLuck 4/99\nlearn\nmetes",
+        "Wordle 1,900 X/6\n⬛🟩⬛🟨⬛\n⬛🟩⬛⬛⬛\n\nWordleBot\nSkill 9/99\nLuck 4/99\nlearn metes",
         "phew\n⬛🟩⬛🟨⬛\n⬛🟩⬛⬛⬛\nmy guesses: learn and metes",
     ],
 )
