@@ -20,6 +20,15 @@ from bot.store.migrate import upgrade
 POSTGRES_URL = os.environ.get("WORDLER_TEST_POSTGRES_URL")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "database: uses one; `.ci/run` repeats it on PostgreSQL")
+
+
+def pytest_itemcollected(item):
+    if {"database_url", "postgres_url"} & set(getattr(item, "fixturenames", ())):
+        item.add_marker("database")
+
+
 def run(coroutine):
     """Run to the end on a loop of its own, whatever the test's loop is doing."""
     with ThreadPoolExecutor(1) as pool:
