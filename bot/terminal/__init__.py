@@ -1,0 +1,1 @@
+"""The transport behind `wordler chat`: typed lines in, replies printed."""
