@@ -1,15 +1,13 @@
 """Settings: from the environment, then `.env`, then the user's config file."""
 
-import codecs
-import io
 import os
 import re
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 from urllib.parse import urlsplit
 
 import platformdirs
-from dotenv.parser import parse_stream
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -21,10 +19,16 @@ from pydantic import (
     ValidationError,
 )
 
+from bot import envfile
 from bot.errors import SetupError
 
-MAX_FILE_BYTES = 1 << 20
 _PREFIXES = ("WORDLER_", "TELEGRAM_BOT_")
+# Plainer than pydantic's words, by how a setting's name ends.
+_EXPECTED = {
+    "LIMITS": "expected on or off",
+    "MINUTE": "expected a whole number from 1",
+    "PORT": "expected a port from 1 to 65535",
+}
 
 
 def config_file() -> Path:
@@ -33,8 +37,12 @@ def config_file() -> Path:
     return platformdirs.user_config_path("wordler", appauthor=False) / "config.env"
 
 
+def data_folder() -> Path:
+    return platformdirs.user_data_path("wordler", appauthor=False)
+
+
 def _default_database_url() -> str:
-    return f"sqlite:///{platformdirs.user_data_path('wordler', appauthor=False) / 'wordler.db'}"
+    return f"sqlite:///{data_folder() / 'wordler.db'}"
 
 
 def _token(token: SecretStr) -> SecretStr:
@@ -111,14 +119,14 @@ class Settings(BaseModel):
         return self.token.get_secret_value()
 
 
-def load_settings(**overrides: Any) -> Settings:
+def load_settings(**overrides: str) -> Settings:
     """Raises `SetupError` naming the bad setting and its source, but never its value.
 
     A setting left empty counts as not set. `overrides` are by setting name, and outrank the rest.
     """
     sources = {
-        str(config_file()): read_settings_file(config_file()),
-        ".env": read_settings_file(Path(".env")),
+        str(config_file()): envfile.read(config_file(), _PREFIXES),
+        ".env": envfile.read(Path(".env"), _PREFIXES),
         "the environment": {name: value.strip() for name, value in os.environ.items()},
         "what you entered": overrides,
     }
@@ -134,38 +142,10 @@ def load_settings(**overrides: Any) -> Settings:
     except ValidationError as error:
         fault = error.errors()[0]
         name = str(fault["loc"][0])
-        cause = fault["msg"].removeprefix("Value error, ").replace("Input should be", "expected")
-        if fault["type"] == "bool_parsing":
-            cause = "expected on or off"
+        cause = _EXPECTED.get(name.rpartition("_")[2], fault["msg"].removeprefix("Value error, "))
         raise SetupError(f"{name} in {origins[name]}: {cause}") from None
 
 
-def read_settings_file(path: Path) -> dict[str, str]:
-    """The `NAME=value` lines of a file, however it was saved. A missing file has none."""
-    settings = {}
-    for line in parse_stream(io.StringIO(read_settings_text(path), newline=None)):
-        source = line.original.string
-        unreadable = line.error or (line.key and line.value is None)
-        # A `.env` may be shared with other programs, whose lines are not ours to judge.
-        if unreadable and any(prefix in source.upper() for prefix in _PREFIXES):
-            number = line.original.line + source[: -len(source.lstrip())].count("\n")
-            raise SetupError(f"{path}, line {number}: expected NAME=value")
-        if line.key and line.value:
-            settings[line.key.upper()] = line.value.strip().strip("“”‘’")
-    return settings
-
-
-def read_settings_text(path: Path) -> str:
-    try:
-        if path.is_dir():  # `.env` is also a popular name for a virtual environment.
-            return ""
-        with path.open("rb") as file:
-            content = file.read(MAX_FILE_BYTES + 1)
-    except (FileNotFoundError, NotADirectoryError):
-        return ""
-    except OSError as error:
-        raise SetupError(f"Can't read {path}: {error.strerror}") from None
-    if len(content) > MAX_FILE_BYTES:
-        raise SetupError(f"{path} is over {MAX_FILE_BYTES >> 20} MB, too big for a settings file")
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return content.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+def save_settings(settings: Mapping[str, str]) -> None:
+    """Set these in the config file, keeping its other lines. Only its owner can then read it."""
+    envfile.update(config_file(), settings)

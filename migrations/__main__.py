@@ -10,7 +10,8 @@ from alembic.script import Script, ScriptDirectory
 from sqlalchemy import Connection
 
 from bot.store.database import Database
-from bot.store.migrate import alembic_config, upgrade
+from bot.store.migrate import upgrade
+from bot.store.revisions import alembic_config
 
 
 def write_revision(connection: Connection, name: str) -> str:

@@ -21,7 +21,7 @@ LOCK_WAIT_SECONDS = 5.0
 class Database:
     """Connects on first use. Failures surface as `Conflict` or `DatabaseUnavailableError`."""
 
-    def __init__(self, url: str, lock_wait: float = LOCK_WAIT_SECONDS) -> None:
+    def __init__(self, url: str | URL, lock_wait: float = LOCK_WAIT_SECONDS) -> None:
         self.url = _parse(url)
         self.path = Path(self.url.database or "") if self.is_sqlite else None
         self.name = str(self.path or self.url.set(drivername="postgresql", query={}))
@@ -31,6 +31,10 @@ class Database:
         self.engine = self._connect(6, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True)
         """In autocommit mode. For a connection that is held long; otherwise use `reading`."""
         self._writer = self._connect(1 if self.is_sqlite else 8)
+
+    @classmethod
+    def of_file(cls, path: Path) -> Self:
+        return cls(URL.create("sqlite", database=str(path)))
 
     @property
     def is_sqlite(self) -> bool:
@@ -66,6 +70,17 @@ class Database:
                     await connection.exec_driver_sql(f"PRAGMA synchronous={level}")
                     connection.info["durable"] = durable
                 await connection.exec_driver_sql("BEGIN IMMEDIATE")
+                yield connection
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[AsyncConnection]:
+        """A connection whose reads all see one moment. Writers are not held up."""
+        with self._recognising_errors():
+            async with self._writer.connect() as connection:
+                if self.is_sqlite:
+                    await connection.exec_driver_sql("BEGIN")
+                else:
+                    await connection.execution_options(isolation_level="REPEATABLE READ")
                 yield connection
 
     async def close(self) -> None:
@@ -110,12 +125,12 @@ class Database:
 
 def _prepare_sqlite(connection: Any, _record: object) -> None:
     cursor = connection.cursor()
-    for pragma in ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON", "secure_delete=ON"):
+    for pragma in ("synchronous=NORMAL", "foreign_keys=ON", "secure_delete=ON"):
         cursor.execute(f"PRAGMA {pragma}")
     cursor.close()
 
 
-def _parse(text: str) -> URL:
+def _parse(text: str | URL) -> URL:
     """The URL as people write it, with the async driver filled in."""
     try:
         url = make_url(text)

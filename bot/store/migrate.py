@@ -1,39 +1,33 @@
 """Bringing a database up to this release's schema."""
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
+import logging
 
-from bot.errors import SetupError
+from bot.store.backup import back_up_before_migration
 from bot.store.database import Database
+from bot.store.files import prepare_file
+from bot.store.revisions import changing_schema, known_revisions, migrate_to, read_revision
 
-_POSTGRES_LOCK = 0x776F72646C6572  # "wordler"
-
-
-def alembic_config(connection: Connection | None = None) -> Config:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "migrations:.")
-    config.set_main_option("file_template", "%%(rev)s_%%(slug)s")
-    return config
+log = logging.getLogger(__name__)
 
 
 async def upgrade(database: Database) -> None:
-    """Create or migrate the database, all or nothing. Raises `SetupError`."""
+    """Create the database, or back it up and migrate it, all or nothing.
+
+    Raises `SetupError`, having changed nothing, if it is unusable or from a newer release.
+    """
     if database.path:
-        try:
-            database.path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise SetupError(f"Can't use the database {database.name}: {error.strerror}") from None
-    async with database.transaction() as connection:
-        await connection.run_sync(_upgrade, database)
-
-
-def _upgrade(connection: Connection, database: Database) -> None:
-    if not database.is_sqlite:
-        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_POSTGRES_LOCK})")
-    config = alembic_config(connection)
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current != ScriptDirectory.from_config(config).get_current_head():
-        command.upgrade(config, "head")
+        prepare_file(database.path)
+    async with database.reading() as connection:
+        revision = await read_revision(connection, database.name)
+        if database.is_sqlite:
+            await connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+    newest = next(iter(known_revisions()), None)
+    if revision == newest:
+        return
+    async with changing_schema(database) as connection:
+        # Another instance may have done it while this one waited.
+        revision = await read_revision(connection, database.name)
+        if revision and revision != newest:
+            backup = await back_up_before_migration(database, revision)
+            log.info("Migrating from schema %s to %s; the backup is %s", revision, newest, backup)
+        await connection.run_sync(migrate_to, "head")

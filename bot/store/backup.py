@@ -1,0 +1,81 @@
+"""Backups. Whatever the database, a backup is one SQLite file, fit to use as it is."""
+
+import asyncio
+import glob
+import logging
+from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from bot.config import data_folder
+from bot.errors import SetupError
+from bot.files import whole_or_absent
+from bot.store.database import Database
+from bot.store.files import snapshot
+from bot.store.transfer import copy_database
+
+log = logging.getLogger(__name__)
+
+DAILY_BACKUPS = 7
+SCHEMA_BACKUP_DAYS = 30
+
+
+def backup_folder(database: Database) -> Path:
+    return (database.path.parent if database.path else data_folder()) / "backups"
+
+
+async def back_up(database: Database, place: Path | None = None) -> Path:
+    """To a new file, or into a folder. Safe while the bot runs; never overwrites."""
+    return await _write(database, _new_file(database, place))
+
+
+async def back_up_before_migration(database: Database, revision: str) -> Path:
+    """One for each schema, so a migration that fails at every restart can't fill the disk."""
+    target = backup_folder(database) / f"{_stem(database)}-schema-{revision}.db"
+    return await _write(database, target)
+
+
+async def rotate_backups(database: Database, now: datetime) -> None:
+    """Take today's SQLite backup if there is none yet, then drop the old ones. Call it often."""
+    folder, stem = backup_folder(database), glob.escape(_stem(database))
+    todays = folder / f"{_stem(database)}-daily-{now.astimezone(UTC):%Y-%m-%d}.db"
+    if database.is_sqlite and not todays.exists():
+        log.info("Backed up to %s", await _write(database, todays))
+    for path in sorted(folder.glob(f"{stem}-daily-????-??-??.db"))[:-DAILY_BACKUPS]:
+        path.unlink()
+    _drop_older(folder.glob(f"{stem}-schema-????.db"), now - timedelta(days=SCHEMA_BACKUP_DAYS))
+    _drop_older(folder.glob("*.partial"), now - timedelta(days=1))  # Left by a killed process.
+
+
+async def _write(database: Database, target: Path) -> Path:
+    try:
+        with whole_or_absent(target) as partial:
+            if database.path:
+                await asyncio.to_thread(snapshot, database.path, partial)
+            else:
+                async with Database.of_file(partial) as copy:
+                    await copy_database(database, copy)
+    except OSError as error:
+        raise SetupError(f"Can't write the backup {target}: {error.strerror}") from None
+    return target
+
+
+def _new_file(database: Database, place: Path | None) -> Path:
+    name = f"{_stem(database)}-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.db"
+    if place is None:
+        target = backup_folder(database) / name
+    else:
+        target = place / name if place.is_dir() else place
+    if target.exists():
+        raise SetupError(f"{target} already exists")
+    return target
+
+
+def _drop_older(paths: Iterable[Path], limit: datetime) -> None:
+    for path in list(paths):
+        if path.stat().st_mtime < limit.timestamp():
+            path.unlink()
+
+
+def _stem(database: Database) -> str:
+    return database.path.stem if database.path else database.url.database or "postgres"

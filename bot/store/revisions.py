@@ -1,0 +1,73 @@
+"""Which schema a database has, and moving it to another with Alembic."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.errors import SetupError
+from bot.store.database import Database
+
+SCRIPTS = "migrations:."
+_POSTGRES_LOCK = int.from_bytes(b"wordler")
+
+
+def alembic_config(connection: Connection | None = None) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", SCRIPTS)
+    config.set_main_option("file_template", "%%(rev)s_%%(slug)s")
+    return config
+
+
+def known_revisions() -> list[str]:
+    """This release's, the newest first."""
+    scripts = ScriptDirectory.from_config(alembic_config())
+    return [script.revision for script in scripts.walk_revisions()]
+
+
+async def read_revision(connection: AsyncConnection, name: str) -> str | None:
+    """None for a database never migrated. Raises `SetupError` for one that we don't know."""
+    found = await connection.run_sync(
+        lambda sync: MigrationContext.configure(sync).get_current_heads()
+    )
+    if not set(found) <= set(known_revisions()):
+        raise SetupError(
+            f"The database {name} is from a newer release (schema {', '.join(found)}) "
+            "and was left untouched: upgrade wordler"
+        )
+    return found[0] if found else None
+
+
+@asynccontextmanager
+async def changing_schema(database: Database) -> AsyncIterator[AsyncConnection]:
+    """One transaction, which waits for any other instance's to end."""
+    if database.is_sqlite:
+        # Altering a table drops it, which with foreign keys on would delete its rows' children.
+        opening = ["PRAGMA foreign_keys=OFF", "BEGIN IMMEDIATE"]
+    else:
+        opening = ["BEGIN", "SET lock_timeout=0", f"SELECT pg_advisory_xact_lock({_POSTGRES_LOCK})"]
+    async with database.reading() as connection:
+        try:
+            for statement in opening:
+                await connection.exec_driver_sql(statement)
+            yield connection
+            await connection.exec_driver_sql("COMMIT")
+        finally:
+            await connection.invalidate()  # Closing it undoes its settings and any unfinished work.
+
+
+def migrate_to(connection: Connection, revision: str) -> None:
+    try:
+        command.upgrade(alembic_config(connection), revision)
+    except DBAPIError as error:
+        cause = str(error.orig).splitlines()[0]
+        raise SetupError(f"Can't migrate the database, so it is as it was: {cause}") from error
+    is_sqlite = connection.dialect.name == "sqlite"
+    if is_sqlite and (orphan := connection.exec_driver_sql("PRAGMA foreign_key_check").first()):
+        raise SetupError(f"Can't migrate the database: a row of {orphan[0]} would lose its parent")

@@ -1,0 +1,114 @@
+import socket
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from sqlalchemy import text
+from sqlalchemy.exc import DBAPIError
+
+from bot.errors import SetupError
+from bot.store.base import new_id
+from bot.store.database import Database
+from bot.store.errors import DatabaseUnavailableError
+from bot.store.files import sole_instance
+
+TOUCH = text("UPDATE alembic_version SET version_num = version_num")
+
+
+async def write(database, statement, **options):
+    async with database.transaction(**options) as connection:
+        await connection.execute(statement)
+
+
+async def test_a_locked_database_is_unavailable_until_it_is_released(database, database_url):
+    async with Database(database_url, lock_wait=0.01) as other:
+        async with database.transaction() as holder:
+            await holder.execute(TOUCH)
+            with pytest.raises(DatabaseUnavailableError, match="lock"):
+                await write(other, TOUCH)
+            async with other.reading() as connection:
+                assert await connection.scalar(text("SELECT count(*) FROM alembic_version")) == 1
+        await write(other, TOUCH)
+
+
+async def test_a_full_database_is_unavailable_until_there_is_room(home):
+    big = text("CREATE TABLE big AS SELECT zeroblob(100000)")
+    async with Database.of_file(home / "small.db") as database:
+        await write(database, text("PRAGMA max_page_count = 5"))
+        with pytest.raises(DatabaseUnavailableError, match="full"):
+            await write(database, big)
+        await write(database, text("PRAGMA max_page_count = 500"))
+        await write(database, big)
+
+
+async def test_an_absent_server_is_unavailable_and_its_password_is_not_shown():
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        url = f"postgres://bot:hunter2@127.0.0.1:{unused.getsockname()[1]}/x?sslmode=disable"
+        async with Database(url) as database:
+            with pytest.raises(DatabaseUnavailableError, match=r"127\.0\.0\.1") as raised:
+                await write(database, TOUCH)
+    assert "hunter2" not in str(raised.value)
+
+
+async def test_postgres_is_usable_again_after_it_drops_every_connection(postgres_url):
+    async with Database(postgres_url) as database, Database(postgres_url) as admin:
+        await write(database, text("SELECT 1"))
+        await write(
+            admin,
+            text(
+                "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity "
+                "WHERE datname = current_database() AND pid != pg_backend_pid()"
+            ),
+        )
+        with pytest.raises(DatabaseUnavailableError):
+            await write(database, text("SELECT 1"))
+        await write(database, text("SELECT 1"))
+
+
+async def test_only_a_durable_commit_waits_for_the_disk(home):
+    levels = []
+    async with Database.of_file(home / "bot.db") as database:
+        for durable in (False, True, False):
+            async with database.transaction(durable=durable) as connection:
+                levels.append(await connection.scalar(text("PRAGMA synchronous")))
+    assert levels == [1, 2, 1]
+
+
+async def test_an_error_does_not_quote_its_parameters(database):
+    with pytest.raises(DBAPIError) as raised:
+        await write(database, text("SELECT :said FROM nowhere").bindparams(said="my secret"))
+    assert "my secret" not in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    "url", ["bot.db", "sqlite://", "sqlite://bot.db", "sqlite:///:memory:", "mysql://a@b/c"]
+)
+def test_a_url_that_cannot_keep_data_gets_an_example(url):
+    with pytest.raises(SetupError, match="sqlite:///FILE"):
+        Database(url)
+
+
+def test_postgres_without_its_driver_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "asyncpg", None)
+    with pytest.raises(SetupError, match=r"\[postgres\]"):
+        Database("postgresql://127.0.0.1/x")
+
+
+def test_one_file_has_one_instance_however_it_is_spelt(home):
+    other_spelling = Database("sqlite:///./bot.db")
+    with (
+        sole_instance(Database.of_file(home / "bot.db")),
+        pytest.raises(SetupError, match="already running"),
+        sole_instance(other_spelling),
+    ):
+        pass
+    with sole_instance(other_spelling):
+        pass
+
+
+def test_ids_are_distinct_rising_and_fit_in_62_bits():
+    with ThreadPoolExecutor(4) as pool:
+        batches = list(pool.map(lambda _: [new_id() for _ in range(500)], range(4)))
+    assert all(batch == sorted(batch) and 0 < batch[0] < 2**62 for batch in batches)
+    assert len(set().union(*batches)) == 2000
