@@ -46,6 +46,10 @@ class Summary:
     """Up to ten answers, each with its worst game, the worst first."""
 
     @property
+    def lost(self) -> int:
+        return self.games - self.won
+
+    @property
     def mean(self) -> float:
         return self.total / self.games
 

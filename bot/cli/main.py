@@ -10,8 +10,15 @@ import sys
 from collections.abc import Sequence
 
 import typer
+from typer.core import TyperGroup
 
+from bot.cli.history import import_history, status
 from bot.cli.output import note
+from bot.cli.play import play
+from bot.cli.routing import route
+from bot.cli.stats import stats
+from bot.errors import SetupError
+from solver import WordlerError
 
 _FAILED, _BAD_INPUT, _INTERRUPTED = 1, 2, 130
 
@@ -23,18 +30,28 @@ def build_app() -> typer.Typer:
         context_settings={"help_option_names": ["--help", "-h"]},
     )
     app.callback()(lambda: None)
+    for command in (play, stats):
+        app.command(rich_help_panel="Play and study")(command)
+
+    history = typer.Typer(help="The NYT's past answers, on which `daily` rests.")
+    history.command("import")(import_history)
+    history.command()(status)
+    app.add_typer(history, name="history", rich_help_panel="Today's puzzle")
     return app
 
 
 def run(arguments: Sequence[str]) -> int:
     """Run one command line and return its exit status. A failure is one line on standard error."""
     command = typer.main.get_command(build_app())
+    assert isinstance(command, TyperGroup)
     try:
-        status = command.main(arguments, "wordler", standalone_mode=False)
+        ending = command.main(route(arguments, command), "wordler", standalone_mode=False)
         sys.stdout.flush()
     except typer.TyperException as error:
         return _fail(error.format_message(), error.exit_code)
-    except typer.Abort:
+    except (WordlerError, SetupError) as error:
+        return _fail(str(error), _BAD_INPUT)
+    except (typer.Abort, KeyboardInterrupt):
         return _INTERRUPTED
     except BrokenPipeError:
         # The reader has all it wants. Python flushes again on exit, so give that somewhere to go.
@@ -44,12 +61,12 @@ def run(arguments: Sequence[str]) -> int:
         if error.filename is None:
             return _fail(str(error), _FAILED)
         return _fail(f"{error.filename}: {error.strerror}", _BAD_INPUT)
-    return status if isinstance(status, int) else 0
+    return ending if isinstance(ending, int) else 0
 
 
-def _fail(message: str, status: int) -> int:
+def _fail(message: str, exit_code: int) -> int:
     note(f"wordler: {' '.join(message.split())}")
-    return status
+    return exit_code
 
 
 def main() -> None:

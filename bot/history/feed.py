@@ -8,8 +8,7 @@ from bot.history.importer import download, import_listing
 from bot.history.listing import read_listing
 from bot.history.witnesses import forget_witnesses, learn
 from bot.store.database import Database
-from bot.store.history import history_at, latest_revision
-from bot.store.work import Work
+from bot.store.history import current_history
 from solver import WordlerError
 from solver.daily import cutoff
 
@@ -61,8 +60,7 @@ class Feed:
         until = cutoff(now)
         await learn(self._database, until)
         await forget_witnesses(self._database, now.date())
-        work = Work(self._database)
-        history = await history_at(work, await latest_revision(work))
+        history = await current_history(self._database)
         last = max((day for day in history if day <= until), default=None)
         if last is None:
             log.warning("There is no history of past answers, so advice is weaker. %s", _REMEDY)

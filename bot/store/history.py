@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from datetime import date
 
-from sqlalchemy import func, insert, select
+from sqlalchemy import func, insert, inspect, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.store.base import Base
+from bot.store.database import Database
 from bot.store.work import Work
 
 
@@ -47,6 +48,17 @@ async def history_at(work: Work, revision: int, *, imported_only: bool = False) 
     if imported_only:
         query = query.where(PastAnswer.imported)
     return {row.day: row.word for row in await work.rows(query.order_by(PastAnswer.revision))}
+
+
+async def current_history(database: Database) -> dict[date, str]:
+    work = Work(database)
+    return await history_at(work, await latest_revision(work))
+
+
+async def has_history_tables(database: Database) -> bool:
+    """False for a database that has never been migrated."""
+    async with database.reading() as connection:
+        return await connection.run_sync(lambda c: inspect(c).has_table(PastAnswer.__tablename__))
 
 
 def record(work: Work, revision: int, answers: Mapping[date, str], *, imported: bool) -> None:

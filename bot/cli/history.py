@@ -1,0 +1,126 @@
+"""`wordler history`: the NYT's past answers, on which the `daily` answer set rests."""
+
+import sys
+from collections.abc import Mapping
+from datetime import UTC, date, datetime, timedelta
+from itertools import pairwise
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.options import Json
+from bot.cli.output import InputError, counted, print_json
+from bot.cli.stored import stored_history, with_database
+from bot.history.dates import Order
+from bot.history.listing import MAX_BYTES, Listing, read_listing
+from solver.daily import FIRST_PUZZLE, Kind, cutoff, forecast
+from solver.files import read_text
+
+Source = Annotated[
+    str,
+    typer.Argument(
+        metavar="FILE|URL", help="CSV, JSON or lines of text, each with a date and a word."
+    ),
+]
+DayFirst = Annotated[
+    bool | None,
+    typer.Option("--day-first/--month-first", help="How to read a date such as 01/02/2024."),
+]
+
+_KIND_NAMES = {Kind.ORIGINAL: "unused originals", Kind.NEW: "new words", Kind.REPEAT: "repeats"}
+_GAPS_SHOWN = 5
+_DAY = timedelta(days=1)
+
+
+def import_history(
+    source: Source,
+    day_first: DayFirst = None,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Let this list correct an earlier import.")
+    ] = False,
+    json: Json = False,
+) -> None:
+    """Add a list of past answers to the database: all of it, or nothing."""
+    from bot.history.importer import import_listing
+
+    listing = load_listing(source, day_first)
+    imported = with_database(lambda database: import_listing(database, listing, replace))
+    counts = {
+        "added": imported.added,
+        "corrected": imported.corrected,
+        "unchanged": imported.unchanged,
+    }
+    if json:
+        print_json(counts)
+    else:
+        details = ", ".join(f"{count:,} {name}" for name, count in counts.items())
+        print(f"Read {counted(len(listing.answers), 'day')}: {details}.")
+
+
+def status(json: Json = False) -> None:
+    """Show the days that the history covers, its gaps, and the current mix of answers."""
+    until = cutoff(datetime.now(UTC))
+    stored = stored_history(until)
+    history = {day: word for day, word in stored.items() if day <= until}
+    days, gaps = sorted(history), _gaps(history)
+    outlook = forecast(history, until)
+    if json:
+        print_json(
+            {
+                "days": len(days),
+                "first": str(days[0]) if days else None,
+                "last": str(days[-1]) if days else None,
+                "held_back": len(stored) - len(days),
+                "gaps": [[str(first), str(last)] for first, last in gaps],
+                "mix": {kind.name.lower(): round(outlook.share(kind), 4) for kind in Kind},
+            }
+        )
+        return
+    if days:
+        print(f"History: {counted(len(days), 'day')}, {days[0]} to {days[-1]}")
+        print(f"Gaps: {_spell_gaps(gaps)}")
+        behind = (until - days[-1]).days
+        print(f"Behind: {counted(behind, 'day')}" if behind else "Up to date")
+        print("Mix expected of the next answer:")
+        for kind, name in _KIND_NAMES.items():
+            print(f"  {outlook.share(kind):6.1%}  {name} ({outlook.size(kind):,})")
+    else:
+        print("No history, so `daily` is the same as `common`. Try `wordler history import FILE`.")
+    if held_back := len(stored) - len(days):
+        print(f"Held back: {counted(held_back, 'day')} not yet over in every time zone")
+
+
+def load_listing(source: str, day_first: bool | None) -> Listing:
+    """Read a file, an http(s) address, or standard input if `source` is `-`."""
+    if source.lower().startswith(("http://", "https://")):
+        import asyncio
+
+        from bot.history.importer import download
+
+        text = asyncio.run(download(source))
+    elif "://" in source:
+        raise InputError("An address must begin with http:// or https://.")
+    elif source == "-":
+        text = read_text(sys.stdin.buffer, MAX_BYTES)
+    else:
+        with Path(source).open("rb") as file:
+            text = read_text(file, MAX_BYTES)
+    return read_listing(
+        text, {True: Order.DAY_FIRST, False: Order.MONTH_FIRST, None: None}[day_first]
+    )
+
+
+def _gaps(history: Mapping[date, str]) -> list[tuple[date, date]]:
+    """The first and last day of each run that is missing, from the first puzzle on."""
+    days = [FIRST_PUZZLE - _DAY, *sorted(history)]
+    return [(a + _DAY, b - _DAY) for a, b in pairwise(days) if b - a > _DAY]
+
+
+def _spell_gaps(gaps: list[tuple[date, date]]) -> str:
+    if not gaps:
+        return "none"
+    missing = sum((last - first).days + 1 for first, last in gaps)
+    latest = [f"{a}" if a == b else f"{a} to {b}" for a, b in gaps[-_GAPS_SHOWN:]]
+    earlier = [f"{len(gaps) - _GAPS_SHOWN:,} earlier"] if len(gaps) > _GAPS_SHOWN else []
+    return f"{counted(missing, 'day')} missing ({', '.join(earlier + latest)})"

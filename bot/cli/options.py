@@ -1,0 +1,117 @@
+"""The options that several commands share, each declared once."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, is_dataclass
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+import words
+from bot.cli.output import InputError, counted, note
+from bot.cli.stored import todays_answers
+from solver import ANSWER_SETS, AnswerSet, Position, Rules, answer_set
+from solver.dictionary import read_dictionary
+
+Json = Annotated[bool, typer.Option("--json", help="Write JSON, one result a line.")]
+Guesses = Annotated[int, typer.Option(metavar="N", help="Guesses allowed.")]
+Hard = Annotated[
+    bool, typer.Option("--hard", "-d", help="Hard mode: greens stay and yellows are reused.")
+]
+Seed = Annotated[int | None, typer.Option(metavar="S", help="Makes random choices repeatable.")]
+
+
+def one_of(names: tuple[str, ...]) -> Callable[[str], list[str]]:
+    """Shell completion for an option that takes one of `names`."""
+
+    def complete(incomplete: str) -> list[str]:
+        return [name for name in names if name.startswith(incomplete)]
+
+    return complete
+
+
+def clean_word(text: str) -> str:
+    """A word as it was typed or pasted, without its quotes or comma."""
+    word = text.strip(" \t\r\n,;'\"“”‘’`").lower()
+    if not word.isalpha():
+        raise InputError(f"A word is made of letters, unlike {text[:30]!r}.")
+    return word
+
+
+@dataclass(frozen=True)
+class GameOptions:
+    """Which words and which rules."""
+
+    answers: Annotated[
+        str | None,
+        typer.Option(
+            metavar="SET",
+            help=f"{', '.join(ANSWER_SETS)}. Advice defaults to daily, and all else to common.",
+            autocompletion=one_of(ANSWER_SETS),
+        ),
+    ] = None
+    hard: Hard = False
+    candidates_only: Annotated[
+        bool, typer.Option("--candidates-only", help="Every guess must be a possible answer.")
+    ] = False
+    length: Annotated[int | None, typer.Option(metavar="N", help="Letters, 4 to 11.")] = None
+    guesses: Guesses = 6
+    dictionary: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Play with this word list, up to 16 MB.")
+    ] = None
+
+    def start(self, default: str = "common", length: int | None = None) -> Position:
+        """The empty board. `length` is that of the words given, for want of `--length`."""
+        rules = Rules(self.hard, self.guesses, self.candidates_only)
+        return Position(
+            self._answers(default, length if self.length is None else self.length), rules
+        )
+
+    def _answers(self, default: str, length: int | None) -> AnswerSet:
+        if length is not None and length not in words.LENGTHS:
+            shortest, longest = words.LENGTHS[0], words.LENGTHS[-1]
+            raise InputError(f"Words have {shortest} to {longest} letters, not {length}.")
+        if self.dictionary is not None:
+            if self.answers is not None:
+                raise InputError("Give --answers or --dictionary, not both.")
+            return _dictionary(self.dictionary, length)
+        name, length = (self.answers or default).lower(), length or words.NYT_LENGTH
+        is_todays = name == "daily" and length == words.NYT_LENGTH
+        return todays_answers() if is_todays else answer_set(name, length)
+
+
+def _dictionary(path: Path, length: int | None) -> AnswerSet:
+    dictionary = read_dictionary(path, length)
+    answers, skipped = dictionary.answers, dictionary.skipped
+    reasons = ", ".join(f"{count:,} {reason}" for reason, count in skipped.items())
+    note(
+        f"{path.name}: kept {counted(len(answers.words), 'word')} of {answers.length} letters, "
+        f"skipped {sum(skipped.values()):,}" + (f" ({reasons})." if skipped else ".")
+    )
+    return answers
+
+
+def grouped(command: Callable[..., None]) -> Callable[..., None]:
+    """Lets a command take a dataclass, such as `GameOptions`, whose fields become options."""
+    groups: dict[str, Any] = {}
+    flat: list[inspect.Parameter] = []
+    for name, parameter in inspect.signature(command).parameters.items():
+        if is_dataclass(parameter.annotation):
+            groups[name] = parameter.annotation
+            flat += inspect.signature(groups[name]).parameters.values()
+        else:
+            flat.append(parameter)
+
+    @wraps(command)
+    def regrouped(**values: Any) -> None:
+        for name, group in groups.items():
+            fields = inspect.signature(group).parameters
+            values[name] = group(**{field: values.pop(field) for field in fields})
+        command(**values)
+
+    keywords = [parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY) for parameter in flat]
+    regrouped.__signature__ = inspect.Signature(keywords)  # type: ignore[attr-defined]
+    regrouped.__annotations__ = {parameter.name: parameter.annotation for parameter in flat}
+    return regrouped

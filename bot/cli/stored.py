@@ -1,0 +1,74 @@
+"""The commands' way to the bot's database. SQLAlchemy loads only once there is one to open."""
+
+from collections.abc import Awaitable, Callable
+from datetime import UTC, date, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from bot.cli.output import note
+from bot.errors import SetupError
+from solver import AnswerSet
+from solver.daily import cutoff, daily_answers
+
+if TYPE_CHECKING:
+    from bot.store.database import Database
+
+Outcome = TypeVar("Outcome")
+
+
+def with_database(
+    task: Callable[["Database"], Awaitable[Outcome]], migrate: bool = True
+) -> Outcome:
+    """Run `task` on the configured database, which `migrate` creates or brings up to date."""
+    import asyncio
+
+    from bot.store.database import Database
+
+    async def run() -> Outcome:
+        async with Database(_database_url()) as database:
+            if migrate:
+                from bot.store.migrate import upgrade
+
+                await upgrade(database)
+            return await task(database)
+
+    return asyncio.run(run())
+
+
+def stored_history(until: date) -> dict[date, str]:
+    """Every stored answer, and those that witnesses agree on. Never creates a database."""
+    if not _has_database():
+        return {}
+
+    from bot.history.witnesses import learn
+    from bot.store.history import current_history, has_history_tables
+
+    async def read(database: "Database") -> dict[date, str]:
+        if not await has_history_tables(database):
+            return {}
+        await learn(database, until)
+        return await current_history(database)
+
+    return with_database(read, migrate=False)
+
+
+def todays_answers() -> AnswerSet:
+    """`daily`. A database out of reach costs the history, not the advice."""
+    until = cutoff(datetime.now(UTC))
+    try:
+        history = stored_history(until)
+    except SetupError as error:
+        note(f"Going without the history of past answers. {error}")
+        history = {}
+    return daily_answers(history, until)
+
+
+def _has_database() -> bool:
+    scheme, _, path = _database_url().partition(":///")
+    return not scheme.startswith("sqlite") or Path(path.partition("?")[0]).expanduser().exists()
+
+
+def _database_url() -> str:
+    from bot.config import load_settings
+
+    return load_settings().database_url

@@ -1,0 +1,50 @@
+"""Rows and questions in a terminal, or through a pipe."""
+
+import os
+import sys
+
+import typer
+
+from solver import Row
+
+_SQUARES = str.maketrans({"g": "🟩", "y": "🟨", ".": "⬛"})
+_COLOURS = {"g": ("black", "green"), "y": ("black", "yellow"), ".": ("white", "bright_black")}
+_MAX_ANSWER = 4096
+
+
+def show_row(row: Row, remark: str = "") -> None:
+    """Coloured tiles on a terminal, and elsewhere squares. The hint never rests on colour alone."""
+    if sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
+        tiles = "".join(map(_tile, row.guess.upper(), row.hint))
+        text = f"{tiles}  {row.hint}"
+    else:
+        text = f"{printable(row.hint.translate(_SQUARES), row.hint)} {row.guess.upper()}"
+    typer.echo(f"{text}  {remark}".rstrip())
+
+
+def printable(text: str, plain: str) -> str:
+    """`text` if the console can show it, and otherwise `plain`."""
+    try:
+        text.encode(sys.stdout.encoding or "ascii")
+    except UnicodeEncodeError:
+        return plain
+    return text
+
+
+def ask(question: str) -> str | None:
+    """The next line that isn't blank, in lower case; None when the input ends or says `quit`."""
+    sys.stdout.flush()
+    while True:
+        if sys.stdin.isatty():
+            print(question, end=" ", file=sys.stderr, flush=True)
+        line = sys.stdin.readline(_MAX_ANSWER)
+        answer = " ".join(line.lstrip("\ufeff").lower().split())
+        if not line or answer in ("q", "/quit"):
+            return None
+        if answer:
+            return answer
+
+
+def _tile(letter: str, tile: str) -> str:
+    foreground, background = _COLOURS[tile]
+    return typer.style(f" {letter} ", fg=foreground, bg=background, bold=True)
