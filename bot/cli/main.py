@@ -12,10 +12,12 @@ from collections.abc import Sequence
 import typer
 from typer.core import TyperGroup
 
+from bot.cli.backup import backup, restore
 from bot.cli.history import import_history, status
 from bot.cli.output import note
 from bot.cli.play import play
 from bot.cli.routing import route
+from bot.cli.setup import setup
 from bot.cli.stats import stats
 from bot.errors import SetupError
 from solver import WordlerError
@@ -32,6 +34,9 @@ def build_app() -> typer.Typer:
     app.callback()(lambda: None)
     for command in (play, stats):
         app.command(rich_help_panel="Play and study")(command)
+
+    for command in (setup, backup, restore):
+        app.command(rich_help_panel="Run the bot")(command)
 
     history = typer.Typer(help="The NYT's past answers, on which `daily` rests.")
     history.command("import")(import_history)
