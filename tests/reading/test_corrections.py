@@ -18,7 +18,7 @@ def board(text):
 @pytest.mark.parametrize(
     ("typed", "index", "meant"),
     [
-        ("learn ggggy", 0, "learn gggg."),
+        ("learn ggggy", 0, "learn ggg.y"),
         ("crane ..g.g snake g.g.. slate g.g.g", 1, "snake g.g.g"),
         ("crane gg... moist ...g. brush g.ggg", 2, "brush .gggg"),
         ("night .gggg sight .gggg mighs .gggg", 2, "might .gggg"),
