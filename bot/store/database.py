@@ -4,16 +4,18 @@ import asyncio
 import importlib.util
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
-from sqlalchemy import URL, event, make_url
+from sqlalchemy import URL, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import SetupError
 from bot.store.errors import recognise
+from bot.store.sqlite import connect_to_file
 
 LOCK_WAIT_SECONDS = 5.0
 
@@ -103,31 +105,19 @@ class Database:
             raise
 
     def _connect(self, connections: int, **options: Any) -> AsyncEngine:
-        engine = create_async_engine(
+        if self.path:
+            options["async_creator"] = partial(connect_to_file, self.path, self._lock_wait)
+        else:
+            limits = {"lock_timeout": str(round(self._lock_wait * 1000))}
+            options["connect_args"] = {"timeout": 10, "server_settings": limits}
+        return create_async_engine(
             self.url,
             pool_size=connections,
             max_overflow=0,
             pool_use_lifo=True,
             hide_parameters=True,  # They hold what people typed, and errors are logged.
-            connect_args=self._driver_options(),
             **options,
         )
-        if self.is_sqlite:
-            event.listen(engine.sync_engine, "connect", _prepare_sqlite)
-        return engine
-
-    def _driver_options(self) -> dict[str, Any]:
-        if self.is_sqlite:
-            return {"timeout": self._lock_wait, "isolation_level": None}
-        lock_timeout = str(round(self._lock_wait * 1000))
-        return {"timeout": 10, "server_settings": {"lock_timeout": lock_timeout}}
-
-
-def _prepare_sqlite(connection: Any, _record: object) -> None:
-    cursor = connection.cursor()
-    for pragma in ("synchronous=NORMAL", "foreign_keys=ON", "secure_delete=ON"):
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()
 
 
 def _parse(text: str | URL) -> URL:

@@ -1,9 +1,10 @@
 """One event's reads and writes, with no transaction open until the end."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any, TypeVar, TypeVarTuple
 
-from sqlalchemy import Connection, Executable, Row, Select, inspect
+from sqlalchemy import Connection, Executable, Row, Select, bindparam, inspect, select
 from sqlalchemy.orm import Session
 from sqlalchemy.orm.exc import StaleDataError
 
@@ -13,7 +14,8 @@ from bot.store.errors import Conflict
 
 Model = TypeVar("Model", bound=Base)
 Columns = TypeVarTuple("Columns")
-Parameters = Mapping[str, Any] | Sequence[Mapping[str, Any]]
+Values = Mapping[str, Any]
+Parameters = Values | Sequence[Values]
 _Identity = tuple[type[Base], tuple[Any, ...]]
 
 
@@ -34,18 +36,17 @@ class Work:
         """By primary key; a composite one is a tuple."""
         identity = (model, key if isinstance(key, tuple) else (key,))
         if identity not in self._known:
-            async with self.database.reading() as connection:
-                self._known.setdefault(identity, await connection.run_sync(_get, model, key))
-        found: Model | None = self._known[identity]
+            await self.all(_by_key(model), {f"key_{n}": part for n, part in enumerate(identity[1])})
+        found: Model | None = self._known.setdefault(identity, None)
         return found
 
     async def first(self, query: Select[Model]) -> Model | None:
         found = await self.all(query.limit(1 + len(self._deleted)))
         return found[0] if found else None
 
-    async def all(self, query: Select[Model]) -> list[Model]:
+    async def all(self, query: Select[Model], parameters: Values | None = None) -> list[Model]:
         async with self.database.reading() as connection:
-            loaded = await connection.run_sync(_load, query)
+            loaded = await connection.run_sync(_load, query, parameters)
         deleted = {_identity(each) for each in self._deleted}
         found = []
         for record in loaded:
@@ -57,7 +58,7 @@ class Work:
         return found
 
     async def rows(
-        self, query: Select[*Columns], parameters: Mapping[str, Any] | None = None
+        self, query: Select[*Columns], parameters: Values | None = None
     ) -> Sequence[Row[*Columns]]:
         """Plain values, as they are in the database."""
         async with self.database.reading() as connection:
@@ -117,11 +118,15 @@ def _identity(record: Base) -> _Identity:
     return type(record), tuple(inspect(record).mapper.primary_key_from_instance(record))
 
 
-def _get(connection: Connection, model: type[Model], key: Any) -> Model | None:
-    with Session(connection) as session:
-        return session.get(model, key)
+@cache
+def _by_key(model: type[Base]) -> Select[Any]:
+    """Built once: a new statement costs more to look up than SQLite takes to run it."""
+    key = enumerate(inspect(model).primary_key)
+    return select(model).where(*(column == bindparam(f"key_{n}") for n, column in key))
 
 
-def _load(connection: Connection, query: Select[Model]) -> Sequence[Model]:
+def _load(
+    connection: Connection, query: Select[Model], parameters: Values | None
+) -> Sequence[Model]:
     with Session(connection) as session:
-        return session.scalars(query).all()
+        return session.scalars(query, parameters).all()
