@@ -1,5 +1,7 @@
 """Settings: from the environment, then `.env`, then the user's config file."""
 
+import difflib
+import logging
 import os
 import re
 from collections.abc import Mapping
@@ -21,6 +23,8 @@ from pydantic import (
 
 from bot import envfile
 from bot.errors import SetupError
+
+log = logging.getLogger(__name__)
 
 _PREFIXES = ("WORDLER_", "TELEGRAM_BOT_")
 # Plainer than pydantic's words, by how a setting's name ends.
@@ -135,6 +139,7 @@ def load_settings(**overrides: str) -> Settings:
         for name, value in source.items():
             if value and name.startswith(_PREFIXES):
                 values[name], origins[name] = value, origin
+    _warn_of_misspellings(origins)
     if "WORDLER_WEBHOOK_URL" in values and "WORDLER_WEBHOOK_SECRET" not in values:
         raise SetupError("WORDLER_WEBHOOK_URL needs WORDLER_WEBHOOK_SECRET, a long random string")
     try:
@@ -144,6 +149,14 @@ def load_settings(**overrides: str) -> Settings:
         name = str(fault["loc"][0])
         cause = _EXPECTED.get(name.rpartition("_")[2], fault["msg"].removeprefix("Value error, "))
         raise SetupError(f"{name} in {origins[name]}: {cause}") from None
+
+
+def _warn_of_misspellings(origins: Mapping[str, str]) -> None:
+    """Ignored in silence, WORDLER_ALLOWED_CHAT would leave the bot open to everyone."""
+    known = [str(field.validation_alias) for field in Settings.model_fields.values()]
+    for name in origins.keys() - known:
+        if meant := difflib.get_close_matches(name, known, n=1, cutoff=0.85):
+            log.warning("%s in %s is no setting: did you mean %s?", name, origins[name], meant[0])
 
 
 def save_settings(settings: Mapping[str, str]) -> None:

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
@@ -24,6 +25,8 @@ def read(path: Path, prefixes: tuple[str, ...]) -> dict[str, str]:
         name, source = (line.key or "").upper(), line.original.string
         if name.startswith(prefixes) and line.value is not None:
             values[name] = line.value.strip().strip("“”‘’")
+            if re.search("[\0-\x1f]", values[name]):  # Double quotes made a tab of C:\temp's \t.
+                raise SetupError(f"{name} in {path} has a control character: use single quotes")
         elif _is_malformed(line) and any(prefix in source.upper() for prefix in prefixes):
             blank_lines = source.removesuffix(source.lstrip()).count("\n")
             number = line.original.line + blank_lines
@@ -52,7 +55,10 @@ def _is_malformed(line: Binding) -> bool:
 def _lines(path: Path) -> Iterator[Binding]:
     content = _content(path)
     wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = content.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+    try:
+        text = content.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = content.decode("cp1252", errors="replace")
     return parse_stream(io.StringIO(text, newline=None))
 
 

@@ -53,6 +53,7 @@ def test_a_file_means_the_same_however_it_was_saved(home, content):
         ("WORDLER_MESSAGES_PER_MINUTE=0", "_MINUTE in .env: expected a whole number from 1"),
         ("WORDLER_WEBHOOK_URL=https://a.example", "needs WORDLER_WEBHOOK_SECRET"),
         ("A=1\n\nTELEGRAM_BOT_TOKEN: hunter2", ".env, line 3: expected NAME=value"),
+        ('WORDLER_DATABASE_URL="sqlite:///C:\\temp"', "use single quotes"),
         ("#" * (MAX_FILE_BYTES + 1), "over 1 MB"),
     ],
     ids=lambda text: text[:30],
@@ -63,6 +64,18 @@ def test_a_bad_setting_is_one_line_that_names_it_and_not_its_value(home, line, c
         load_settings()
     assert complaint in str(raised.value)
     assert not any(part in str(raised.value) for part in ("hunter2", "\n"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_an_accent_in_a_path_survives(home, encoding):
+    (home / ".env").write_text("WORDLER_HISTORY_URL=http://a/José", encoding)
+    assert load_settings().history_url == "http://a/José"
+
+
+def test_a_misspelt_setting_gets_a_warning(caplog):
+    load_settings(WORDLER_ALLOWED_CHAT="1", WORDLER_SOMETHING_NEWER="1")
+    [warning] = caplog.messages
+    assert "did you mean WORDLER_ALLOWED_CHATS?" in warning
 
 
 def test_a_missing_token_says_how_to_get_one():
