@@ -2,12 +2,15 @@
 
 from solver.advice import Advice
 from solver.answers import AnswerSet
+from solver.books import Record, record
 from solver.catalogue import ANSWER_SETS, answer_set
+from solver.engine import Solver
 from solver.errors import (
     IllegalGuessError,
     MalformedError,
     NoCandidatesError,
     SolvedError,
+    StoppedError,
     UnknownWordError,
     WordlerError,
 )
@@ -22,12 +25,16 @@ __all__ = [
     "MalformedError",
     "NoCandidatesError",
     "Position",
+    "Record",
     "Row",
     "Rules",
     "SolvedError",
+    "Solver",
+    "StoppedError",
     "Strategy",
     "UnknownWordError",
     "WordlerError",
     "answer_set",
+    "record",
     "score",
 ]

@@ -30,6 +30,8 @@ class AnswerSet:
     """Answers that must not be lost at any price in guesses."""
     shunned: Mask = field(repr=False)
     """Words that are advised only when nothing else fits."""
+    opener: str | None = None
+    """The first guess of a set that has no book and is too large to search at every start."""
 
     def __post_init__(self) -> None:
         for array in (self.weights, self.protected, self.shunned):
@@ -54,12 +56,16 @@ class AnswerSet:
         protected = lexicon.mask(() if weighted else weights)
         return cls(name, lexicon, weight_array(lexicon, weights), protected, lexicon.mask(()))
 
-    def reweighted(self, weights: Mapping[str, int], *, name: str) -> Self:
+    def reweighted(
+        self, weights: Mapping[str, int], *, name: str, opener: str | None = None
+    ) -> Self:
         """The same guesses, protected words and shunned words, with new whole-number weights.
 
         A word that `weights` leaves out, or gives 0, can't be the answer.
         """
-        return replace(self, name=name, weights=weight_array(self.lexicon, weights))
+        if opener is not None and opener not in self:
+            raise UnknownWordError(f"{opener.upper()} is not in the word list.")
+        return replace(self, name=name, weights=weight_array(self.lexicon, weights), opener=opener)
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -75,7 +81,7 @@ class AnswerSet:
         """Names everything that advice depends on, the same on every machine."""
         arrays = (self.weights.astype("<i8"), self.protected, self.shunned)
         content = self.lexicon.digest + b"".join(array.tobytes() for array in arrays)
-        return hashlib.sha256(content).hexdigest()[:16]
+        return hashlib.sha256(content + (self.opener or "").encode()).hexdigest()[:16]
 
     def weight(self, word: str) -> int:
         """How likely `word` is, in proportion to the others; 0 if it can't be the answer."""

@@ -23,3 +23,7 @@ class NoCandidatesError(WordlerError):
 
 class SolvedError(WordlerError):
     """The rows already end in the answer, so there is no guess to advise."""
+
+
+class StoppedError(Exception):
+    """`Solver.stop` was called. The input is not at fault, so this is no `WordlerError`."""

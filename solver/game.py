@@ -81,7 +81,7 @@ def hard_mode_fault(guess: str, rows: tuple[Row, ...]) -> str | None:
     for row in rows:
         for place, letter in row.greens.items():
             if guess[place : place + 1] != letter:
-                return f"{_ordinal(place + 1)} letter must be {letter.upper()}"
+                return f"{ordinal(place + 1)} letter must be {letter.upper()}"
     for row in rows:
         for letter, count in row.lit.items():
             if guess.count(letter) < count:
@@ -90,5 +90,5 @@ def hard_mode_fault(guess: str, rows: tuple[Row, ...]) -> str | None:
     return None
 
 
-def _ordinal(number: int) -> str:
+def ordinal(number: int) -> str:
     return {1: "1st", 2: "2nd", 3: "3rd"}.get(number, f"{number}th")

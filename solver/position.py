@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 import words
 from solver.answers import AnswerSet
-from solver.errors import MalformedError
-from solver.game import Row, Rules, hard_mode_fault
+from solver.errors import MalformedError, NoCandidatesError, UnknownWordError
+from solver.game import GREY, Row, Rules, hard_mode_fault
 from solver.lexicon import Mask, spell_hint
 
 LIKELY_SHARE = 0.95
@@ -95,6 +95,20 @@ class Position:
             raise MalformedError(
                 f"{word.upper()} has {len(word)} letters, not {self.answers.length}."
             )
+
+    def check_guess(self, word: str) -> None:
+        """Raises `MalformedError` unless `word` is the right number of letters."""
+        self.check_length(Row(word, GREY * len(word)).guess)
+
+    def check_answer(self, word: str) -> None:
+        """Raises an error that says why, unless `word` is a candidate."""
+        self.check_guess(word)
+        if word not in self.answers:
+            raise UnknownWordError(f"{word.upper()} is not in the word list.")
+        if not self.answers.weight(word):
+            raise UnknownWordError(f"{word.upper()} is not one of the {self.answers.name} answers.")
+        if self.answers.lexicon.index[word] not in self.candidate_indices:
+            raise NoCandidatesError(f"{word.upper()} doesn't fit those rows.")
 
     @cached_property
     def candidate_indices(self) -> NDArray[np.int32]:

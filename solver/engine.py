@@ -1,0 +1,183 @@
+"""The solver: books, then the cache, then a search."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.advice import Advice
+from solver.books import load_book
+from solver.cache import Cache
+from solver.catalogue import answer_set
+from solver.effort import DEFAULT_MEMORY, Progress, Resources
+from solver.errors import NoCandidatesError, SolvedError, StoppedError, UnknownWordError
+from solver.game import Row, Rules, score
+from solver.plan import mean_turns
+from solver.position import Position, Strategy
+from solver.searcher import find_plan, find_plans, find_turns
+
+DEFAULT_CACHE_SIZE = 20_000  # about 20 MB
+ADVICE_PER_DETAIL = 50  # trees and alternatives are larger than advice, and asked for less
+
+
+class Solver:
+    """Gives a position the same advice every time. One solver may serve many threads.
+
+    `strategy` replaces the search, and its guesses are never cached. `opener` is played on an
+    empty board. `exact` proves every guess but the opener of a book or of the caller, on `threads`
+    threads (by default one for each core) with a table of at most `memory` bytes, and tells
+    `progress` how many guesses it has settled, of how many.
+    """
+
+    def __init__(
+        self,
+        strategy: Strategy | None = None,
+        *,
+        opener: str | None = None,
+        use_book: bool = True,
+        exact: bool = False,
+        threads: int | None = None,
+        memory: int = DEFAULT_MEMORY,
+        progress: Progress | None = None,
+        cache_size: int = DEFAULT_CACHE_SIZE,
+    ) -> None:
+        self._strategy, self._opener, self._use_book = strategy, opener, use_book
+        self._resources = Resources.checked(threads, memory, progress)
+        self._exact = self._resources if exact else None
+        self._advice = Cache[Advice](cache_size)
+        self._turns = Cache[NDArray[np.int64]](cache_size // ADVICE_PER_DETAIL)
+        self._alternatives = Cache[tuple[tuple[str, float], ...]](cache_size // ADVICE_PER_DETAIL)
+
+    def warm_up(self) -> None:
+        """Compile or load the search, and read `common` and its books, so that no reply waits."""
+        for hard in (False, True):
+            load_book(answer_set(), Rules(hard))
+        find_plan(Position(answer_set(), rows=(Row("learn", ".g.yy"),)), exact=None)
+
+    def stop(self) -> None:
+        """Make every search, under way in any thread or yet to come, raise `StoppedError`."""
+        self._resources.stopped.set()
+
+    def choose(self, position: Position, opener: str | None = None) -> str:
+        """The advised guess alone, which can be quicker than `advise`. This is a `Strategy`."""
+        self._check(position)
+        if fixed := self._fixed_opener(position, opener):
+            return fixed
+        return self._strategy(position) if self._strategy else self.advise(position).guess
+
+    def advise(self, position: Position, opener: str | None = None) -> Advice:
+        """Raises `NoCandidatesError` if no word fits, and `SolvedError` if the game is won."""
+        self._check(position)
+        if self._strategy:
+            return self._follow(position, self.choose(position, opener))
+        fixed = self._fixed_opener(position, opener)
+        return self._from_book(position, fixed) or self._advice.get(
+            _key(position, fixed), lambda: self._search(position, fixed)
+        )
+
+    def cached(self, position: Position, opener: str | None = None) -> Advice | None:
+        """What `advise` would return, if that is in a book or the cache. It never searches."""
+        fixed = self._fixed_opener(position, opener)
+        return self._from_book(position, fixed) or self._advice.peek(_key(position, fixed))
+
+    def alternatives(self, position: Position, count: int) -> tuple[tuple[str, float], ...]:
+        """Up to `count` good guesses with their expected guesses: the advised one, then by cost."""
+
+        def rank() -> tuple[tuple[str, float], ...]:
+            advice = self.advise(position)
+            others = (plan for plan in find_plans(position, count) if plan.guess != advice.guess)
+            valued = ((plan.guess, mean_turns(position, plan.turns)) for plan in others)
+            return ((advice.guess, advice.expected), *valued)[:count]
+
+        return self._alternatives.get(_key(position, count), rank)
+
+    def turns(self, position: Position, guess: str) -> NDArray[np.int64]:
+        """How many guesses each of `position.candidates` takes, starting with `guess`.
+
+        Any word of the right length is searched with the same effort and no book, so guesses that
+        split the candidates alike come out alike.
+        """
+        self._check(position)
+        position.check_guess(guess)
+
+        def search() -> NDArray[np.int64]:
+            turns = find_turns(position, guess.lower(), self._exact)
+            turns.setflags(write=False)
+            return turns
+
+        return self._turns.get(_key(position, guess.lower()), search)
+
+    def expected(self, position: Position, guess: str) -> float:
+        """The mean of `turns` by weight; for the advised guess, exactly `Advice.expected`."""
+        if guess.lower() == self.choose(position):
+            return self.advise(position).expected
+        return mean_turns(position, self.turns(position, guess))
+
+    def solve(self, position: Position, answer: str, opener: str | None = None) -> tuple[Row, ...]:
+        """The rows that following the advice adds, to the answer even past the last guess.
+
+        The answer only colours the hints.
+        """
+        answer, played = answer.lower(), len(position.rows)
+        position.check_answer(answer)
+        while not position.solved:
+            guess = self.choose(position, opener)
+            position = position.after(Row(guess, score(guess, answer)))
+        return position.rows[played:]
+
+    def _check(self, position: Position) -> None:
+        if self._resources.stopped.is_set():
+            raise StoppedError
+        if position.solved:
+            raise SolvedError("The puzzle is already solved.")
+        if not position.remaining:
+            raise NoCandidatesError(f"No word of {position.answers.name} fits those rows.")
+
+    def _fixed_opener(self, position: Position, opener: str | None) -> str | None:
+        if position.rows:
+            return None
+        own = None if self._strategy else position.answers.opener
+        fixed = (opener or self._opener or own or "").lower()
+        if not fixed or fixed in position.refused:
+            return None
+        position.check_guess(fixed)
+        if fixed not in position.answers:
+            raise UnknownWordError(f"{fixed.upper()} is not in the word list.")
+        return fixed
+
+    def _from_book(self, position: Position, fixed: str | None) -> Advice | None:
+        if self._strategy or not self._use_book:
+            return None
+        advice = load_book(position.answers, position.rules).look_up(position)
+        if advice is None or fixed not in (None, advice.guess):
+            return None
+        return None if self._exact and position.rows and not advice.proven else advice
+
+    def _search(self, position: Position, fixed: str | None) -> Advice:
+        if fixed is None:
+            return find_plan(position, self._exact).advice(position)
+        return _unproven(position, fixed, mean_turns(position, self.turns(position, fixed)))
+
+    def _follow(self, position: Position, guess: str) -> Advice:
+        """Value a strategy's guess by playing the strategy against every candidate."""
+        weights, total = position.answers.weights, 0
+        unfinished = [(position, guess)]
+        while unfinished:
+            before, played = unfinished.pop()
+            total += int(weights[before.candidate_indices].sum())
+            outcomes = (before.after(Row(played, hint)) for hint in before.split(played))
+            unfinished += [(after, self.choose(after)) for after in outcomes if not after.solved]
+        return _unproven(position, guess, total / int(weights[position.candidate_indices].sum()))
+
+
+def _unproven(position: Position, guess: str, expected: float) -> Advice:
+    advice = Advice(guess, position.remaining, expected, False, guess)
+    if guess in position.candidates:
+        return advice
+    return replace(advice, best_candidate=position.candidates[0])
+
+
+def _key(position: Position, detail: Hashable) -> Hashable:
+    """Names a position without keeping its arrays alive."""
+    return position.answers.fingerprint, position.rules, position.rows, position.refused, detail

@@ -1,0 +1,130 @@
+"""A position laid out for the compiled search, which knows words only by number."""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.answers import AnswerSet
+from solver.errors import MalformedError
+from solver.kernels import search, state
+from solver.kernels.state import NONE, UNBOUNDED, Array
+from solver.plan import Plan, penalties
+from solver.position import Position
+
+Moves = NDArray[np.int64]
+
+EVERY_GUESS = (1 << 24,)
+"""The widths of an exact search."""
+MIN_ROWS = 256
+TUNE = [32, 12, 100]
+
+
+class Root:
+    """One thread's search from one position. `extra` is a guess to value, legal or not."""
+
+    def __init__(self, position: Position, row_bytes: int, extra: str | None = None) -> None:
+        answers, lexicon = position.answers, position.answers.lexicon
+        self._position = position
+        self._order = _search_order(answers, position.candidate_indices)
+        candidates = position.candidate_indices[self._order]
+        self._pool = np.concatenate([candidates, _probes(position)])
+        self._extra = extra
+        letters = lexicon.columns.take(self._pool, axis=1)
+        if extra is not None:
+            letters = np.column_stack([letters, lexicon.encode(extra)])
+        words = np.zeros(len(candidates), state.WORD)
+        words["weight"] = answers.weights[candidates]
+        words["penalty"] = penalties(position)[self._order]
+        hint_bytes = 1 if answers.length <= state.BYTE_HINT_LENGTH else 4
+        rows = min(len(words), max(MIN_ROWS, row_bytes // (letters.shape[1] * hint_bytes)))
+        self._search = state.allocate(letters, len(self._pool), words, np.empty((0, 3), int), rows)
+        self._control = self._search.control[0]
+        self._control["hard"] = position.rules.hard and not position.rules.candidates_only
+        self._control["candidates_only"] = position.rules.candidates_only
+        self._control["tune"], self._control["tune2"], self._control["tune3"] = TUNE
+        self._barred = answers.shunned[self._pool] & ~answers.shunned[candidates].all()
+
+    def begin(
+        self, table: Array, widths: tuple[int, ...], sample: int, fuel: int = UNBOUNDED
+    ) -> None:
+        """Set the effort. What `table` holds must have been found with the same widths."""
+        self._search = self._search._replace(table=table)
+        plies = self._search.widths
+        plies[:] = widths[-1]
+        plies[: len(widths)] = widths[: len(plies)]
+        rows = len(self._search.owners)
+        self._control["batch"] = rows if widths == EVERY_GUESS else min(rows, MIN_ROWS)
+        self._control["sample"], self._control["fuel"] = sample, fuel
+        search.start_root(self._search, self._left, 0)
+
+    def ranked(self, limit: int = UNBOUNDED) -> tuple[Moves, Moves]:
+        """The guesses worth trying for a cost below `limit`, and every candidate; best first."""
+        count = search.start_root(self._search, self._left, limit)
+        moves = self._search.moves[0, :count]
+        candidates = np.argsort(self._search.rank[: self._position.remaining], kind="stable")
+        return moves[~self._barred[moves]], candidates[~self._barred[candidates]]
+
+    def best_of(self, moves: Moves, limit: int = UNBOUNDED) -> Plan | None:
+        """The first of the cheapest of `moves`, if it costs less than `limit`."""
+        self._search.moves[0, : len(moves)] = moves
+        try:
+            move, cost = search.search_root(self._search, len(moves), limit)
+        except search.TooDeepError:
+            raise MalformedError(
+                f"The words are too alike: one would take over {state.MAX_PLIES} guesses."
+            ) from None
+        if move == NONE:
+            return None
+        turns = np.empty_like(self._search.turns)
+        turns[self._order] = self._search.turns
+        guess = self.spell(move)
+        return Plan(guess, cost, turns, guess)
+
+    def follow(self, move: int) -> Plan:
+        plan = self.best_of(np.array([move]))
+        assert plan is not None  # there is no limit, and only exact searches are stopped
+        return plan
+
+    def extra_move(self) -> int:
+        """The number of the extra guess: a candidate's own, so that it can win."""
+        index = self._position.answers.lexicon.index.get(self._extra or "", NONE)
+        among_candidates = np.flatnonzero(self._pool[: self._position.remaining] == index)
+        return int(among_candidates[0]) if len(among_candidates) else len(self._pool)
+
+    def stop(self) -> None:
+        """Make a search under way in another thread return soon, with nothing."""
+        self._control["stopped"] = True
+
+    @property
+    def out_of_fuel(self) -> bool:
+        return bool(self._control["fuel"] < 0)
+
+    @property
+    def _left(self) -> int:
+        return self._position.guesses_left or -1  # a game already lost has nothing more to lose
+
+    def spell(self, move: int) -> str:
+        if self._extra is not None and move == len(self._pool):
+            return self._extra
+        return self._position.answers.words[int(self._pool[move])]
+
+
+def _search_order(answers: AnswerSet, candidates: NDArray[np.int32]) -> NDArray[np.intp]:
+    """Heaviest first, with ties shuffled so that any batch of them is a fair sample."""
+    shuffled = candidates.astype(np.uint32) * np.uint32(0x9E3779B1)
+    return np.lexsort((shuffled, -answers.weights[candidates]))
+
+
+def _probes(position: Position) -> NDArray[np.intp]:
+    """The legal guesses that can't be the answer, the most ordinary first so that they win ties."""
+    wanted = np.zeros(len(position.answers.words), dtype=np.bool_)
+    wanted[position.guess_indices] = True
+    wanted[position.candidate_indices] = False
+    by_weight = _by_weight(position.answers)
+    return by_weight[wanted[by_weight]]
+
+
+@lru_cache(maxsize=16)
+def _by_weight(answers: AnswerSet) -> NDArray[np.intp]:
+    return np.argsort(-answers.weights, kind="stable")
