@@ -30,7 +30,7 @@ class Codec(Generic[Value]):
         self._kinds = {kind.__name__: kind for kind in typing.get_args(union)}
 
     def encode(self, value: Value) -> str:
-        kind = type(value)
+        kind: type = type(value)
         return f"{kind.__name__} {_adapter(kind).dump_json(value, exclude_defaults=True).decode()}"
 
     def decode(self, text: str) -> Value:

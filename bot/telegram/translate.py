@@ -1,0 +1,127 @@
+"""Telegram's updates in, the bot's own events out."""
+
+from datetime import datetime
+
+from bot.events import (
+    Attachment,
+    Chat,
+    Entity,
+    Event,
+    Joined,
+    Left,
+    Message,
+    Press,
+    Rights,
+    Sender,
+    Upgraded,
+)
+from bot.telegram import wire
+
+_GROUPS = ("group", "supergroup")
+_IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
+_OTHER_CONTENT = {
+    *("animation", "audio", "live_photo", "paid_media", "story", "video", "video_note"),
+    *("checklist", "contact", "dice", "game", "location", "poll", "rich_message", "venue"),
+}
+
+
+def translate(update: wire.Update, now: datetime) -> Event | None:
+    """None for what the bot has no use for, such as service messages and channels."""
+    if change := update.my_chat_member:
+        return _membership(change)
+    if (query := update.callback_query) and (pressed := query.message):
+        return Press(_chat(pressed), _user(query.user), pressed.message_id, now, query.data)
+    message = update.message or update.edited_message
+    if message is None or message.chat.type not in ("private", *_GROUPS):
+        return None
+    if message.migrate_to_chat_id:
+        return Upgraded(_chat(message), message.date, message.migrate_to_chat_id)
+    if message.migrate_from_chat_id:
+        old = Chat(message.migrate_from_chat_id, is_group=True)
+        return Upgraded(old, message.date, message.chat.id)
+    event = _message(message, edited=update.message is None)
+    # An edit with no text is a live location on the move, or the like.
+    has_content = event is not None and (event.text or (event.attachment and not event.edited))
+    return event if has_content else None
+
+
+def rights(member: wire.Member) -> Rights:
+    is_admin = member.status in ("administrator", "creator")
+    return Rights(is_admin, can_delete=is_admin and member.can_delete_messages)
+
+
+def _membership(change: wire.MemberUpdate) -> Joined | Left | None:
+    chat = Chat(change.chat.id, is_group=change.chat.type in _GROUPS)
+    member = change.new_chat_member
+    if not (member.is_present and member.can_send_messages):
+        return Left(chat, change.date)
+    return Joined(chat, _user(change.user), change.date, rights(member)) if chat.is_group else None
+
+
+def _message(message: wire.Message, *, edited: bool = False) -> Message | None:
+    sender = _sender(message)
+    if sender is None:
+        return None
+    text = message.text or message.caption
+    origin, replied = message.forward_origin, message.reply_to_message
+    is_own = origin is None or (origin.sender_user and origin.sender_user.id == sender.id)
+    if replied and message.is_topic_message and replied.message_id == message.message_thread_id:
+        replied = None
+    return Message(
+        chat=_chat(message),
+        sender=sender,
+        id=message.message_id,
+        at=message.date,
+        text=text,
+        entities=tuple(_entity(e, text) for e in message.entities or message.caption_entities),
+        attachment=_attachment(message),
+        edited=edited,
+        forwarded_from_other=not is_own,
+        reply_to=_message(replied) if replied else None,
+    )
+
+
+def _chat(message: wire.Message) -> Chat:
+    # Plain chains of replies have a thread id too, and sending to one would be refused.
+    topic = message.message_thread_id if message.is_topic_message else None
+    return Chat(message.chat.id, is_group=message.chat.type in _GROUPS, topic=topic)
+
+
+def _sender(message: wire.Message) -> Sender | None:
+    if behalf := message.sender_chat:
+        is_admin = behalf.id == message.chat.id
+        shared_id = message.user.id if message.user else behalf.id
+        return Sender(shared_id, behalf.title, "anonymous_admin" if is_admin else "channel")
+    return _user(message.user) if message.user else None
+
+
+def _user(user: wire.User) -> Sender:
+    return Sender(user.id, user.first_name, "bot" if user.is_bot else "person")
+
+
+def _entity(entity: wire.Entity, text: str) -> Entity:
+    units = text.encode("utf-16-le")
+
+    def code_points(offset: int) -> int:
+        return len(units[: 2 * offset].decode("utf-16-le", errors="ignore"))
+
+    start, end = entity.offset, entity.offset + entity.length
+    return Entity(entity.type, code_points(start), code_points(end))
+
+
+def _attachment(message: wire.Message) -> Attachment | None:
+    others = (message.model_extra or {}).keys()
+    if message.photo:
+        largest = max(message.photo, key=lambda size: size.width * size.height)
+        return Attachment("picture", largest.file_id, largest.file_size)
+    if "sticker" in others:
+        return Attachment("sticker")
+    if "voice" in others:
+        return Attachment("voice")
+    if others & _OTHER_CONTENT:
+        return Attachment("other")
+    if file := message.document:
+        named_as_image = file.file_name.lower().endswith(_IMAGE_SUFFIXES)
+        is_image = named_as_image or file.mime_type.startswith("image/")
+        return Attachment("picture" if is_image else "other", file.file_id, file.file_size)
+    return None

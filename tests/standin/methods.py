@@ -1,0 +1,194 @@
+"""The Bot API's methods, as far as the bot uses them. Each runs with `changed` held."""
+
+import itertools
+import math
+import re
+import threading
+import time
+from collections import defaultdict, deque
+
+from tests.standin import markup
+from tests.standin.chats import BOT
+from tests.standin.errors import ApiError, ViolationError, bad_request, too_many_requests
+
+DOWNLOAD_LIMIT = 20 * 2**20
+PHOTO_LIMIT = 10 * 2**20
+
+
+class BotApi:
+    def __init__(self, *, privacy_mode, flood_limits):
+        self.privacy_mode = privacy_mode
+        self.flood_limits = flood_limits
+        self.changed = threading.Condition()
+        self.chats = {}
+        self.files = {}
+        self.updates = deque()
+        """Those not yet confirmed."""
+        self.update_ids = itertools.count(700_000)
+        self.answers = {}
+        """For each press, the bot's answer, or None while it is awaited."""
+        self.menus = {}
+        self.webhook = None
+        self.now = time.time
+        """The clock that dates messages; a test may replace it."""
+        self._poll = None
+        self._sent_at = defaultdict(lambda: deque(maxlen=30))
+
+    def get_me(self):
+        return BOT | {"can_join_groups": True, "can_read_all_group_messages": not self.privacy_mode}
+
+    def get_updates(self, allowed_updates, offset=0, limit=100, timeout=0):
+        if self.webhook:
+            raise ApiError(409, "Conflict: can't use getUpdates method while webhook is active")
+        while self.updates and self.updates[0]["update_id"] < offset:
+            self.updates.popleft()
+
+        def waiting():
+            wanted = (update for update in self.updates if update["update_id"] >= offset)
+            return list(itertools.islice(wanted, limit))
+
+        self._poll = poll = object()
+        self.changed.notify_all()
+        self.changed.wait_for(lambda: waiting() or self._poll is not poll, min(timeout, 50))
+        if self._poll is not poll:
+            raise ApiError(409, "Conflict: terminated by other getUpdates request")
+        return waiting()
+
+    def set_webhook(self, url, secret_token, allowed_updates, max_connections=40):
+        if not re.fullmatch(r"[\w-]{1,256}", secret_token, re.ASCII):
+            raise ViolationError("secret token contains unallowed characters")
+        self.webhook = {"url": url, "secret_token": secret_token}
+        return True
+
+    def delete_webhook(self):
+        self.webhook = None
+        return True
+
+    def set_my_commands(self, commands, scope=None):
+        for entry in commands:
+            if not re.fullmatch("[a-z0-9_]{1,32}", entry["command"]):
+                raise ViolationError(f"BOT_COMMAND_INVALID: {entry}")
+            if not 1 <= len(entry["description"]) <= 256:
+                raise ViolationError(f"BOT_COMMAND_DESCRIPTION_INVALID: {entry}")
+        self.menus[scope["type"] if scope else "default"] = [entry["command"] for entry in commands]
+        return True
+
+    def send_message(self, text, parse_mode, link_preview_options, reply_markup=None, **where):
+        return self._send(_content(text, reply_markup, markup.TEXT_LIMIT), **where)
+
+    def send_photo(self, photo, caption, parse_mode, reply_markup=None, **where):
+        content = _content(caption, reply_markup, markup.CAPTION_LIMIT)
+        return self._send(content | self._picture(photo), **where)
+
+    def send_document(self, document, caption, parse_mode, reply_markup=None, **where):
+        content = _content(caption, reply_markup, markup.CAPTION_LIMIT)
+        content |= {"upload": document, "extra": {"document": self.keep_file(document)}}
+        return self._send(content, **where)
+
+    def edit_message_text(self, text, parse_mode, link_preview_options, reply_markup=None, **which):
+        post = self._own_post(**which)
+        if post.has_caption:
+            raise bad_request("there is no text in the message to edit")
+        return self._edit(post, _content(text, reply_markup, markup.TEXT_LIMIT))
+
+    def edit_message_media(self, media, reply_markup=None, **rest):
+        picture = self._picture(rest.pop(media["media"].removeprefix("attach://")))
+        content = _content(media["caption"], reply_markup, markup.CAPTION_LIMIT)
+        return self._edit(self._own_post(**rest), content | picture)
+
+    def delete_message(self, chat_id, message_id):
+        chat = self._chat(chat_id)
+        post = chat.find(message_id, "delete")
+        if chat.is_group and post.author != BOT and not chat.bot_can_delete:
+            raise bad_request("message can't be deleted")
+        post.deleted = True
+        return True
+
+    def set_message_reaction(self, chat_id, message_id, reaction=()):
+        post = self._chat(chat_id).find(message_id, "react")
+        post.reaction = reaction[0]["emoji"] if reaction else None
+        return True
+
+    def answer_callback_query(self, callback_query_id, text="", show_alert=False):
+        if len(text) > 200:
+            raise ViolationError("MESSAGE_TOO_LONG")
+        if self.answers.get(callback_query_id, "unknown") is not None:
+            raise ViolationError("query is too old or was answered already")
+        self.answers[callback_query_id] = {"text": text, "alert": show_alert}
+        return True
+
+    def get_chat_member(self, chat_id, user_id):
+        user = BOT if user_id == BOT["id"] else {"id": user_id, "is_bot": False, "first_name": "?"}
+        return self._chat(chat_id).member_json(user)
+
+    def get_file(self, file_id):
+        if file_id not in self.files:
+            raise bad_request("invalid file_id")
+        if len(self.files[file_id]) > DOWNLOAD_LIMIT:
+            raise bad_request("file is too big")
+        return {"file_id": file_id, "file_unique_id": file_id, "file_path": f"files/{file_id}"}
+
+    def keep_file(self, content):
+        file_id = f"file{len(self.files)}"
+        self.files[file_id] = content
+        return {"file_id": file_id, "file_unique_id": file_id, "file_size": len(content)}
+
+    def _picture(self, content):
+        if len(content) > PHOTO_LIMIT or not content.startswith((b"\x89PNG", b"\xff\xd8")):
+            raise bad_request("IMAGE_PROCESS_FAILED")
+        size = {"file_id": "upload", "file_unique_id": "upload", "width": 800, "height": 800}
+        return {"upload": content, "extra": {"photo": [size]}}
+
+    def _chat(self, chat_id):
+        if chat_id not in self.chats:
+            raise bad_request("chat not found")
+        self.chats[chat_id].check_access()
+        return self.chats[chat_id]
+
+    def _own_post(self, chat_id, message_id):
+        post = self._chat(chat_id).find(message_id, "edit")
+        if post.author != BOT:
+            raise bad_request("message can't be edited")
+        return post
+
+    def _send(self, content, chat_id, message_thread_id=None, reply_parameters=None):
+        chat = self._chat(chat_id)
+        if message_thread_id is not None and message_thread_id not in chat.topics:
+            raise bad_request("message thread not found")
+        if reply_parameters:
+            try:
+                content["reply_to"] = chat.find(reply_parameters["message_id"], "be replied")
+            except ApiError:
+                if not reply_parameters.get("allow_sending_without_reply"):
+                    raise
+        self._spend_allowance(chat)
+        post = chat.add(BOT, int(self.now()), topic=message_thread_id, **content)
+        chat.changes.append(post)
+        return post.as_json()
+
+    def _edit(self, post, content):
+        if all(getattr(post, name) == value for name, value in content.items()):
+            raise bad_request("message is not modified: specified new message content is the same")
+        self._spend_allowance(post.chat)
+        vars(post).update(content)
+        post.chat.changes.append(post)
+        return post.as_json()
+
+    def _spend_allowance(self, chat):
+        if not self.flood_limits:
+            return
+        now = time.monotonic()
+        limits = [(chat.id, 1, 1), ("all", 30, 1)] + [(chat.id, 20, 60)] * chat.is_group
+        for key, count, seconds in limits:
+            times = self._sent_at[key]
+            if len(times) >= count and now < times[-count] + seconds:
+                raise too_many_requests(math.ceil(times[-count] + seconds - now))
+        self._sent_at[chat.id].append(now)
+        self._sent_at["all"].append(now)
+
+
+def _content(source, reply_markup, limit):
+    text, entities = markup.parse_html(source, limit)
+    if not text.strip():
+        raise ViolationError("message text is empty")
+    return {"text": text, "entities": entities, "keyboard": markup.check_keyboard(reply_markup)}

@@ -1,0 +1,223 @@
+"""People and groups, to make a test read as a dialogue.
+
+`says`, `shows`, `edits` and `presses` wait until the bot has nothing left to do, and return what
+it did, so silence can be asserted too. `sends` and `taps` don't wait.
+"""
+
+import contextlib
+import itertools
+import re
+from dataclasses import dataclass, field, replace
+
+from tests.standin.chats import BOT, Chat, Post
+from tests.standin.markup import utf16_length
+from tests.standin.server import Server
+
+ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
+_ids = itertools.count(5_000_000_001)  # past 32 bits, as real ids are
+
+
+@dataclass
+class Heard:
+    """What the bot did in a chat in answer to one thing."""
+
+    posts: list[Post] = field(default_factory=list)
+    """The messages it sent or edited."""
+    said: Post | None = None
+    """The person's own message, which may now have a reaction, or be deleted."""
+    toast: str = ""
+    alert: bool = False
+
+    @property
+    def text(self):
+        return "\n".join(post.text for post in self.posts)
+
+    @property
+    def buttons(self):
+        return {label: button for post in self.posts for label, button in post.buttons.items()}
+
+
+class Telegram(Server):
+    def __init__(self, **options):
+        super().__init__(**options)
+        self.bot = None
+        """The running process, which knows when it has nothing left to do."""
+
+    def person(self, name="Ann", person_id=None):
+        """Someone new, in their private chat with the bot."""
+        user = {"id": person_id or next(_ids), "is_bot": False, "first_name": name}
+        self.chats[user["id"]] = chat = Chat(user["id"])
+        return Person(self, user, Room(self, chat))
+
+    def group(self, admin, *members, kind="supergroup", forum=False, bot="member"):
+        """A new group, to which `admin` has added the bot. Its greeting is in `.posts`."""
+        statuses = dict.fromkeys((member.id for member in members), "member")
+        chat = Chat(-next(_ids), kind, forum, statuses | {admin.id: "administrator"})
+        self.chats[chat.id] = chat
+        group = Room(self, chat)
+        admin.within(group).makes_bot(bot)
+        return group
+
+    def push(self, **content):
+        """Queues an update, such as `message=...`, and returns it."""
+        with self.changed:
+            update = {"update_id": next(self.update_ids), **content}
+            self.updates.append(update)
+            self.changed.notify_all()
+        return update
+
+    def settle(self):
+        """Waits until the bot, if one is running, has taken, handled and answered every update."""
+        if self.bot:
+            self.wait_for(lambda: not self.updates and None not in self.answers.values())
+            self.bot.wait_until_idle()
+        assert not self.violations, self.violations
+
+
+@dataclass
+class Room:
+    """A chat, followed across its upgrade to a supergroup."""
+
+    telegram: Telegram
+    chat: Chat
+
+    @property
+    def id(self):
+        return self.chat.id
+
+    @property
+    def posts(self):
+        """The bot's messages."""
+        return [post for post in list(self.chat.posts.values()) if post.author == BOT]
+
+    def new_topic(self):
+        created = {"forum_topic_created": {"name": "Wordle", "icon_color": 7322096}}
+        self.chat.add(ANONYMOUS_ADMIN, 1)  # General has the id 1
+        opening = self.chat.add(ANONYMOUS_ADMIN, int(self.telegram.now()), extra=created)
+        self.chat.topics.add(opening.id)
+        return opening.id
+
+    def upgrade(self, announce=True):
+        """Makes a supergroup of it. Unannounced, the bot finds out when it next sends."""
+        old, date = self.chat, int(self.telegram.now())
+        self.chat = new = replace(old, id=-next(_ids), kind="supergroup", posts={}, changes=[])
+        self.telegram.chats[new.id] = new
+        old.upgraded_to = new.id
+        if announce:
+            notices = {old: {"migrate_to_chat_id": new.id}, new: {"migrate_from_chat_id": old.id}}
+            for chat, notice in notices.items():
+                self.telegram.push(message=chat.add(ANONYMOUS_ADMIN, date, extra=notice).as_json())
+            self.telegram.settle()
+
+
+@dataclass(frozen=True)
+class Person:
+    """Someone, in one chat and topic."""
+
+    telegram: Telegram
+    user: dict
+    room: Room
+    topic: int | None = None
+
+    @property
+    def id(self):
+        return self.user["id"]
+
+    def within(self, group, topic=None, *, anonymously=False):
+        return Person(self.telegram, ANONYMOUS_ADMIN if anonymously else self.user, group, topic)
+
+    def writes(self, text="", *, reply_to=None, entities=(), at=None, **extra):
+        """Puts a message in the chat, without telling the bot. `extra` are the API's fields."""
+        if self.user is ANONYMOUS_ADMIN:
+            extra["sender_chat"] = self.room.chat.as_json()
+        date = int(at.timestamp() if at else self.telegram.now())
+        content = {"text": text, "entities": [*_detect_entities(text), *entities], "extra": extra}
+        return self.room.chat.add(self.user, date, topic=self.topic, reply_to=reply_to, **content)
+
+    def sends(self, text="", **options):
+        post = self.writes(text, **options)
+        self._deliver("message", post)
+        return post
+
+    def says(self, text="", **options):
+        with self._listening() as heard:
+            heard.said = self.sends(text, **options)
+        return heard
+
+    def shows(self, picture, caption="", *, as_file=False):
+        file = self.telegram.keep_file(picture)
+        if as_file:
+            return self.says(caption, document=file | {"mime_type": "image/png"})
+        thumbnail = self.telegram.keep_file(b"thumbnail") | {"width": 90, "height": 90}
+        return self.says(caption, photo=[thumbnail, file | {"width": 1280, "height": 1280}])
+
+    def edits(self, post, text):
+        with self._listening() as heard:
+            heard.said, post.text, post.entities = post, text, _detect_entities(text)
+            post.extra["edit_date"] = int(self.telegram.now())
+            self._deliver("edited_message", post)
+        return heard
+
+    def taps(self, label=None, *, on=None, data=None):
+        """Taps the newest button whose label holds `label`, or sends forged `data`."""
+        if data is None:
+            on, data = self._find_button(label, [on] if on else reversed(self.room.posts))
+        query = {"id": str(next(_ids)), "from": self.user, "chat_instance": "1", "data": data}
+        self.telegram.answers[query["id"]] = None
+        message = (on or self.room.posts[-1]).as_json()
+        self.telegram.push(callback_query=query | {"message": message})
+        return query["id"]
+
+    def presses(self, label=None, **options):
+        with self._listening() as heard:
+            query_id = self.taps(label, **options)
+        answer = self.telegram.answers[query_id]
+        heard.toast, heard.alert = answer["text"], answer["alert"]
+        return heard
+
+    def makes_bot(self, status, *, can_delete=True):
+        """Makes the bot a "member" or an "administrator" here, or has it "kicked"."""
+        chat = self.room.chat
+        with self._listening() as heard:
+            change = {"chat": chat.as_json(), "from": self.user, "date": int(self.telegram.now())}
+            change["old_chat_member"] = chat.member_json(BOT)
+            chat.members[BOT["id"]] = status
+            chat.bot_can_delete = can_delete and status == "administrator"
+            self.telegram.push(my_chat_member=change | {"new_chat_member": chat.member_json(BOT)})
+        return heard
+
+    @contextlib.contextmanager
+    def _listening(self):
+        heard, chat = Heard(), self.room.chat
+        start = len(chat.changes)
+        yield heard
+        self.telegram.settle()
+        heard.posts = list(dict.fromkeys(chat.changes[start:]))
+
+    def _deliver(self, kind, post):
+        chat = post.chat
+        is_admin = chat.members.get(BOT["id"]) == "administrator"
+        sees_all = not chat.is_group or is_admin or not self.telegram.privacy_mode
+        command = re.match(r"/\w+(?:@(\w+))?", post.text)
+        for_bot = command and command[1] in (None, BOT["username"])
+        if sees_all or for_bot or (post.reply_to and post.reply_to.author == BOT):
+            self.telegram.push(**{kind: post.as_json()})
+
+    @staticmethod
+    def _find_button(label, posts):
+        for post in posts:
+            for text, button in post.buttons.items():
+                if label in text:
+                    return post, button["callback_data"]
+        raise AssertionError(f"there is no button {label!r}")
+
+
+def _detect_entities(text):
+    return [
+        {
+            "type": "bot_command" if found[0].startswith("/") else "mention",
+            "offset": utf16_length(text[: found.start()]),
+            "length": len(found[0]),
+        }
+        for found in re.finditer(r"(?<!\S)(/\w+(@\w+)?|@\w+)", text, re.ASCII)
+    ]
