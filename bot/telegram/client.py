@@ -1,0 +1,143 @@
+"""The connection to Telegram, and what features may ask through it."""
+
+import asyncio
+import contextlib
+import logging
+import time
+import warnings
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+import httpx
+from telegram import Bot, ChatMember
+from telegram.error import BadRequest, Forbidden, InvalidToken, NetworkError, TelegramError
+from telegram.request import HTTPXRequest
+
+from bot.errors import SetupError
+from bot.events import Rights
+from bot.messenger import DownloadError, Identity
+from bot.telegram import translate, wire
+from bot.telegram.failures import keep_trying
+
+log = logging.getLogger(__name__)
+
+CALL_SECONDS = 10
+DOWNLOAD_SECONDS = 20
+REMEMBER_MEMBERS_SECONDS = 300
+MOST_MEMBERS_REMEMBERED = 10_000
+
+
+@contextlib.asynccontextmanager
+async def connect(token: str, api_url: str) -> AsyncIterator["Client"]:
+    # Updates are fetched as plain JSON on purpose (see `wire`), and either type of wait will do.
+    warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'|.*`retry_after` will be of type")
+    # The pool inspects each idle connection on every request, so keeping many is slow.
+    limits = httpx.Limits(max_connections=None, max_keepalive_connections=20)
+    request = HTTPXRequest(read_timeout=CALL_SECONDS, httpx_kwargs={"limits": limits})
+    bot = Bot(token, f"{api_url}/bot", f"{api_url}/file/bot", request, get_updates_request=request)
+    async with request, httpx.AsyncClient(timeout=CALL_SECONDS) as downloads:
+        yield Client(bot, downloads)
+
+
+class Client:
+    """A `Messenger`, once `identify` has succeeded."""
+
+    me: Identity
+
+    def __init__(self, bot: Bot, downloads: httpx.AsyncClient) -> None:
+        self.bot = bot
+        self._downloads = downloads
+        self._members: dict[tuple[int, int], tuple[bool, float]] = {}
+
+    async def identify(self) -> None:
+        """Raises `SetupError` if the token is rejected, `TelegramError` if there is no answer."""
+        try:
+            user = await self.bot.get_me()
+        except InvalidToken:
+            raise token_rejected() from None
+        self.me = Identity(user.id, user.username or "", bool(user.can_read_all_group_messages))
+
+    async def rights(self, chat_id: int) -> Rights:
+        member = await self._member(chat_id, self.me.id)
+        return translate.rights(member) if member else Rights()
+
+    async def is_admin(self, chat_id: int, person_id: int) -> bool:
+        member = await self._member(chat_id, person_id)
+        return member is not None and translate.rights(member).is_admin
+
+    async def is_member(self, chat_id: int, person_id: int) -> bool:
+        key = chat_id, person_id
+        is_in, until = self._members.pop(key, (False, 0.0))
+        # While Telegram won't say, its last answer stands.
+        if time.monotonic() >= until and (member := await self._member(*key)):
+            is_in = member.is_present
+            # Someone turned away may join at any moment, and then try again.
+            until = time.monotonic() + (REMEMBER_MEMBERS_SECONDS if is_in else 0)
+        self._members[key] = is_in, until
+        if len(self._members) > MOST_MEMBERS_REMEMBERED:
+            del self._members[next(iter(self._members))]
+        return is_in
+
+    async def download(self, file_id: str, max_bytes: int) -> bytes:
+        try:
+            async with asyncio.timeout(DOWNLOAD_SECONDS):
+                return await keep_trying(lambda: self._fetch(file_id, max_bytes), attempts=3)
+        except (TelegramError, OSError) as error:
+            if "file is too big" in str(error).lower():
+                raise _too_big(max_bytes) from None
+            log.warning("Could not download a file: %r", error)
+            raise DownloadError("I couldn't get that file from Telegram. Send it again.") from None
+
+    async def _member(self, chat_id: int, user_id: int) -> wire.Member | None:
+        """None if Telegram won't say."""
+        try:
+            async with asyncio.timeout(CALL_SECONDS):
+                member = await keep_trying(
+                    lambda: self.bot.get_chat_member(chat_id, user_id), attempts=2
+                )
+        except (BadRequest, Forbidden):
+            return wire.Member(status=ChatMember.LEFT)
+        except (TelegramError, TimeoutError) as error:
+            log.warning("Could not ask who is in a group: %r", error)
+            return None
+        return wire.Member.model_validate(member.to_dict())
+
+    async def _fetch(self, file_id: str, max_bytes: int) -> bytes:
+        file = await self.bot.get_file(file_id)
+        if (file.file_size or 0) > max_bytes:
+            raise _too_big(max_bytes)
+        address = file.file_path or ""
+        if address.startswith(self.bot.base_file_url):
+            content = await self._stream(address, max_bytes)
+        else:  # A self-hosted server in its local mode names a file on this machine.
+            content = await asyncio.to_thread(_read_start, Path(address), max_bytes + 1)
+        if len(content) > max_bytes:
+            raise _too_big(max_bytes)
+        return content
+
+    async def _stream(self, url: str, max_bytes: int) -> bytes:
+        """Stops as soon as it has more than `max_bytes`."""
+        content = bytearray()
+        try:
+            async with self._downloads.stream("GET", url) as response:
+                response.raise_for_status()
+                async for chunk in response.aiter_bytes():
+                    content += chunk
+                    if len(content) > max_bytes:
+                        break
+        except httpx.HTTPError as error:
+            raise NetworkError(type(error).__name__) from None  # Its text holds the token.
+        return bytes(content)
+
+
+def token_rejected() -> SetupError:
+    return SetupError("Telegram rejected TELEGRAM_BOT_TOKEN: check it with @BotFather")
+
+
+def _too_big(max_bytes: int) -> DownloadError:
+    return DownloadError(f"That file is too big: I read up to {max_bytes / 2**20:.3g} MB.")
+
+
+def _read_start(path: Path, size: int) -> bytes:
+    with path.open("rb") as file:
+        return file.read(size)

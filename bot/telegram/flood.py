@@ -1,0 +1,52 @@
+"""Limits how much one person can ask of the bot."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+DEFAULT_MESSAGES_PER_MINUTE = 60
+PRESS_COST = 0.5
+"""Entering colours takes up to seven quick taps a row."""
+MOST_PEOPLE_TRACKED = 20_000
+
+
+class Verdict(Enum):
+    ACCEPT = auto()
+    NOTIFY = auto()
+    """Refuse, and say why."""
+    IGNORE = auto()
+
+
+@dataclass(slots=True)
+class _Account:
+    allowance: float
+    at: float
+    notified: bool = False
+
+
+class FloodGuard:
+    """A person may send a minute's allowance at once, and earns it back evenly over a minute.
+
+    They get one notice, and no other until they have earned all of it back.
+    """
+
+    def __init__(self, per_minute: int) -> None:
+        self.per_minute = per_minute
+        self._accounts: dict[int, _Account] = {}  # The longest silent comes first.
+
+    def admit(self, person_id: int, at: float, cost: float = 1) -> Verdict:
+        """`at` is when it was sent, so that a backlog arriving all at once is no flood."""
+        account = self._accounts.pop(person_id, None) or _Account(self.per_minute, at)
+        self._accounts[person_id] = account
+        if len(self._accounts) > MOST_PEOPLE_TRACKED:
+            del self._accounts[next(iter(self._accounts))]
+
+        if at > account.at:
+            account.allowance += (at - account.at) * self.per_minute / 60
+            account.at = at
+        if account.allowance >= self.per_minute:
+            account.allowance, account.notified = self.per_minute, False
+        if account.allowance >= cost:
+            account.allowance -= cost
+            return Verdict.ACCEPT
+        already, account.notified = account.notified, True
+        return Verdict.IGNORE if already else Verdict.NOTIFY

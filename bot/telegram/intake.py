@@ -1,0 +1,147 @@
+"""Decides what becomes of each update, and stores that before Telegram is told it arrived."""
+
+import html
+import logging
+import zlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+from pydantic import ValidationError
+
+from bot.events import Event, Message, Press, Upgraded
+from bot.replies import Screen, Send, Toast
+from bot.store import inbox, outbox
+from bot.store.database import Database
+from bot.telegram import wire
+from bot.telegram.flood import PRESS_COST, FloodGuard, Verdict
+from bot.telegram.metrics import Metrics
+from bot.telegram.presses import Presses
+from bot.telegram.translate import translate
+
+log = logging.getLogger(__name__)
+
+UNREADABLE = "Sorry, I couldn't read that. Please try again."
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    key: int
+    outcome: Literal["accepted", "ignored", "flood", "unreadable"]
+    press_id: str | None = None
+    incoming: inbox.Incoming | None = None
+    notice: Send | Toast | None = None
+    """Says why it was not accepted."""
+
+
+@dataclass(kw_only=True)
+class Intake:
+    database: Database
+    concerns: Callable[[Event], bool]
+    """False for a group's chatter, which is never written down."""
+    guard: FloodGuard | None
+    presses: Presses
+    metrics: Metrics
+    on_event_queued: Callable[[], None]
+    on_notice_queued: Callable[[], None]
+    is_full: bool = False
+    """While it is, updates are left with Telegram."""
+
+    def read(self, raw: Any) -> Arrival:
+        """Takes any JSON, and never raises."""
+        now = datetime.now(UTC)
+        try:
+            update = wire.Update.model_validate(raw)
+            return self._judge(update, translate(update, now), _key(raw), now)
+        except ValidationError as error:
+            field = ".".join(map(str, error.errors()[0]["loc"]))
+            log.warning("Set aside an update with an unreadable %s", field or "body")
+        except Exception:
+            log.exception("Set aside an update that could not be read")
+        return _unreadable(raw)
+
+    async def store(self, arrivals: Sequence[Arrival]) -> None:
+        """All or nothing, and safe to repeat. Raises `DatabaseUnavailableError`."""
+        relevant = [each for each in arrivals if each.outcome != "ignored" or each.press_id]
+        fresh = await self._store_fresh(relevant) if relevant else []
+        self.metrics.updates.labels("ignored").inc(len(arrivals) - len(relevant))
+        self.metrics.updates.labels("duplicate").inc(len(relevant) - len(fresh))
+        for arrival in fresh:
+            self.metrics.updates.labels(arrival.outcome).inc()
+            if arrival.incoming:
+                self.on_event_queued()
+            elif isinstance(arrival.notice, Send):
+                self.on_notice_queued()
+            elif arrival.press_id:
+                self.presses.answer(arrival.press_id, arrival.notice)
+
+    async def _store_fresh(self, arrivals: Sequence[Arrival]) -> list[Arrival]:
+        now = datetime.now(UTC)
+        by_key: dict[int, Arrival] = {}
+        for arrival in arrivals:
+            by_key.setdefault(arrival.key, arrival)
+        async with self.database.transaction(durable=True) as connection:
+            unseen = await inbox.first_sightings(self.database, connection, by_key, now)
+            fresh = [arrival for key, arrival in by_key.items() if key in unseen]
+            await inbox.add(connection, [each.incoming for each in fresh if each.incoming], now)
+            notices = [each.notice for each in fresh if isinstance(each.notice, Send)]
+            await outbox.add(connection, notices, now)
+        return fresh
+
+    def _judge(self, update: wire.Update, event: Event | None, key: int, now: datetime) -> Arrival:
+        press_id = update.callback_query.id if update.callback_query else None
+        if event is None or not self.concerns(event):
+            return Arrival(key, "ignored", press_id)
+        if self.guard and isinstance(event, Message | Press):
+            edited_at = update.edited_message and update.edited_message.edit_date
+            verdict = _admit(self.guard, event, min(edited_at or event.at, now))
+            if verdict is not Verdict.ACCEPT:
+                notice = _slow_down(event, self.guard) if verdict is Verdict.NOTIFY else None
+                return Arrival(key, "flood", press_id, notice=notice)
+        # An upgrade that the supergroup reports must be handled before what is said there next.
+        in_supergroup = update.message.chat.id if update.message else None
+        chat_id = in_supergroup if isinstance(event, Upgraded) and in_supergroup else event.chat.id
+        return Arrival(key, "accepted", press_id, inbox.Incoming(chat_id, event, press_id))
+
+
+def _admit(guard: FloodGuard, event: Message | Press, at: datetime) -> Verdict:
+    who = event.sender.id if event.sender.kind == "person" else event.chat.id
+    return guard.admit(who, at.timestamp(), PRESS_COST if isinstance(event, Press) else 1)
+
+
+def _slow_down(event: Message | Press, guard: FloodGuard) -> Send | Toast:
+    advice = (
+        f"I can take {guard.per_minute} messages a minute from one person, so I skipped some. "
+        "Please slow down, and send them again in a minute."
+    )
+    if isinstance(event, Press):
+        return Toast("That's too many taps for me. Please slow down for a minute.", alert=True)
+    name = f"{html.escape(event.sender.name)}: " if event.chat.is_group else ""
+    return Send(event.chat.id, Screen(name + advice), event.chat.topic)
+
+
+def _unreadable(raw: Any) -> Arrival:
+    """Apologises where it is plain who is waiting: in a group, it may have been chatter."""
+    press_id = _dig(raw, "callback_query", "id")
+    if isinstance(press_id, str) and press_id.isascii():
+        return Arrival(_key(raw), "unreadable", press_id, notice=Toast(UNREADABLE))
+    chat_id = _dig(raw, "message", "chat", "id") or _dig(raw, "edited_message", "chat", "id")
+    is_private = type(chat_id) is int and 0 < chat_id < 2**62
+    notice = Send(chat_id, Screen(UNREADABLE)) if is_private else None
+    return Arrival(_key(raw), "unreadable", notice=notice)
+
+
+def _key(raw: Any) -> int:
+    """The update's id, then a check on what it is about: Telegram may use an id again."""
+    body = next(filter(None, (_dig(raw, kind) for kind in wire.UPDATE_KINDS)), None)
+    about = [_dig(body, "chat", "id"), _dig(body, "message_id"), _dig(body, "id")]
+    update_id = _dig(raw, "update_id")
+    number = update_id if isinstance(update_id, int) else 0
+    return number % 2**31 << 32 | zlib.crc32(ascii(about).encode())
+
+
+def _dig(value: Any, *path: str) -> Any:
+    for name in path:
+        value = value.get(name) if isinstance(value, dict) else None
+    return value

@@ -1,0 +1,82 @@
+"""Long polling that confirms an update only once it is stored."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from typing import Any
+
+from telegram import Bot
+from telegram.error import Conflict, TelegramError
+
+from bot.store.errors import DatabaseUnavailableError
+from bot.telegram.client import CALL_SECONDS, token_rejected
+from bot.telegram.failures import pause_after, worth_logging
+from bot.telegram.intake import Arrival, Intake
+from bot.telegram.wire import UPDATE_KINDS
+
+log = logging.getLogger(__name__)
+
+LONG_POLL_SECONDS = 25
+CONFIRMING_POLL_SECONDS = 1
+RETRY_SECONDS = 0.5
+
+
+async def poll(bot: Bot, intake: Intake) -> None:
+    """Never returns. Raises `SetupError` if the token is revoked."""
+    offset, failures, webhook_deleted = None, 0, False
+    while True:
+        try:
+            webhook_deleted = webhook_deleted or await bot.delete_webhook()
+            updates = await _fetch(bot, offset)
+        except TelegramError as error:
+            failures += 1
+            _report(error, failures)
+            intake.metrics.errors.labels("telegram").inc()
+            await asyncio.sleep(pause_after(error, failures))
+            continue
+        if failures:
+            log.info("Telegram is answering again")
+        failures = 0
+        await _store(intake, [intake.read(update) for update in updates])
+        offset = _offset_after(updates)
+
+
+async def _fetch(bot: Bot, offset: int | None) -> list[Any]:
+    seconds = CONFIRMING_POLL_SECONDS if offset else LONG_POLL_SECONDS
+    parameters = {"offset": offset, "timeout": seconds, "allowed_updates": UPDATE_KINDS}
+    updates = await bot.do_api_request(
+        "getUpdates", parameters, read_timeout=seconds + CALL_SECONDS
+    )
+    if not isinstance(updates, list):
+        raise TelegramError("Invalid server response")
+    return updates
+
+
+def _offset_after(updates: Sequence[Any]) -> int | None:
+    """None once all is confirmed: ids may restart lower, and an old offset would discard those."""
+    ids = [update.get("update_id") for update in updates if isinstance(update, dict)]
+    return next((each + 1 for each in reversed(ids) if isinstance(each, int)), None)
+
+
+async def _store(intake: Intake, arrivals: Sequence[Arrival]) -> None:
+    while intake.is_full:  # noqa: ASYNC110 (it is measured only once a second)
+        await asyncio.sleep(RETRY_SECONDS)
+    failures = 0
+    while True:
+        try:
+            return await intake.store(arrivals)
+        except DatabaseUnavailableError as error:
+            failures += 1
+            intake.metrics.errors.labels("database").inc()
+            if worth_logging(failures):
+                log.warning("%s; updates stay with Telegram meanwhile", error)
+            await asyncio.sleep(RETRY_SECONDS)
+
+
+def _report(error: TelegramError, failures: int) -> None:
+    # The library reports a 404 in the same way as a 401, but that may be a proxy's passing fault.
+    if "unauthorized" in str(error.__cause__ or error).lower():
+        raise token_rejected() from None
+    if worth_logging(failures):
+        hint = " Is another copy of the bot running?" if isinstance(error, Conflict) else ""
+        log.warning("Could not get updates, and will try again: %s.%s", error, hint)

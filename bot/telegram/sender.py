@@ -1,0 +1,144 @@
+"""Empties the outbox: each reply at least once, in its chat's order, within the flood limits."""
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections.abc import Callable
+from datetime import UTC, datetime
+
+from telegram import Bot
+from telegram.error import ChatMigrated, RetryAfter, TelegramError
+
+from bot.events import Chat, Event, Left, Upgraded
+from bot.replies import Outgoing
+from bot.store import inbox, outbox
+from bot.store.database import Database
+from bot.store.errors import DatabaseUnavailableError
+from bot.telegram import calls
+from bot.telegram.failures import is_refusal, pause_after, worth_logging
+from bot.telegram.lanes import Lanes, Rests
+from bot.telegram.metrics import Metrics
+from bot.telegram.pacing import Pacer
+
+log = logging.getLogger(__name__)
+
+WIDTH = 16
+PICTURE_ATTEMPTS = 2
+"""After these, its caption goes alone: a link too poor for a picture may still carry text."""
+MOST_CHATS_TRACKED = 10_000
+
+
+class Sender:
+    def __init__(
+        self,
+        bot: Bot,
+        database: Database,
+        pacer: Pacer | None,
+        metrics: Metrics,
+        on_event_queued: Callable[[], None],
+    ) -> None:
+        self._bot = bot
+        self._database = database
+        self._pacer = pacer
+        self._metrics = metrics
+        self._on_event_queued = on_event_queued
+        self._lanes = Lanes(WIDTH, metrics)
+        self._at_limit = Rests(self.wake)
+        self._failures: dict[int, int] = {}  # In a row, by chat.
+        self._sent: dict[int, int] = {}  # For each chat, an entry sent but still in the outbox.
+
+    def wake(self) -> None:
+        self._lanes.wake()
+
+    async def run(self) -> None:
+        try:
+            await self._lanes.run(self._refill)
+        finally:
+            with contextlib.suppress(DatabaseUnavailableError):
+                await self._record_sent()
+
+    async def _refill(self) -> None:
+        await self._record_sent()
+        if (room := self._lanes.room) > 0:
+            skip = self._lanes.busy | self._lanes.resting.chats | self._sent.keys()
+            for entry in await outbox.heads(self._database, skip, self._at_limit.chats, room):
+                self._lanes.start(entry.chat_id, self._deliver(entry))
+
+    async def _record_sent(self) -> None:
+        """A chat's next reply waits for this, so a crash can repeat only its latest."""
+        if sent := dict(self._sent):
+            async with self._database.transaction() as connection:
+                await outbox.remove(connection, sent.values())
+            for chat_id in sent:
+                del self._sent[chat_id]
+
+    async def _deliver(self, entry: outbox.Entry) -> None:
+        try:
+            reply = entry.reply()
+            await self._send(entry, reply)
+        except TelegramError as error:
+            if is_refusal(error):
+                await self._accept_refusal(entry, reply, error)
+            else:
+                await self._put_off(entry, reply, error)
+        except Exception:
+            log.exception("Dropped a reply that could not be sent")
+            self._metrics.errors.labels("dropped_reply").inc()
+            self._finish(entry)
+
+    async def _send(self, entry: outbox.Entry, reply: Outgoing) -> None:
+        pacer = self._pacer if entry.paced else None
+        if pacer:
+            await asyncio.sleep(pacer.book(time.monotonic()))
+        await calls.carry_out(self._bot, reply)
+        self._finish(entry)
+        self._metrics.reply_seconds.observe((datetime.now(UTC) - entry.received_at).total_seconds())
+        if pacer:
+            self._at_limit.add(entry.chat_id, pacer.sent(entry.chat_id, time.monotonic()))
+
+    def _finish(self, entry: outbox.Entry) -> None:
+        self._sent[entry.chat_id] = entry.id
+        self._failures.pop(entry.chat_id, None)
+
+    async def _put_off(self, entry: outbox.Entry, reply: Outgoing, error: TelegramError) -> None:
+        failures = self._failures[entry.chat_id] = self._failures.pop(entry.chat_id, 0) + 1
+        if len(self._failures) > MOST_CHATS_TRACKED:
+            del self._failures[next(iter(self._failures))]
+        self._metrics.errors.labels("telegram").inc()
+        if worth_logging(failures):
+            log.warning("Could not send a reply, and will try again: %s", error)
+        self._lanes.resting.add(entry.chat_id, pause_after(error, failures))
+        gives_up = failures >= PICTURE_ATTEMPTS and not isinstance(error, RetryAfter)
+        if gives_up and (text := calls.without_picture(reply)):
+            async with self._database.transaction() as connection:
+                await outbox.replace(connection, entry, text)
+
+    async def _accept_refusal(
+        self, entry: outbox.Entry, reply: Outgoing, refusal: TelegramError
+    ) -> None:
+        if calls.is_as_wanted(refusal):
+            self._finish(entry)
+            return
+        now = datetime.now(UTC)
+        substitute, news = calls.substitute(reply, refusal), _news(entry.chat_id, refusal, now)
+        async with self._database.transaction() as connection:
+            if substitute:
+                await outbox.replace(connection, entry, substitute)
+            else:
+                await outbox.remove(connection, [entry.id])
+            if news:
+                await inbox.add(connection, [inbox.Incoming(entry.chat_id, news)], now)
+        if news:
+            self._on_event_queued()
+        if not substitute:
+            log.warning("Dropped a reply that Telegram refused: %s", refusal)
+            self._metrics.errors.labels("dropped_reply").inc()
+
+
+def _news(chat_id: int, refusal: TelegramError, now: datetime) -> Event | None:
+    """What a refusal says about the chat itself."""
+    chat = Chat(chat_id, is_group=chat_id < 0)
+    if isinstance(refusal, ChatMigrated):
+        return Upgraded(chat, now, refusal.new_chat_id)
+    return Left(chat, now) if calls.closes_chat(refusal) else None
