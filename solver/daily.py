@@ -85,7 +85,7 @@ def daily_answers(history: History, until: date) -> AnswerSet:
         return common
     weights = np.maximum(np.rint(forecast(history, until).probabilities * _TOTAL_WEIGHT), 1)
     by_word = dict(zip(common.words, weights.astype(int).tolist(), strict=True))
-    return common.reweighted(by_word, name="daily")
+    return common.reweighted(by_word, name="daily", opener=OPENER)
 
 
 def forecast(history: History, until: date, tuning: Tuning | None = None) -> Forecast:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import words
 from solver.answers import AnswerSet
-from solver.errors import UnknownWordError
 from solver.game import Row, score
 from solver.position import Position, Strategy
 from solver.results import Result
@@ -33,26 +32,17 @@ def benchmark_words(answers: AnswerSet) -> tuple[str, ...]:
     return words.ordinary_words(answers.length)
 
 
-def check_answer(answers: AnswerSet, word: str) -> None:
-    """Raises `UnknownWordError` unless `word` can be the answer."""
-    if word not in answers:
-        Position(answers).check_length(word)
-        raise UnknownWordError(f"{word.upper()} is not in the word list.")
-    if not answers.weight(word):
-        raise UnknownWordError(f"{word.upper()} is not one of the {answers.name} answers.")
-
-
 def simulate(
     strategy: Strategy, start: Position, secrets: Iterable[str], threads: int = 1
 ) -> Iterator[Game]:
-    """One game for each distinct secret, in no particular order.
+    """One game for each secret, in no particular order.
 
     Games share the guesses they have in common, so the strategy is asked once about a position.
     To sample a random strategy, call this once a game.
     """
-    waiting = list(dict.fromkeys(secrets))
+    waiting = list(secrets)
     for secret in waiting:
-        check_answer(start.answers, secret)
+        start.check_answer(secret)
     if not waiting:
         return
     branches = _branch(strategy, start, waiting)
@@ -76,7 +66,8 @@ def _finish(strategy: Strategy, position: Position, secrets: list[str]) -> Itera
     while unfinished:
         position, secrets = unfinished.pop()
         if position.solved:
-            yield Game(secrets[0], tuple(row.guess for row in position.rows))
+            guesses = tuple(row.guess for row in position.rows)
+            yield from (Game(secret, guesses) for secret in secrets)
         else:
             unfinished += _branch(strategy, position, secrets)
 

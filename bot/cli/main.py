@@ -12,6 +12,11 @@ from collections.abc import Sequence
 import typer
 from typer.core import TyperGroup
 
+from bot.cli.advise import advise
+from bot.cli.assist import assist
+from bot.cli.backtest import backtest
+from bot.cli.bench import bench, compare
+from bot.cli.solve import solve
 from bot.cli.backup import backup, restore
 from bot.cli.history import import_history, status
 from bot.cli.output import note
@@ -28,11 +33,11 @@ _FAILED, _BAD_INPUT, _INTERRUPTED = 1, 2, 130
 def build_app() -> typer.Typer:
     app = typer.Typer(
         name="wordler",
-        help="A Wordle companion.",
+        subcommand_metavar="[GUESS HINT]... | PICTURE | COMMAND [ARGS]...",
         context_settings={"help_option_names": ["--help", "-h"]},
     )
-    app.callback()(lambda: None)
-    for command in (play, stats):
+    app.callback(invoke_without_command=True)(advise)
+    for command in (assist, play, solve, bench, compare, stats):
         app.command(rich_help_panel="Play and study")(command)
 
     for command in (setup, backup, restore):
@@ -42,6 +47,7 @@ def build_app() -> typer.Typer:
     history.command("import")(import_history)
     history.command()(status)
     app.add_typer(history, name="history", rich_help_panel="Today's puzzle")
+    app.command(rich_help_panel="Today's puzzle")(backtest)
     return app
 
 

@@ -4,8 +4,13 @@ import json
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import cache
+from typing import TYPE_CHECKING
 
 import typer
+
+if TYPE_CHECKING:
+    from rich.console import Console
 
 
 class InputError(typer.TyperException):
@@ -36,13 +41,20 @@ def progress(description: str) -> Iterator[Callable[[int, int], None]]:
         yield lambda done, total: None
         return
 
-    from rich.console import Console
     from rich.progress import Progress, TimeElapsedColumn
 
     columns = (*Progress.get_default_columns(), TimeElapsedColumn())
     # Rich would otherwise send results printed meanwhile to the bar's own stream.
     with Progress(
-        *columns, console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()
+        *columns, console=_console(), transient=True, redirect_stdout=sys.stdout.isatty()
     ) as bar:
         task = bar.add_task(description, total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+@cache
+def _console() -> "Console":
+    """One for all bars, so that they stack."""
+    from rich.console import Console
+
+    return Console(stderr=True)

@@ -11,7 +11,7 @@ from bot.cli.options import GameOptions, Json, Seed, clean_word, grouped
 from bot.cli.output import InputError, note, print_json
 from bot.cli.terminal import ask, show_row
 from solver import AnswerSet, Position, Row, score
-from solver.simulation import benchmark_words, check_answer
+from solver.simulation import benchmark_words
 
 
 @grouped
@@ -25,10 +25,11 @@ def play(
     secret = None if answer is None else clean_word(answer)
     position = game.start(length=len(secret) if secret else None)
     secret = secret or Random(seed).choice(_fair_secrets(position.answers))
-    check_answer(position.answers, secret)
+    position.check_answer(secret)
     note(f"I have a word of {len(secret)} letters. You have {game.guesses} guesses; q gives up.")
+    leaving = tuple(word for word in ("q", "quit") if word not in position.answers)
     while position.guesses_left and not position.solved:
-        typed = ask(f"Guess {len(position.rows) + 1}/{game.guesses}:")
+        typed = ask(f"Guess {len(position.rows) + 1}/{game.guesses}:", leaving)
         if typed is None:
             break
         try:

@@ -31,15 +31,15 @@ def printable(text: str, plain: str) -> str:
     return text
 
 
-def ask(question: str) -> str | None:
-    """The next line that isn't blank, in lower case; None when the input ends or says `quit`."""
+def ask(question: str, leaving: tuple[str, ...] = ("q", "quit")) -> str | None:
+    """The next line that isn't blank, in lower case; None at the end, or on a word of `leaving`."""
     sys.stdout.flush()
     while True:
         if sys.stdin.isatty():
             print(question, end=" ", file=sys.stderr, flush=True)
         line = sys.stdin.readline(_MAX_ANSWER)
         answer = " ".join(line.lstrip("\ufeff").lower().split())
-        if not line or answer in ("q", "/quit"):
+        if not line or answer in leaving:
             return None
         if answer:
             return answer

@@ -1,0 +1,92 @@
+"""`wordler backtest`: real puzzles, replayed with only what was known on the day."""
+
+from dataclasses import replace
+from datetime import date
+from typing import Annotated
+
+import typer
+
+from bot.cli.history import DayFirst, Source, load_listing
+from bot.cli.options import Guesses, Hard, Json, grouped, one_of
+from bot.cli.output import InputError, counted, print_json, progress
+from bot.cli.player import Player, PlayerOptions
+from bot.cli.summary import show_summary
+from solver import ANSWER_SETS, Position, Rules, answer_set
+from solver.backtest import Claim, calibration, claims_in, known_on
+from solver.daily import History
+from solver.results import summarise
+from solver.simulation import Game
+
+
+def _date(text: str) -> date:
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        raise typer.BadParameter(f"{text!r} is not a date like 2026-02-02.") from None
+
+
+@grouped
+def backtest(
+    source: Source,
+    first: Annotated[
+        date, typer.Option("--from", parser=_date, metavar="DATE", help="The first day to play.")
+    ],
+    playing: PlayerOptions,
+    last: Annotated[
+        date | None, typer.Option("--to", parser=_date, metavar="DATE", help="The last.")
+    ] = None,
+    answers: Annotated[
+        str, typer.Option(metavar="SET", help="The set to test.", autocompletion=one_of(ANSWER_SETS))
+    ] = "daily",
+    hard: Hard = False,
+    guesses: Guesses = 6,
+    day_first: DayFirst = None,
+    json: Json = False,
+) -> None:
+    """Replay real puzzles, knowing on each day only the answers up to two days before."""
+    history = load_listing(source, day_first).answers
+    days = [day for day in sorted(history) if first <= day <= (last or day)]
+    if not days:
+        raise InputError(f"No puzzle is in that range: the file has {min(history)} to {max(history)}.")
+    start = Position(answer_set(answers.lower()), Rules(hard, guesses))
+    for day in days:
+        if not start.answers.weight(history[day]):
+            raise InputError(f"The answer of {day} is not one of the {answers} answers.")
+    with playing.player(start) as player:
+        games, claims = _replay(player, start, history, days)
+        if json:
+            for day, game in zip(days, games, strict=True):
+                print_json({"date": str(day), **game._asdict()})
+            return
+        common = replace(start, answers=answer_set("common"))
+        baseline, _ = _replay(player, common, history, days)
+    print(f"{counted(len(days), 'puzzle')}, {days[0]} to {days[-1]}, under {answers}\n")
+    show_summary(summarise((game.result for game in games), guesses), guesses)
+    other = summarise((game.result for game in baseline), guesses)
+    print(
+        f"\nThe same games under common: mean {other.mean:.4f} "
+        f"(standard error {other.standard_error:.3f}), {other.lost} lost"
+    )
+    _show_calibration(claims)
+
+
+def _replay(
+    player: Player, start: Position, history: History, days: list[date]
+) -> tuple[list[Game], list[Claim]]:
+    games, claims = [], []
+    with progress(f"Replaying under {start.answers.name}") as report:
+        for day in days:
+            is_daily = start.answers.name == "daily"
+            board = replace(start, answers=known_on(day, history)) if is_daily else start
+            games += player.games(board, [history[day]])
+            claims += claims_in(games[-1], board)
+            report(len(games), len(days))
+    return games, claims
+
+
+def _show_calibration(claims: list[Claim]) -> None:
+    for name, band in calibration(claims).items():
+        print(
+            f"Words given about {name} ({band.claimed:.1%} on average) "
+            f"were the answer {band.came_true:.1%} of {counted(band.claims, 'time')}"
+        )

@@ -1,0 +1,109 @@
+"""The options that say how guesses are chosen, and the player that they describe."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from typing import Annotated
+
+import typer
+
+from bot.cli.options import Seed, clean_word, one_of
+from bot.cli.output import InputError, progress
+from solver import Advice, Position, Solver
+from solver.files import MEGABYTE
+from solver.simulation import Game, simulate
+from solver.strategies import STRATEGIES, strategy
+
+Opener = Annotated[
+    str | None,
+    typer.Option(
+        "--opener", "--init", "-i", metavar="WORD", help="Open with this; or several: crane,moist."
+    ),
+]
+Threads = Annotated[int | None, typer.Option(min=1, max=256, metavar="N", help="Default: every core.")]
+NoBook = Annotated[bool, typer.Option("--no-book", help="Search even where a book has the guess.")]
+
+
+@dataclass(frozen=True)
+class Player:
+    solver: Solver
+    openers: tuple[str, ...]
+    is_random: bool
+    threads: int
+    """How many games to play at once."""
+
+    def choose(self, position: Position) -> str:
+        return self._next_opener(position) or self.solver.choose(position)
+
+    def advise(self, position: Position) -> Advice:
+        guess = self._next_opener(position)
+        if guess is None:
+            return self.solver.advise(position)
+        likeliest = guess if guess in position.candidates else position.candidates[0]
+        expected = self.solver.expected(position, guess)
+        return Advice(guess, position.remaining, expected, False, likeliest)
+
+    def games(self, start: Position, secrets: Sequence[str]) -> Iterator[Game]:
+        """A game for each secret, in no particular order. A secret may come more than once."""
+        if self.is_random:
+            for secret in secrets:
+                yield from simulate(self.choose, start, [secret])
+        else:
+            yield from simulate(self.choose, start, secrets, self.threads)
+
+    def _next_opener(self, position: Position) -> str | None:
+        """An opener after the first, while it is legal and there is something left to learn."""
+        turn = len(position.rows)
+        if 0 < turn < len(self.openers) and position.remaining > 1:
+            return self.openers[turn] if self.openers[turn] in position.guesses else None
+        return None
+
+
+@dataclass(frozen=True)
+class PlayerOptions:
+    opener: Opener = None
+    strategy: Annotated[
+        str,
+        typer.Option(metavar="NAME", help=", ".join(STRATEGIES), autocompletion=one_of(STRATEGIES)),
+    ] = "best"
+    seed: Seed = None
+    exact: Annotated[
+        bool, typer.Option("--exact", help="Prove each guess best. It can take very long.")
+    ] = False
+    no_book: NoBook = False
+    threads: Threads = None
+    memory: Annotated[
+        int, typer.Option(min=1, metavar="MB", help="The most that --exact's table may take.")
+    ] = 2048
+
+    @contextmanager
+    def player(self, start: Position) -> Iterator[Player]:
+        """Leaving stops any search still running, so Ctrl-C never waits for another thread."""
+        name = self.strategy.lower()
+        simple = strategy(name, self.seed)
+        if self.exact and simple:
+            raise InputError(f"--exact goes with --strategy best, not {name}.")
+        openers = self._openers(start)
+        threads = self.threads or os.cpu_count() or 1
+        with ExitStack() as stack:
+            solver = Solver(
+                simple,
+                opener=openers[0] if openers else None,
+                use_book=not self.no_book,
+                exact=self.exact,
+                threads=self.threads,
+                memory=self.memory * MEGABYTE,
+                progress=stack.enter_context(progress("Searching")) if self.exact else None,
+            )
+            stack.callback(solver.stop)
+            # The exact search has threads of its own.
+            yield Player(solver, openers, name == "random", 1 if self.exact else threads)
+
+    def _openers(self, start: Position) -> tuple[str, ...]:
+        openers = tuple(map(clean_word, (self.opener or "").replace(",", " ").split()))
+        for word in openers:
+            start.check_length(word)
+            if word not in start.answers:
+                raise InputError(f"The opener {word.upper()} is not in the word list.")
+        return openers

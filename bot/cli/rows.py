@@ -1,0 +1,63 @@
+"""Rows from the command line, read by the same reader as in chat."""
+
+from dataclasses import replace
+from typing import Annotated
+
+import typer
+
+import words
+from bot.cli.output import InputError
+from bot.reading.conflicts import conflict
+from bot.reading.corrections import corrections
+from bot.reading.spelling import near_spellings
+from bot.reading.text import Hints, Problem, Rows, Words, read
+from solver import AnswerSet, Position, Row
+
+AnyWord = Annotated[
+    bool, typer.Option("--any-word", help="Take guesses that are not in the word list.")
+]
+
+_EXAMPLE = "For example: wordler learn .g.y."
+
+
+def given_rows(arguments: list[str]) -> tuple[Row, ...]:
+    """The rows that a command's arguments spell."""
+    return _read_rows(" ".join(arguments)) if arguments else ()
+
+
+def _read_rows(text: str) -> tuple[Row, ...]:
+    match read(text):
+        case Rows(rows):
+            return rows
+        case Problem(message):
+            raise InputError(message)
+        case Hints():
+            raise InputError(f"A hint needs its guess before it. {_EXAMPLE}")
+        case Words(typed):
+            raise InputError(f"{typed[0].upper()} has no hint, and is not a command. {_EXAMPLE}")
+    raise InputError(f"{text[:40]!r} is not a command, a picture, or guesses with hints. {_EXAMPLE}")
+
+
+def with_rows(position: Position, rows: tuple[Row, ...], any_word: bool = False) -> Position:
+    """The position after `rows`. Raises `InputError` unless it is solved or some word fits it."""
+    position = replace(position, rows=position.rows + rows)
+    for row in () if any_word else rows:
+        _check_known(row.guess, position.answers)
+    if cause := conflict(position.rows):
+        raise InputError(cause)
+    if not position.remaining and not position.solved:
+        offers = " or ".join(f"`{fix.row.guess} {fix.row.hint}`" for fix in corrections(position))
+        message = f"No word of {position.answers.name} fits these rows."
+        raise InputError(message + (f" Did you mean {offers}?" if offers else ""))
+    return position
+
+
+def _check_known(guess: str, answers: AnswerSet) -> None:
+    """A guess already made may be any word that we know, even if the set doesn't have it."""
+    if guess not in answers and guess not in words.facts(answers.length):
+        near = " or ".join(word.upper() for word in near_spellings(guess, answers))
+        raise InputError(
+            f"{guess.upper()} is not in the word list. "
+            + (f"Did you mean {near}? " if near else "")
+            + "To use it anyway, give --any-word."
+        )
