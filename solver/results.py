@@ -19,7 +19,7 @@ _COLUMNS = {
     "guesses": ("guesses", "tries", "turns", "attempts", "score", "count"),
 }
 _COUNT = re.compile(r"\+?0*([1-9][0-9]{0,2})(?:[.,]0+)?")
-_LINE = re.compile(r"""["'\s]*([^\W\d_]+)["'\s,;:|=]+(\S*[0-9])["'\s,;|]*""")
+_CELL = re.compile(r"""(?<=[;"\t])\d+,0+\b|[^\s"',;:|=]+""")  # a decimal comma, or any other cell
 _PLACES_NAMED = 10
 
 
@@ -94,8 +94,8 @@ def read_results(stream: BinaryIO) -> list[Result]:
 def _result(entry: Entry) -> Result | None:
     if not isinstance(entry.fields, str):
         answer, guesses = entry.fields["answer"], entry.fields["guesses"]
-    elif line := _LINE.fullmatch(entry.fields.lstrip(",;|")):
-        answer, guesses = line.groups()
+    elif len(cells := _CELL.findall(entry.fields)) > 1 and not any(map(str.isdigit, cells[2:])):
+        guesses, answer = sorted(cells[:2], key=str.isalpha)
     else:
         return None
     count = _COUNT.fullmatch(str(len(guesses) if isinstance(guesses, list) else guesses))

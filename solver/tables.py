@@ -15,7 +15,9 @@ Columns = Mapping[str, Sequence[str]]
 
 _DELIMITERS = ",;\t|"
 _HEADING_WITHIN = 20
-_NO_ENTRY = re.compile(r"""\s*(#(?!\d).*|sep=.|"sep=."|```\w*|[\s,;|"=:+-]*)\s*""", re.IGNORECASE)
+_COMMENT = r"#(?!\d|N/A|[A-Z/0]+[!?]).*"  # but neither puzzle #930 nor a spreadsheet's #REF!
+_NO_ENTRY = re.compile(rf"""{_COMMENT}|"?sep=."?|[\s,;|"=:+-]*""")
+_WRAPPING = re.compile(r"^[ \t]*(?://.*|```\w*)$", re.MULTILINE)
 _STRING_OR_BRACE = re.compile(r'"(?:\\.|[^"\\])*"|[{}]')
 _SPACE = re.compile(r"\s*")
 
@@ -30,7 +32,7 @@ class Entry:
 
 def entries(text: str, columns: Columns) -> Iterator[Entry]:
     """Every entry. Blank lines, comments, the heading and a title above it are left out."""
-    text = re.sub(r"(?m)^```\w*$", "", text)
+    text = _WRAPPING.sub("", text)
     if re.match(r'\s*(\{|\[\s*[\[{"\]])', text):
         return _json_entries(text, columns)
     lines = text.split("\n")
@@ -75,7 +77,7 @@ def _csv_entries(
     number = heading + 2
     try:
         for cells in reader:
-            if cells != names and not _NO_ENTRY.fullmatch(delimiter.join(cells)):
+            if cells != names and not _NO_ENTRY.fullmatch(delimiter.join(cells).strip()):
                 padded = cells + [""] * len(names)
                 fields = {field: padded[place].strip() for field, place in places.items()}
                 yield Entry(f"line {number}", fields)
@@ -85,10 +87,10 @@ def _csv_entries(
 
 
 def _text_entries(lines: list[str], columns: Columns) -> Iterator[Entry]:
-    numbered = [(n, line) for n, line in enumerate(lines, 1) if not _NO_ENTRY.fullmatch(line)]
+    numbered = [(n, line) for n, line in enumerate(lines, 1) if not _NO_ENTRY.fullmatch(line.strip())]
     if len(numbered) > 1:
         (number, first), (next_number, _) = numbered[:2]
-        is_title = next_number > number + 1 and not re.search(r"[\d,;\t]", first)
+        is_title = next_number > number + 1 and not re.search(r"\d|[,;\t]\s*\w", first)
         if is_title or _find(first.split(), columns):
             del numbered[0]
     return (Entry(f"line {number}", line.strip()) for number, line in numbered)

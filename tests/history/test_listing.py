@@ -24,7 +24,7 @@ RECORDS = [
         'sep=;\nPast puzzles;;\n\n"Word";"Puzzle Date";Notes\nMarch;12.03.2024;"hard\nwords"\n'
         ";;\n Today ;13.03.2024;\n",
         "Day\tDate\tWordle #\tAnswer\nTue\t3/12/24\t997\tmarch\nWed\t3/13/24\t998\ttoday",
-        "#,date,word\n1,45363,march\n2,45364,today",
+        "#,date,word\n#N/A,45363,march\n#REF!,45364,today",
         "| date | word |\n|---|---|\n| 12-Mar-24 | march |\n| 13-Mar-24 | today |",
         "date,word\n2024-03-12,march\ndate,word\n2024-03-13,today\n2024-03-12,march",
         "2024-03-12 march\n\n# a comment\ntoday,2024/03/13 00:00:00",

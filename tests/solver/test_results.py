@@ -15,6 +15,7 @@ RESULTS = [Result("aback", 4), Result("words", 7)]
         "aback, 4\r\nwords, 7\r\n\r\n".encode("utf-16"),
         "ABACK\t4\nWords 7".encode("utf-8-sig"),
         b'"aback";"4,0";\n"words";"7,0";\n',
+        b"4,aback,easy\n7,words,lost\n",
         b"Tuesday's run\n\nGuesses,Answer,Note\n4.0,aback,\n7,words,lost\n",
         b'{"answer": "aback", "guesses": ["a", "b", "c", "d"]}\n{"answer": "words", "guesses": 7}',
     ],

@@ -1,0 +1,70 @@
+"""The `daily` model's settings, by the likelihood of days that it had not seen.
+
+python -m benchmarks.daily FILE, where FILE lists the real answers. No figure depends on the machine.
+"""
+
+import math
+import statistics
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date, timedelta
+
+from bot.cli.history import load_listing
+from solver import answer_set
+from solver.backtest import DELAY
+from solver.daily import History, Tuning, forecast
+
+PERIODS = {
+    "2024": (date(2024, 1, 1), date(2024, 12, 31)),
+    "2025": (date(2025, 1, 1), date(2025, 12, 31)),
+    "From 2026-02-02": (date(2026, 2, 2), date.max),
+}
+STALE_DAYS = 90
+TRIED = {
+    "mix_half_life": (20, 90),
+    "taste_half_life": (120, 1095),
+    "taste_spread": (1, 4),
+    "common_days": (0.5, 6),
+    "stale_half_life": (365, 5000),
+}
+
+
+def bits(history: History, day: date, tuning: Tuning, stale_days: int) -> float:
+    """How surprising the answer of `day` was, to a model whose news stopped `stale_days` ago."""
+    until = day - DELAY
+    last = until - timedelta(days=stale_days)
+    known = {earlier: word for earlier, word in history.items() if earlier <= last}
+    index = answer_set().lexicon.index[history[day]]
+    return -math.log2(forecast(known, until, tuning).probabilities[index])
+
+
+def trials() -> Iterator[tuple[str, Tuning, int]]:
+    chosen = Tuning()
+    yield "No history", chosen, 10_000
+    yield "**As shipped**", chosen, 0
+    for name, values in TRIED.items():
+        stale_days = STALE_DAYS if name == "stale_half_life" else 0
+        if stale_days:
+            yield f"**As shipped, {stale_days} days stale**", chosen, stale_days
+        for value in values:
+            yield f"`{name}` {value}", replace(chosen, **{name: value}), stale_days
+
+
+def main() -> None:
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    history = load_listing(sys.argv[1], day_first=None).answers
+    print(f"| Bits per answer | {' | '.join(PERIODS)} |\n|---|{'---:|' * len(PERIODS)}")
+    for name, tuning, stale_days in trials():
+        means = (
+            statistics.fmean(
+                bits(history, day, tuning, stale_days) for day in history if first <= day <= last
+            )
+            for first, last in PERIODS.values()
+        )
+        print(f"| {name} | {' | '.join(f'{mean:.3f}' for mean in means)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import pytest
+
+from solver import Position, Row, answer_set
+from tests.cli.shell import wordler
+
+
+def test_advice_is_the_fixed_four_fields():
+    advice = wordler("learn .g.y. --answers classic --exact --json").record
+    assert advice.keys() == {"guess", "remaining", "expected", "proven"}
+    assert (advice["remaining"], advice["expected"], advice["proven"]) == (40, 100 / 40, True)
+
+
+def test_advice_echoes_the_rows_and_has_one_line_to_try():
+    lines = wordler("LEARN -g-y-").out.splitlines()
+    assert lines[0] == "⬛🟩⬛🟨⬛ LEARN"
+    assert [line for line in lines if line.startswith("Try ")] == [lines[1]]
+
+
+def test_hard_advice_obeys_the_rows():
+    guess = wordler("drill .gggg --hard --json").record["guess"]
+    assert Position(answer_set(), rows=(Row("drill", ".gggg"),)).hard_mode_fault(guess) is None
+
+
+def test_the_rows_set_the_length():
+    assert len(wordler("planet .gy..y --json").record["guess"]) == 6
+
+
+def test_a_word_from_another_list_can_be_forced():
+    assert wordler("laern ..yy. --any-word --json").record["remaining"] > 0
+
+
+def test_a_solved_board_needs_no_guess():
+    assert wordler("learn .g.y. berth ggggg").out.endswith("Solved in 2.\n")
+
+
+def test_advice_creates_no_database(home):
+    assert wordler("learn .g.y.").status == 0
+    assert not list(home.rglob("*.db"))
+
+
+@pytest.mark.parametrize(("days_ago", "is_known"), [(2, True), (0, False)])
+def test_advice_knows_the_answers_of_days_that_have_ended(days_ago, is_known):
+    rows = "tacit ..... mound .gggg"
+    before = wordler(rows).out
+    Path("past.txt").write_text(f"{datetime.now(UTC).date() - timedelta(days_ago)} bound")
+    assert wordler("history import past.txt").status == 0
+    after = wordler(rows).out
+    assert "BOUND" in before.splitlines()[-1]
+    assert (after != before) is is_known
+
+
+def test_a_broken_database_costs_only_the_history(monkeypatch):
+    Path("broken.db").write_text("not a database, and long enough to be sure of that" * 10)
+    monkeypatch.setenv("WORDLER_DATABASE_URL", "sqlite:///broken.db")
+    outcome = wordler("learn .g.y. --json")
+    assert outcome.record == wordler("learn .g.y. --answers common --json").record
+    assert "without the history" in outcome.err

@@ -1,0 +1,79 @@
+import os
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+
+import pytest
+
+from tests.cli.shell import wordler
+from tests.history.made_up import as_text, history_of, originals
+
+REAL_ANSWERS = os.environ.get("WORDLER_TEST_NYT_ANSWERS")
+
+
+def test_status_without_a_history_creates_no_database(home):
+    assert wordler("history status").out.startswith("No history")
+    assert not list(home.rglob("*.db"))
+
+
+def test_status_shows_the_range_the_gaps_and_the_mix_but_no_word():
+    today = datetime.now(UTC).date()
+    listing = f"2021-06-19 crane\n2021-06-21 slate\n2021-06-25 pious\n{today} fuzzy\n"
+    assert wordler("history import -", listing).out.startswith("Read 4 days: 4 added")
+    shown = wordler("history status").out
+    assert "3 days, 2021-06-19 to 2021-06-25" in shown
+    assert "4 days missing (2021-06-20, 2021-06-22 to 2021-06-24)" in shown
+    assert "Held back: 1 day" in shown
+    assert "fuzzy" not in shown.lower()
+    assert sum(wordler("history status --json").record["mix"].values()) == pytest.approx(1, 1e-3)
+
+
+def test_a_file_with_a_bad_line_imports_nothing():
+    assert "Line 2" in wordler("history import -", "2021-06-19 crane\n2021-06-20\n").refusal
+    assert wordler("history status --json").record["days"] == 0
+
+
+def test_doubtful_dates_need_an_option():
+    assert "--day-first" in wordler("history import -", "01/02/2024 crane").refusal
+    wordler("history import - --month-first", "01/02/2024 crane")
+    assert wordler("history status --json").record["last"] == "2024-01-02"
+
+
+@pytest.fixture
+def history():
+    return history_of(originals(1900), start=date(2021, 6, 19))
+
+
+def test_a_days_advice_depends_on_neither_its_answer_nor_a_later_one(history):
+    day = max(history) - timedelta(days=3)
+    line = f"backtest - --from {day} --to {day} --opener fuzzy --json"
+
+    def guesses(changes):
+        return wordler(line, as_text(history | changes)).record["guesses"]
+
+    honest = guesses({day: "crane"})
+    from_yesterday = {day + timedelta(days): word for days, word in enumerate(honest, -1)}
+    assert guesses(from_yesterday | {day: "crane"}) == honest
+    # These get the same first hint as CRANE, so the advice that follows it must be the same.
+    assert {guesses({day: word})[1] for word in ("moist", "vigil", "agape")} == {honest[1]}
+
+
+def test_the_backtest_reports_its_error_and_the_same_games_under_common(history):
+    shown = wordler(f"backtest - --from {max(history) - timedelta(days=4)}", as_text(history)).out
+    assert shown.startswith("5 puzzles")
+    assert "standard error" in shown
+    assert "The same games under common: mean" in shown
+
+
+def test_a_backtest_of_no_days_is_refused():
+    Path("past.txt").write_text("2024-01-01 crane")
+    assert "2024-01-01 to 2024-01-01" in wordler("backtest past.txt --from 2025-01-01").refusal
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not REAL_ANSWERS, reason="WORDLER_TEST_NYT_ANSWERS is not set")
+@pytest.mark.parametrize(("rules", "target"), [([], 3.15), (["--hard"], 3.22)])
+def test_real_puzzles_are_all_won_within_the_target(rules, target):
+    games = wordler(["backtest", REAL_ANSWERS, "--from", "2026-02-02", "--json", *rules]).records
+    lengths = [len(game["guesses"]) for game in games]
+    assert max(lengths) <= 6
+    assert sum(lengths) / len(lengths) <= target
