@@ -1,6 +1,6 @@
 """The `daily` model's settings, by the likelihood of days that it had not seen.
 
-python -m benchmarks.daily FILE, where FILE lists the real answers. No figure depends on the machine.
+python -m benchmarks.daily FILE, where FILE lists the real answers. It measures no time.
 """
 
 import math

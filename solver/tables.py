@@ -87,7 +87,9 @@ def _csv_entries(
 
 
 def _text_entries(lines: list[str], columns: Columns) -> Iterator[Entry]:
-    numbered = [(n, line) for n, line in enumerate(lines, 1) if not _NO_ENTRY.fullmatch(line.strip())]
+    numbered = [
+        (n, line) for n, line in enumerate(lines, 1) if not _NO_ENTRY.fullmatch(line.strip())
+    ]
     if len(numbered) > 1:
         (number, first), (next_number, _) = numbered[:2]
         is_title = next_number > number + 1 and not re.search(r"\d|[,;\t]\s*\w", first)

@@ -36,7 +36,8 @@ def backtest(
         date | None, typer.Option("--to", parser=_date, metavar="DATE", help="The last.")
     ] = None,
     answers: Annotated[
-        str, typer.Option(metavar="SET", help="The set to test.", autocompletion=one_of(ANSWER_SETS))
+        str,
+        typer.Option(metavar="SET", help="The set to test.", autocompletion=one_of(ANSWER_SETS)),
     ] = "daily",
     hard: Hard = False,
     guesses: Guesses = 6,
@@ -47,7 +48,9 @@ def backtest(
     history = load_listing(source, day_first).answers
     days = [day for day in sorted(history) if first <= day <= (last or day)]
     if not days:
-        raise InputError(f"No puzzle is in that range: the file has {min(history)} to {max(history)}.")
+        raise InputError(
+            f"No puzzle is in that range: the file has {min(history)} to {max(history)}."
+        )
     start = Position(answer_set(answers.lower()), Rules(hard, guesses))
     for day in days:
         if not start.answers.weight(history[day]):
@@ -73,7 +76,8 @@ def backtest(
 def _replay(
     player: Player, start: Position, history: History, days: list[date]
 ) -> tuple[list[Game], list[Claim]]:
-    games, claims = [], []
+    games: list[Game] = []
+    claims: list[Claim] = []
     with progress(f"Replaying under {start.answers.name}") as report:
         for day in days:
             is_daily = start.answers.name == "daily"

@@ -15,14 +15,15 @@ from typer.core import TyperGroup
 from bot.cli.advise import advise
 from bot.cli.assist import assist
 from bot.cli.backtest import backtest
-from bot.cli.bench import bench, compare
-from bot.cli.solve import solve
 from bot.cli.backup import backup, restore
+from bot.cli.bench import bench, compare
+from bot.cli.book import book
 from bot.cli.history import import_history, status
 from bot.cli.output import note
 from bot.cli.play import play
 from bot.cli.routing import route
 from bot.cli.setup import setup
+from bot.cli.solve import solve
 from bot.cli.stats import stats
 from bot.errors import SetupError
 from solver import WordlerError
@@ -37,7 +38,7 @@ def build_app() -> typer.Typer:
         context_settings={"help_option_names": ["--help", "-h"]},
     )
     app.callback(invoke_without_command=True)(advise)
-    for command in (assist, play, solve, bench, compare, stats):
+    for command in (assist, play, solve, bench, compare, stats, book):
         app.command(rich_help_panel="Play and study")(command)
 
     for command in (setup, backup, restore):

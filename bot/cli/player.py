@@ -21,7 +21,9 @@ Opener = Annotated[
         "--opener", "--init", "-i", metavar="WORD", help="Open with this; or several: crane,moist."
     ),
 ]
-Threads = Annotated[int | None, typer.Option(min=1, max=256, metavar="N", help="Default: every core.")]
+Threads = Annotated[
+    int | None, typer.Option(min=1, max=256, metavar="N", help="Default: every core.")
+]
 NoBook = Annotated[bool, typer.Option("--no-book", help="Search even where a book has the guess.")]
 
 

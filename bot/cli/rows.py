@@ -35,7 +35,9 @@ def _read_rows(text: str) -> tuple[Row, ...]:
             raise InputError(f"A hint needs its guess before it. {_EXAMPLE}")
         case Words(typed):
             raise InputError(f"{typed[0].upper()} has no hint, and is not a command. {_EXAMPLE}")
-    raise InputError(f"{text[:40]!r} is not a command, a picture, or guesses with hints. {_EXAMPLE}")
+    raise InputError(
+        f"{text[:40]!r} is not a command, a picture, or guesses with hints. {_EXAMPLE}"
+    )
 
 
 def with_rows(position: Position, rows: tuple[Row, ...], any_word: bool = False) -> Position:

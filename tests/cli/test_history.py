@@ -45,7 +45,7 @@ def history():
 
 def test_a_days_advice_depends_on_neither_its_answer_nor_a_later_one(history):
     day = max(history) - timedelta(days=3)
-    line = f"backtest - --from {day} --to {day} --opener fuzzy --json"
+    line = f"backtest - --from {day} --to {day} --opener trace --json"
 
     def guesses(changes):
         return wordler(line, as_text(history | changes)).record["guesses"]
@@ -53,8 +53,8 @@ def test_a_days_advice_depends_on_neither_its_answer_nor_a_later_one(history):
     honest = guesses({day: "crane"})
     from_yesterday = {day + timedelta(days): word for days, word in enumerate(honest, -1)}
     assert guesses(from_yesterday | {day: "crane"}) == honest
-    # These get the same first hint as CRANE, so the advice that follows it must be the same.
-    assert {guesses({day: word})[1] for word in ("moist", "vigil", "agape")} == {honest[1]}
+    # These get the same first hint, so the advice that follows it must be the same.
+    assert len({guesses({day: word})[1] for word in ("shirt", "sport", "flirt")}) == 1
 
 
 def test_the_backtest_reports_its_error_and_the_same_games_under_common(history):

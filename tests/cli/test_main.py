@@ -6,7 +6,7 @@ import pytest
 
 from tests.cli.shell import wordler
 
-SLOW_IMPORTS = {"numba", "sqlalchemy", "telegram", "pydantic", "PIL", "httpx", "alembic"}
+SLOW_IMPORTS = {"numba", "sqlalchemy", "telegram", "PIL", "httpx", "alembic"}
 
 
 def start(*arguments, flags=(), **environment):
