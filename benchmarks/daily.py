@@ -20,6 +20,7 @@ PERIODS = {
     "2025": (date(2025, 1, 1), date(2025, 12, 31)),
     "From 2026-02-02": (date(2026, 2, 2), date.max),
 }
+WEEK = 7
 STALE_DAYS = 90
 TRIED = {
     "mix_half_life": (20, 90),
@@ -30,13 +31,16 @@ TRIED = {
 }
 
 
-def bits(history: History, day: date, tuning: Tuning, stale_days: int) -> float:
-    """How surprising the answer of `day` was, to a model whose news stopped `stale_days` ago."""
-    until = day - DELAY
-    last = until - timedelta(days=stale_days)
-    known = {earlier: word for earlier, word in history.items() if earlier <= last}
-    index = answer_set().lexicon.index[history[day]]
-    return -math.log2(forecast(known, until, tuning).probabilities[index])
+def bits(history: History, days: list[date], tuning: Tuning, stale_days: int) -> Iterator[float]:
+    """How surprising each day's answer was. To save time, one forecast serves for a week."""
+    index = answer_set().lexicon.index
+    for start in range(0, len(days), WEEK):
+        until = days[start] - DELAY
+        last = until - timedelta(days=stale_days)
+        known = {day: word for day, word in history.items() if day <= last}
+        probabilities = forecast(known, until, tuning).probabilities
+        for day in days[start : start + WEEK]:
+            yield -math.log2(probabilities[index[history[day]]])
 
 
 def trials() -> Iterator[tuple[str, Tuning, int]]:
@@ -55,14 +59,10 @@ def main() -> None:
     if len(sys.argv) != 2:
         sys.exit(__doc__)
     history = load_listing(sys.argv[1], day_first=None).answers
+    periods = [sorted(day for day in history if a <= day <= b) for a, b in PERIODS.values()]
     print(f"| Bits per answer | {' | '.join(PERIODS)} |\n|---|{'---:|' * len(PERIODS)}")
     for name, tuning, stale_days in trials():
-        means = (
-            statistics.fmean(
-                bits(history, day, tuning, stale_days) for day in history if first <= day <= last
-            )
-            for first, last in PERIODS.values()
-        )
+        means = (statistics.fmean(bits(history, days, tuning, stale_days)) for days in periods)
         print(f"| {name} | {' | '.join(f'{mean:.3f}' for mean in means)} |", flush=True)
 
 
