@@ -2,6 +2,7 @@
 
 from bot.views.pictures.board import board_picture
 from bot.views.pictures.leaderboard import Standing, leaderboard_picture
+from bot.views.pictures.review import review_picture
 from bot.views.pictures.stats import SKILLS_SHOWN, Distribution, stats_picture
 
 __all__ = [
@@ -10,5 +11,6 @@ __all__ = [
     "Standing",
     "board_picture",
     "leaderboard_picture",
+    "review_picture",
     "stats_picture",
 ]

@@ -1,0 +1,104 @@
+"""`wordler review`: a game's guesses rated for skill and luck."""
+
+from typing import Annotated
+
+import typer
+
+from bot.cli.options import GameOptions, Json, clean_word, grouped
+from bot.cli.output import InputError, print_json
+from bot.cli.player import NoBook, Threads
+from bot.cli.rows import AnyWord, with_rows
+from bot.cli.terminal import show_row
+from bot.reading.text import Problem, Rows, read
+from solver import Row, Solver, score
+from solver.rating import THREADS
+from solver.review import RatedRow, Review, review_game
+
+
+@grouped
+def review(
+    guesses: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="GUESS...", help="The guesses in order, bare or each with its hint."
+        ),
+    ],
+    game: GameOptions,
+    answer: Annotated[
+        str | None, typer.Option(metavar="WORD", help="Default: the last of the bare guesses.")
+    ] = None,
+    opener: Annotated[
+        str | None, typer.Option(metavar="WORD", help="Have the solver open with this.")
+    ] = None,
+    any_word: AnyWord = False,
+    no_book: NoBook = False,
+    threads: Threads = None,
+    json: Json = False,
+) -> None:
+    """Rate a game: the skill and the luck of every guess."""
+    answer = None if answer is None else clean_word(answer)
+    rows, answer = _read_game(" ".join(guesses), answer)
+    start = game.start(length=len(rows[0].guess))
+    if answer:
+        start.check_answer(answer)
+    solver = Solver(opener=opener and clean_word(opener), use_book=not no_book)
+    played = with_rows(start, rows, any_word)
+    reviewed = review_game(solver, played, answer, threads=threads or THREADS)
+    if json:
+        print_json(_record(reviewed))
+    else:
+        _show(reviewed)
+
+
+def _read_game(text: str, answer: str | None) -> tuple[tuple[Row, ...], str | None]:
+    reading = read(text)
+    if isinstance(reading, Rows):
+        return reading.rows, answer
+    if isinstance(reading, Problem) and reading.attempt:
+        raise InputError(reading.message)
+    guesses = [clean_word(word) for word in text.replace(",", " ").split() or [""]]
+    answer = answer or guesses[-1]
+    return tuple(Row(guess, score(guess, answer)) for guess in guesses), answer
+
+
+def _record(reviewed: Review) -> dict[str, object]:
+    return {
+        "rows": [
+            {
+                "guess": rated.row.guess,
+                "hint": rated.row.hint,
+                "before": rated.before,
+                "left": rated.left,
+                "skill": rated.skill,
+                "luck": rated.luck,
+                "best": rated.best,
+                "given_up": round(rated.given_up, 4),
+                "lesson": rated.lesson,
+            }
+            for rated in reviewed.rows
+        ],
+        "skill": reviewed.skill,
+        "luck": reviewed.luck,
+        "answer": reviewed.answer,
+        "solver": [row.guess for row in reviewed.solver_rows],
+    }
+
+
+def _show(reviewed: Review) -> None:
+    for rated in reviewed.rows:
+        show_row(rated.row, _figures(rated))
+        if rated.lesson:
+            print(f"    {rated.lesson}")
+    skill = "" if reviewed.skill is None else f"Skill {reviewed.skill}, not counting the opener. "
+    print(f"\n{skill}Luck {reviewed.luck}.")
+    if reviewed.solver_rows:
+        print("\nThe solver's game:")
+    for row in reviewed.solver_rows:
+        show_row(row)
+
+
+def _figures(rated: RatedRow) -> str:
+    figures = f"{rated.before:6,} -> {rated.left:<5,}  skill {rated.skill:2}  luck {rated.luck:2}"
+    if rated.best == rated.row.guess:
+        return f"{figures}  the best guess"
+    return f"{figures}  best {rated.best.upper()}, gave up {rated.given_up:.2f}"
