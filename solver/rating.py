@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from solver.engine import Solver
 from solver.lessons import lesson
@@ -40,18 +41,26 @@ class Rating:
         return lesson(self.played, self.best) if self.skill < WORTH_A_LESSON else None
 
 
-def rate(
-    solver: Solver, turns: Iterable[tuple[Position, str]], threads: int = THREADS
-) -> list[Rating]:
-    """Rate each guess in its position. `threads` changes the time taken and nothing else."""
+class Turn(NamedTuple):
+    position: Position
+    guess: str
+    advised: str | None = None
+    """The advice to measure it against, if not the solver's own."""
 
-    def explain_advice(position: Position, guess: str) -> Outlook | None:
-        advised = solver.choose(position)
-        return None if advised == guess else explain(solver, position, advised)
+
+def rate(solver: Solver, turns: Iterable[Turn], threads: int = THREADS) -> list[Rating]:
+    """A rating for each turn. `threads` changes the time taken and nothing else."""
+
+    def explain_advice(turn: Turn) -> Outlook | None:
+        advised = turn.advised or solver.choose(turn.position)
+        return None if advised == turn.guess else explain(solver, turn.position, advised)
 
     with ThreadPoolExecutor(threads) as pool:
         pairs = [
-            (pool.submit(explain, solver, *turn), pool.submit(explain_advice, *turn))
+            (
+                pool.submit(explain, solver, turn.position, turn.guess),
+                pool.submit(explain_advice, turn),
+            )
             for turn in turns
         ]
         return [Rating(played.result(), best.result() or played.result()) for played, best in pairs]

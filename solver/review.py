@@ -1,6 +1,6 @@
 """The review of a game: every row rated, and the solver's own game on the same word."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from statistics import fmean
 
@@ -8,7 +8,7 @@ from solver.engine import Solver
 from solver.errors import IllegalGuessError, MalformedError, NoCandidatesError
 from solver.game import Row, Rules
 from solver.position import Position
-from solver.rating import THREADS, Rating, luck, rate
+from solver.rating import THREADS, Rating, Turn, luck, rate
 from words import mask
 
 MAX_ROWS = 20
@@ -54,29 +54,36 @@ class Review:
 
 
 def review_game(
-    solver: Solver, game: Position, answer: str | None = None, *, threads: int = THREADS
+    solver: Solver,
+    game: Position,
+    answer: str | None = None,
+    *,
+    followed: Collection[int] = (),
+    threads: int = THREADS,
 ) -> Review:
     """Rate the rows of `game`, which may be won, lost or unfinished.
 
     `answer` is needed only for the solver's own game, and only if the rows leave several words.
+    `followed` indexes the rows whose guess was the advice at the time, perhaps under other
+    settings; each counts as the best guess.
+
     Raises `IllegalGuessError` if a row breaks hard rules that are in force, and
     `NoCandidatesError` if no word of the answer set, or not `answer`, fits the rows.
     """
     _check_rows(game)
     answer = _answer_of(game, answer)
-    ratings = rate(solver, _turns(solver, game), threads)
+    ratings = rate(solver, _turns(solver, game, followed), threads)
     solver_rows = solver.solve(replace(game, rows=()), answer) if answer else ()
     return Review(game.rules, tuple(map(_rated_row, game.rows, ratings)), solver_rows)
 
 
-def _turns(solver: Solver, game: Position) -> Iterator[tuple[Position, str]]:
-    """Each guess with the position that it faced."""
+def _turns(solver: Solver, game: Position, followed: Collection[int]) -> Iterator[Turn]:
     position = Position(game.answers, game.rules)
-    for row in game.rows:
+    for number, row in enumerate(game.rows):
         # A word is found to be refused when it is advised, and wasn't known to be before.
         while game.refused and (advised := solver.choose(position)) in game.refused:
             position = replace(position, refused=position.refused | {advised})
-        yield position, row.guess
+        yield Turn(position, row.guess, row.guess if number in followed else None)
         position = position.after(row)
 
 

@@ -1,13 +1,13 @@
 import pytest
 
 from solver import AnswerSet, Position, Row, Rules, Solver, answer_set, score
-from solver.rating import rate
+from solver.rating import Turn, rate
 
 SOLVER = Solver()
 
 
 def lesson(position, guess):
-    [rating] = rate(SOLVER, [(position, guess)])
+    [rating] = rate(SOLVER, [Turn(position, guess)])
     return rating.lesson
 
 

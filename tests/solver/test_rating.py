@@ -6,7 +6,7 @@ import pytest
 import words
 from solver import AnswerSet, Position, Row, Rules, Solver, answer_set, score
 from solver.outlook import explain
-from solver.rating import luck, rate
+from solver.rating import Turn, luck, rate
 from solver.review import review_game
 from solver.strategies import strategy
 
@@ -16,7 +16,7 @@ LEARN = Position(answer_set(), rows=[Row("learn", ".g.y.")])
 
 
 def rating(position, guess):
-    [only] = rate(SOLVER, [(position, guess)])
+    [only] = rate(SOLVER, [Turn(position, guess)])
     return only
 
 

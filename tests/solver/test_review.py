@@ -104,3 +104,10 @@ def test_threads_change_nothing():
 def test_a_game_that_cannot_be_rated_says_why(played, answer, error, cause):
     with pytest.raises(error, match=cause):
         review_game(SOLVER, played, answer)
+
+
+def test_advice_followed_under_other_settings_counts_as_the_best():
+    played = game("raise mount pound")
+    assert review_game(SOLVER, played).rows[1].skill < 99
+    followed = review_game(SOLVER, played, followed={1}).rows[1]
+    assert (followed.skill, followed.best) == (99, "mount")

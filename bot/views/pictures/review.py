@@ -27,7 +27,7 @@ def review_picture(
     rows_end = _ROWS_TOP + len(review.rows) * step
     solver_game = _solver_game(review) if letters else []
     footer = 76 + len(solver_game) * _LINE if review.solver_rows else 0
-    canvas = Canvas(rows_end + footer + 12, high_contrast)
+    canvas = Canvas(rows_end + footer + 20, high_contrast)
 
     canvas.heading("Review", result, within=_SKILL - MARGIN - 16)
     _draw_totals(canvas, review)
