@@ -82,4 +82,4 @@ def _in_parallel(
     try:
         yield from pool.map(finish, branches)
     finally:
-        pool.shutdown(cancel_futures=True)  # Ctrl-C shouldn't wait for the queue.
+        pool.shutdown(wait=False, cancel_futures=True)  # so that Ctrl-C needn't wait

@@ -28,7 +28,7 @@ def advise(
 ) -> None:
     """The next Wordle guess, from your rows or a screenshot. With neither, the opener.
 
-    A hint has g for green, y for yellow and a dot for grey: wordler learn .g.y. durst .....
+    A hint has g for green, y for yellow and a dot for grey: wordler learn .g.y. durst ..y..
     """
     if context.invoked_subcommand:
         return

@@ -33,6 +33,20 @@ _GAPS_SHOWN = 5
 _DAY = timedelta(days=1)
 
 
+def history_app() -> typer.Typer:
+    app = typer.Typer()
+    app.callback(invoke_without_command=True)(_history)
+    app.command("import")(import_history)
+    app.command()(status)
+    return app
+
+
+def _history(context: typer.Context, json: Json = False) -> None:
+    """Import the NYT's past answers, which sharpen the advice, or show what is known of them."""
+    if not context.invoked_subcommand:
+        status(json)
+
+
 def import_history(
     source: Source,
     day_first: DayFirst = None,

@@ -1,6 +1,5 @@
 """The options that say how guesses are chosen, and the player that they describe."""
 
-import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -11,9 +10,11 @@ import typer
 from bot.cli.options import Seed, clean_word, one_of
 from bot.cli.output import InputError, progress
 from solver import Advice, Position, Solver
-from solver.files import MEGABYTE
+from solver.effort import DEFAULT_MEMORY, MAX_THREADS, Resources
 from solver.simulation import Game, simulate
 from solver.strategies import STRATEGIES, strategy
+
+_MEGABYTE = 10**6
 
 Opener = Annotated[
     str | None,
@@ -22,7 +23,7 @@ Opener = Annotated[
     ),
 ]
 Threads = Annotated[
-    int | None, typer.Option(min=1, max=256, metavar="N", help="Default: every core.")
+    int | None, typer.Option(min=1, max=MAX_THREADS, metavar="N", help="Default: every core.")
 ]
 NoBook = Annotated[bool, typer.Option("--no-book", help="Search even where a book has the guess.")]
 
@@ -77,7 +78,7 @@ class PlayerOptions:
     threads: Threads = None
     memory: Annotated[
         int, typer.Option(min=1, metavar="MB", help="The most that --exact's table may take.")
-    ] = 2048
+    ] = DEFAULT_MEMORY // _MEGABYTE
 
     @contextmanager
     def player(self, start: Position) -> Iterator[Player]:
@@ -87,15 +88,15 @@ class PlayerOptions:
         if self.exact and simple:
             raise InputError(f"--exact goes with --strategy best, not {name}.")
         openers = self._openers(start)
-        threads = self.threads or os.cpu_count() or 1
+        threads = Resources.checked(self.threads).threads
         with ExitStack() as stack:
             solver = Solver(
                 simple,
                 opener=openers[0] if openers else None,
                 use_book=not self.no_book,
                 exact=self.exact,
-                threads=self.threads,
-                memory=self.memory * MEGABYTE,
+                threads=threads,
+                memory=self.memory * _MEGABYTE,
                 progress=stack.enter_context(progress("Searching")) if self.exact else None,
             )
             stack.callback(solver.stop)

@@ -49,7 +49,7 @@ def with_rows(position: Position, rows: tuple[Row, ...], any_word: bool = False)
         raise InputError(cause)
     if not position.remaining and not position.solved:
         offers = " or ".join(f"`{fix.row.guess} {fix.row.hint}`" for fix in corrections(position))
-        message = f"No word of {position.answers.name} fits these rows."
+        message = f"No word fits these rows (answers: {position.answers.name})."
         raise InputError(message + (f" Did you mean {offers}?" if offers else ""))
     return position
 

@@ -65,7 +65,7 @@ def test_a_reader_that_leaves_early_causes_no_traceback():
         ("learn .g.z.", "not a colour"),
         ("laern .g.y.", "Did you mean LEARN"),
         ("learn .g.y. metes .....", "Row 1"),
-        ("xylyl g.g.g --answers classic", "No word of classic fits"),
+        ("xylyl g.g.g --answers classic", "No word fits"),
         ("learn .g.y. --length 6", "5 letters, not 6"),
         ("--hrad", "--hard"),
         ("--opener", "requires an argument"),

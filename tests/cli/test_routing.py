@@ -1,15 +1,14 @@
 from pathlib import Path
 
 import pytest
-import typer
 
-from bot.cli.main import build_app
+from bot.cli.commands import root_command
 from bot.cli.routing import route
 
 
 @pytest.fixture(scope="module")
 def root():
-    return typer.main.get_command(build_app())
+    return root_command()
 
 
 @pytest.mark.parametrize(

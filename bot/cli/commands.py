@@ -1,0 +1,41 @@
+"""Every command, under its name.
+
+Each command's module imports what is slow to load (Numba, SQLAlchemy, Telegram's library) inside
+its functions. That keeps `--help` and completion quick.
+"""
+
+import typer
+from typer.core import TyperGroup
+
+from bot.cli.advise import advise
+from bot.cli.assist import assist
+from bot.cli.backtest import backtest
+from bot.cli.backup import backup, restore
+from bot.cli.bench import bench, compare
+from bot.cli.book import book
+from bot.cli.history import history_app
+from bot.cli.play import play
+from bot.cli.review import review
+from bot.cli.setup import setup
+from bot.cli.solve import solve
+from bot.cli.stats import stats
+
+
+def root_command() -> TyperGroup:
+    app = typer.Typer(
+        name="wordler",
+        subcommand_metavar="[GUESS HINT]... | PICTURE | COMMAND [ARGS]...",
+        epilog="Also: --play, --solve WORD, --all for bench, and --stats FILE.",
+        context_settings={"help_option_names": ["--help", "-h"]},
+    )
+    app.callback(invoke_without_command=True)(advise)
+    for command in (assist, play, solve, review):
+        app.command(rich_help_panel="Play")(command)
+    for command in (bench, compare, stats, backtest, book):
+        app.command(rich_help_panel="Study")(command)
+    for command in (setup, backup, restore):
+        app.command(rich_help_panel="Run the bot")(command)
+    app.add_typer(history_app(), name="history", rich_help_panel="Run the bot")
+    root = typer.main.get_command(app)
+    assert isinstance(root, TyperGroup)
+    return root
