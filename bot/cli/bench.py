@@ -47,7 +47,7 @@ def bench(
         for played in games:
             print_json(played._asdict())
     else:
-        show_summary(summarise((played.result for played in games), game.guesses), game.guesses)
+        show_summary(summarise((played.result for played in games), game.allowed), game.allowed)
 
 
 @grouped
@@ -67,7 +67,7 @@ def compare(
     for name in STRATEGIES:
         playing = PlayerOptions(opener, name, seed, no_book=no_book, threads=threads)
         games = _play(playing, start, secrets)
-        summary = summarise((played.result for played in games), game.guesses)
+        summary = summarise((played.result for played in games), game.allowed)
         openers = {played.guesses[0] for played in games}
         first = openers.pop() if len(openers) == 1 else None
         if json:

@@ -16,7 +16,7 @@ from solver import ANSWER_SETS, AnswerSet, Position, Rules, answer_set
 from solver.dictionary import read_dictionary
 
 Json = Annotated[bool, typer.Option("--json", help="Write JSON, one result a line.")]
-Guesses = Annotated[int, typer.Option(metavar="N", help="Guesses allowed.")]
+Guesses = Annotated[int, typer.Option("--guesses", metavar="N", help="Guesses allowed.")]
 Hard = Annotated[
     bool, typer.Option("--hard", "-d", help="Hard mode: greens stay and yellows are reused.")
 ]
@@ -57,14 +57,14 @@ class GameOptions:
         bool, typer.Option("--candidates-only", help="Every guess must be a possible answer.")
     ] = False
     length: Annotated[int | None, typer.Option(metavar="N", help="Letters, 4 to 11.")] = None
-    guesses: Guesses = 6
+    allowed: Guesses = 6
     dictionary: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Play with this word list, up to 16 MB.")
     ] = None
 
     def start(self, default: str = "common", length: int | None = None) -> Position:
         """The empty board. `length` is that of the words given, for want of `--length`."""
-        rules = Rules(self.hard, self.guesses, self.candidates_only)
+        rules = Rules(self.hard, self.allowed, self.candidates_only)
         return Position(
             self._answers(default, length if self.length is None else self.length), rules
         )

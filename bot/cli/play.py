@@ -26,10 +26,10 @@ def play(
     position = game.start(length=len(secret) if secret else None)
     secret = secret or Random(seed).choice(_fair_secrets(position.answers))
     position.check_answer(secret)
-    note(f"I have a word of {len(secret)} letters. You have {game.guesses} guesses; q gives up.")
+    note(f"I have a word of {len(secret)} letters. You have {game.allowed} guesses; q gives up.")
     leaving = tuple(word for word in ("q", "quit") if word not in position.answers)
     while position.guesses_left and not position.solved:
-        typed = ask(f"Guess {len(position.rows) + 1}/{game.guesses}:", leaving)
+        typed = ask(f"Guess {len(position.rows) + 1}/{game.allowed}:", leaving)
         if typed is None:
             break
         try:
@@ -44,7 +44,7 @@ def play(
         guesses = [row.guess for row in position.rows]
         print_json({"answer": secret, "guesses": guesses, "won": position.solved})
     elif position.solved:
-        print(f"You won in {len(position.rows)}/{game.guesses}.")
+        print(f"You won in {len(position.rows)}/{game.allowed}.")
     else:
         print(f"The word was {secret.upper()}.")
 
