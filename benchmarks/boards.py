@@ -1,0 +1,155 @@
+"""Draws screenshots of boards, for the screenshot reader's benchmark and tests."""
+
+import random
+from dataclasses import dataclass, replace
+from importlib.resources import files
+from io import BytesIO
+
+from PIL import Image, ImageDraw, ImageFont
+
+from bot.reading.spelling import KEYBOARD
+from solver import Row, score
+from words import accepted_words, classic_answers
+
+
+@dataclass(frozen=True)
+class Theme:
+    fills: tuple[str, str, str]
+    """For green, yellow and grey."""
+    page: str
+    outline: str
+    key: str
+    text: str
+    ink: tuple[str, str, str] = ("white", "white", "white")
+
+
+LIGHT = Theme(("#6aaa64", "#c9b458", "#787c7e"), "#ffffff", "#d3d6da", "#d3d6da", "black")
+DARK = Theme(("#538d4e", "#b59f3b", "#3a3a3c"), "#121213", "#3a3a3c", "#818384", "white")
+THEMES = {
+    "light": LIGHT,
+    "dark": DARK,
+    "light contrast": replace(LIGHT, fills=("#f5793a", "#85c0f9", "#787c7e")),
+    "dark contrast": replace(
+        DARK, fills=("#f5793a", "#85c0f9", "#3a3a3c"), ink=("black", "black", "white")
+    ),
+    "drifted": replace(DARK, fills=("#608b55", "#b1a04c", "#3a3a3c"), ink=("#d7dadc",) * 3),
+    "pale site": Theme(("#79b851", "#f3c237", "#a4aec4"), "#ffffff", "#dee1e9", "#dce1ed", "black"),
+    "navy site": Theme(("#22c55e", "#eab308", "#334155"), "#0f172a", "#475569", "#475569", "white"),
+}
+FONTS = ("Aileron", "Inter-Bold", "Inter-Medium")
+"""None of these is among the fonts that the letter network learns from."""
+SCREENS = {"crop": (5.6, 6.6), "tight": (5.0, 6.0), "phone": (6.0, 13.0), "desktop": (28.0, 15.0)}
+"""Width and height, in columns of the board."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    rows: tuple[Row, ...]
+    theme: Theme = LIGHT
+    font: str = FONTS[0]
+    screen: str = "phone"
+    pitch: int = 67
+    gap: float = 0.08
+    typed: str = ""
+    """Letters in the row after the last, not yet entered."""
+
+
+def random_scene(chance: random.Random) -> Scene:
+    answer = chance.choice(classic_answers())
+    pools = [accepted_words() if chance.random() < 0.2 else classic_answers() for _ in range(6)]
+    guesses = [chance.choice(pool) for pool in pools[: chance.randint(1, 6)]]
+    is_won = chance.random() < 0.5
+    guesses = [word for word in guesses[is_won:] if word != answer] + [answer] * is_won
+    screen = chance.choice(list(SCREENS))
+    return Scene(
+        rows=tuple(Row(guess, score(guess, answer)) for guess in guesses),
+        theme=chance.choice(list(THEMES.values())),
+        font=chance.choice(FONTS),
+        screen=screen,
+        pitch=chance.randint(40, 100) if screen == "desktop" else chance.randint(30, 200),
+        gap=chance.uniform(0.06, 0.14),
+        typed="" if is_won else chance.choice(classic_answers())[: chance.randint(0, 7)],
+    )
+
+
+def draw(scene: Scene) -> Image.Image:
+    length = len(scene.rows[0].guess) if scene.rows else 5
+    across, down = SCREENS[scene.screen]
+    across += length - 5
+    size = (round(across * scene.pitch), round(down * scene.pitch))
+    image = Image.new("RGB", size, scene.theme.page)
+    pen = ImageDraw.Draw(image)
+    has_keyboard = down > 10
+    left, top = (across - length) / 2, 2.0 if has_keyboard else (down - 6) / 2
+    for number in range(6):
+        for place in range(length):
+            _draw_tile(pen, scene, number, place, left + place, top + number)
+    if has_keyboard:
+        _write(pen, scene, "Puzzle of the day", across / 2, 1, 0.4, scene.theme.text)
+        _draw_keyboard(pen, scene, across / 2, top + 6.3, min(across / 10.3, 0.74))
+    return image
+
+
+def saved(image: Image.Image, kind: str = "PNG") -> bytes:
+    file = BytesIO()
+    image.save(file, kind, compress_level=1)
+    return file.getvalue()
+
+
+def recompressed(image: Image.Image, side: int = 1280, quality: int = 80) -> bytes:
+    """As Telegram keeps a photo: no side over `side`, and in JPEG."""
+    smaller = image.convert("RGB")
+    smaller.thumbnail((side, side), Image.Resampling.LANCZOS)
+    file = BytesIO()
+    smaller.save(file, "JPEG", quality=quality)
+    return file.getvalue()
+
+
+def _draw_tile(
+    pen: ImageDraw.ImageDraw, scene: Scene, number: int, place: int, x: float, y: float
+) -> None:
+    theme, edge = scene.theme, scene.gap / 2
+    corners = (x + edge, y + edge, x + 1 - edge, y + 1 - edge)
+    box = [round(each * scene.pitch) - (at > 1) for at, each in enumerate(corners)]
+    if number < len(scene.rows):
+        colour = "gy.".index(scene.rows[number].hint[place])
+        pen.rectangle(box, fill=theme.fills[colour])
+        letter, ink = scene.rows[number].guess[place], theme.ink[colour]
+    else:
+        letter = scene.typed[place : place + 1] if number == len(scene.rows) else ""
+        ink = theme.text
+        outline = "#878a8c" if letter else theme.outline
+        pen.rectangle(box, outline=outline, width=max(scene.pitch // 33, 1))
+    _write(pen, scene, letter.upper(), x + 0.5, y + 0.5, 0.5, ink)
+
+
+def _draw_keyboard(
+    pen: ImageDraw.ImageDraw, scene: Scene, middle: float, top: float, width: float
+) -> None:
+    known = {
+        letter: colour
+        for colour in (2, 1, 0)
+        for row in scene.rows
+        for letter, tile in zip(row.guess, row.hint, strict=True)
+        if tile == "gy."[colour]
+    }
+    for line, keys in enumerate(KEYBOARD):
+        for place, key in enumerate(keys):
+            x, y = middle + (place - len(keys) / 2) * width, top + line * 0.98
+            box = [each * scene.pitch for each in (x + 0.04, y, x + width - 0.04, y + 0.86)]
+            fill = scene.theme.fills[known[key]] if key in known else scene.theme.key
+            pen.rounded_rectangle(box, scene.pitch / 16, fill=fill)
+            ink = "white" if key in known else scene.theme.text
+            _write(pen, scene, key.upper(), x + width / 2, y + 0.43, 0.28, ink)
+
+
+def _write(
+    pen: ImageDraw.ImageDraw, scene: Scene, text: str, x: float, y: float, size: float, ink: str
+) -> None:
+    size *= scene.pitch
+    if scene.font == "Aileron":
+        font = ImageFont.load_default(size)
+    else:
+        file = files("bot.views.pictures") / "fonts" / f"{scene.font}.otf"
+        font = ImageFont.truetype(str(file), size)
+    pen.text((x * scene.pitch, y * scene.pitch), text, fill=ink, font=font, anchor="mm")

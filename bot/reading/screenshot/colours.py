@@ -1,0 +1,50 @@
+"""Turns the colours of a board's tiles into hints, by hue, so that shades may drift."""
+
+import colorsys
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.reading.screenshot.glyphs import Pixels
+
+_GREY_CHROMA = 22
+_SLATE_CHROMA = 48  # Some sites tint their grey blue.
+_CLEAR_CHROMA = 34
+_SAME_COLOUR = 30
+
+# Each name holds up to its hue, in degrees.
+_HUES = ((8, "red"), (34, "orange"), (72, "yellow"), (180, "green"), (250, "blue"), (360, "red"))
+_USUAL = {"green": "g", "yellow": "y", "grey": "."}
+_HIGH_CONTRAST = {"orange": "g", "blue": "y", "grey": "."}
+
+
+class Colouring(NamedTuple):
+    tiles: str
+    sure: bool
+
+
+def read_colours(fills: list[Pixels]) -> Colouring:
+    """Sure only if the fills are plainly one theme's colours, with a single shade of each."""
+    names = [_name(fill) for fill in fills]
+    is_high_contrast = set(names) <= set(_HIGH_CONTRAST)
+    theme = _HIGH_CONTRAST if is_high_contrast else _USUAL
+    # Beside green, a site's orange or blue can only stand for yellow.
+    tiles = "".join(theme.get(name, "." if name == "red" else "y") for name in names)
+    shades = {
+        name: np.array([fill for fill, each in zip(fills, names, strict=True) if each == name])
+        for name in set(names)
+    }
+    sure = all(
+        name in theme
+        and np.ptp(shade, axis=0).max() < _SAME_COLOUR
+        and (name == "grey" or np.ptp(shade, axis=1).min() >= _CLEAR_CHROMA)
+        for name, shade in shades.items()
+    )
+    return Colouring(tiles, sure)
+
+
+def _name(fill: Pixels) -> str:
+    chroma = np.ptp(fill)
+    hue = 360 * colorsys.rgb_to_hsv(*fill.tolist())[0]
+    name = next(name for limit, name in _HUES if hue <= limit)
+    return "grey" if chroma < (_SLATE_CHROMA if name == "blue" else _GREY_CHROMA) else name
