@@ -1,6 +1,5 @@
 """`wordler [GUESS HINT]...`: the next guess."""
 
-from importlib.metadata import version as installed_version
 from typing import Annotated
 
 import typer
@@ -9,7 +8,7 @@ from bot.cli.options import GameOptions, Json, grouped
 from bot.cli.output import counted, note, print_json
 from bot.cli.player import PlayerOptions
 from bot.cli.routing import ROWS_OPTION
-from bot.cli.rows import AnyWord, given_rows, with_rows
+from bot.cli.rows import AnyWord, Given, given_rows, with_rows
 from bot.cli.terminal import show_row
 from solver import Advice, Position
 
@@ -33,33 +32,36 @@ def advise(
     if context.invoked_subcommand:
         return
     if version:
+        from importlib.metadata import version as installed_version
+
         print(f"wordler {installed_version('wordler-telegram')}")
         return
-    rows = given_rows(typed or [])
-    start = game.start("daily", len(rows[0].guess) if rows else None)
-    position = with_rows(start, rows, any_word)
-    for row in () if json else rows:
-        show_row(row)
-    if position.solved:
-        show_solved(position, json)
-        return
+    given = given_rows(typed or [])
+    start = game.start("daily", given.length)
+    # A picture shows what the person's game accepted, whatever our list says.
+    position = with_rows(start, given.rows, any_word or given.sure is not None)
     with playing.player(start) as player:
-        advice = player.advise(position)
-    show_advice(position, advice, json)
-
-
-def show_advice(position: Position, advice: Advice, json: bool) -> None:
-    if not position.guesses_left:
-        note(f"All {position.rules.guesses} guesses are used, so this one comes too late.")
+        advice = None if position.solved else player.advise(position)
+    if advice and not position.guesses_left:
+        note(f"All {game.allowed} guesses are used, so this one comes too late.")
     if json:
-        print_json(
-            {
-                "guess": advice.guess,
-                "remaining": advice.remaining,
-                "expected": advice.expected,
-                "proven": advice.proven,
-            }
-        )
+        print_json(advice_record(advice) | _reading_record(given))
+        return
+    for row in given.rows:
+        show_row(row)
+    show_advice(position, advice)
+
+
+def advice_record(advice: Advice | None) -> dict[str, object]:
+    """None stands for a board that is solved."""
+    if advice is None:
+        return {"guess": None, "remaining": 1, "expected": 0.0, "proven": True}
+    return {name: getattr(advice, name) for name in ("guess", "remaining", "expected", "proven")}
+
+
+def show_advice(position: Position, advice: Advice | None) -> None:
+    if advice is None:
+        print(f"Solved in {len(position.rows)}.")
         return
     aside = f" (tests letters; {advice.best_candidate.upper()} could win now)"
     is_a_test = position.rows and advice.best_candidate != advice.guess
@@ -71,11 +73,10 @@ def show_advice(position: Position, advice: Advice, json: bool) -> None:
         print("Likeliest:", ", ".join(f"{word.upper()} {_percent(p)}" for word, p in likely))
 
 
-def show_solved(position: Position, json: bool) -> None:
-    if json:
-        print_json({"guess": None, "remaining": 1, "expected": 0.0, "proven": True})
-    else:
-        print(f"Solved in {len(position.rows)}.")
+def _reading_record(given: Given) -> dict[str, object]:
+    if given.sure is None:
+        return {}
+    return {"rows": [[row.guess, row.hint] for row in given.rows], "sure": given.sure}
 
 
 def _percent(probability: float) -> str:

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.advise import show_advice, show_solved
+from bot.cli.advise import advice_record, show_advice
 from bot.cli.options import GameOptions, Json, grouped
-from bot.cli.output import InputError, note
+from bot.cli.output import InputError, note, print_json
 from bot.cli.player import PlayerOptions
 from bot.cli.rows import AnyWord, given_rows, with_rows
 from bot.cli.terminal import ask, show_row
@@ -31,23 +31,33 @@ def assist(
     json: Json = False,
 ) -> None:
     """Get advice a guess at a time, while you play elsewhere."""
-    rows = given_rows(typed or [])
-    start = game.start("daily", len(rows[0].guess) if rows else None)
-    steps = [with_rows(start, rows, any_word)]
+    given = given_rows(typed or [])
+    start = game.start("daily", given.length)
+    steps = [with_rows(start, given.rows, any_word)]
     note(_HOW)
     with playing.player(start) as player:
         while not steps[-1].solved and steps[-1].guesses_left:
             position = steps[-1]
             advice = player.advise(position)
-            show_advice(position, advice, json)
+            if json:
+                print_json(advice_record(advice))
+            else:
+                show_advice(position, advice)
             if not _take_turn(steps, advice.guess, any_word):
                 return
             for row in () if json else steps[-1].rows[len(position.rows) :]:
                 show_row(row)
-    if steps[-1].solved:
-        show_solved(steps[-1], json)
-    elif not json:
-        likely = ", ".join(word.upper() for word, _ in steps[-1].likely[:10])
+    if not json:
+        _show_ending(steps[-1])
+    elif steps[-1].solved:
+        print_json(advice_record(None))
+
+
+def _show_ending(position: Position) -> None:
+    if position.solved:
+        show_advice(position, None)
+    else:
+        likely = ", ".join(word.upper() for word, _ in position.likely[:10])
         print(f"Out of guesses. It may have been: {likely}" if likely else "Out of guesses.")
 
 

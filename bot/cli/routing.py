@@ -4,9 +4,9 @@ Three things stand in Typer's way: a hint may begin with a hyphen, a command's n
 and options may come before the command that they belong to.
 """
 
-import os
 import re
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 from typer.core import TyperGroup, TyperOption
@@ -84,4 +84,11 @@ def _is_row(operands: list[str]) -> bool:
     if isinstance(reading, Rows) and reading.rows[0].guess == word:
         return True
     # A faulty row should get a row's error, unless it is the likes of `stats 2024`.
-    return isinstance(read(rest[0]), Hints) and not os.path.exists(rest[0])  # noqa: PTH110
+    return isinstance(read(rest[0]), Hints) and not is_file(rest[0])
+
+
+def is_file(argument: str) -> bool:
+    try:
+        return Path(argument).exists() and not Path(argument).is_dir()  # a pipe will do
+    except OSError:  # such as a name too long for any file
+        return False

@@ -1,12 +1,16 @@
 """Rows from the command line, read by the same reader as in chat."""
 
-from dataclasses import replace
+import sys
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import words
-from bot.cli.output import InputError
+from bot.cli.output import InputError, note
+from bot.cli.routing import is_file
+from bot.cli.terminal import ask
 from bot.reading.conflicts import conflict
 from bot.reading.corrections import corrections
 from bot.reading.spelling import near_spellings
@@ -17,12 +21,50 @@ AnyWord = Annotated[
     bool, typer.Option("--any-word", help="Take guesses that are not in the word list.")
 ]
 
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 _EXAMPLE = "For example: wordler learn .g.y."
 
 
-def given_rows(arguments: list[str]) -> tuple[Row, ...]:
-    """The rows that a command's arguments spell."""
-    return _read_rows(" ".join(arguments)) if arguments else ()
+@dataclass(frozen=True)
+class Given:
+    """The rows that a command's arguments spell or picture."""
+
+    rows: tuple[Row, ...] = ()
+    sure: bool | None = None
+    """Whether a picture was read beyond doubt; None if the rows were typed."""
+
+    @property
+    def length(self) -> int | None:
+        return len(self.rows[0].guess) if self.rows else None
+
+
+def given_rows(arguments: list[str]) -> Given:
+    if names_a_picture(arguments):
+        return _read_picture(Path(arguments[0]))
+    return Given(_read_rows(" ".join(arguments)) if arguments else ())
+
+
+def names_a_picture(arguments: list[str]) -> bool:
+    """Whether the one argument is a file, or is named like a picture and so a missing one."""
+    if len(arguments) != 1:
+        return False
+    return arguments[0].lower().endswith(_PICTURE_SUFFIXES) or is_file(arguments[0])
+
+
+def _read_picture(path: Path) -> Given:
+    from bot.reading.screenshot import MAX_BYTES, read_screenshot
+
+    with path.open("rb") as file:
+        reading = read_screenshot(file.read(MAX_BYTES + 1))
+    if isinstance(reading, Problem):
+        raise InputError(f"{path}: {reading.message}")
+    if reading.sure:
+        return Given(reading.rows, sure=True)
+    typed = " ".join(f"{row.guess} {row.hint}" for row in reading.rows)
+    note(f"I read `{typed}`. Is this right? If not, give the rows as text.")
+    if sys.stdin.isatty() and ask("[y/n]") not in ("y", "yes"):
+        raise typer.Exit(1)
+    return Given(reading.rows, sure=False)
 
 
 def _read_rows(text: str) -> tuple[Row, ...]:

@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.boards import Scene, draw, saved
+from bot.reading.screenshot import Screenshot
 from solver import Position, Row, answer_set
 from tests.cli.shell import wordler
 
@@ -58,3 +60,27 @@ def test_a_broken_database_costs_only_the_history(monkeypatch):
     outcome = wordler("learn .g.y. --json")
     assert outcome.record == wordler("learn .g.y. --answers common --json").record
     assert "without the history" in outcome.err
+
+
+def test_a_picture_gets_the_advice_of_its_rows():
+    rows = (Row("learn", ".g.y."), Row("durst", "..y.."))
+    Path("board.png").write_bytes(saved(draw(Scene(rows))))
+    typed = wordler("learn .g.y. durst ..y.. --json").record
+    read = {"rows": [["learn", ".g.y."], ["durst", "..y.."]], "sure": True}
+    assert wordler("board.png --json").record == typed | read
+
+
+def test_a_doubtful_picture_is_questioned(monkeypatch):
+    doubtful = Screenshot((Row("learn", ".g.y."),), sure=False)
+    monkeypatch.setattr("bot.reading.screenshot.read_screenshot", lambda data: doubtful)
+    Path("board.png").touch()
+    outcome = wordler("board.png --json")
+    assert outcome.record["sure"] is False
+    assert "learn .g.y." in outcome.err
+    assert "Is this right?" in outcome.err
+
+
+def test_a_file_that_is_no_picture_is_refused():
+    assert "No such file" in wordler("board.png").refusal
+    Path("board.png").write_text("learn .g.y.")
+    assert "as a picture" in wordler("board.png").refusal
