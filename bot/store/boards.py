@@ -1,0 +1,120 @@
+"""The rows that a person enters from a game played elsewhere."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+from typing import Literal, NamedTuple
+
+from sqlalchemy import JSON, Index, String, func, select
+from sqlalchemy.orm import Mapped, MappedAsDataclass, mapped_column
+
+from bot.store.base import Base, new_id, refers_to
+from bot.store.people import Puzzles
+from bot.store.work import Work
+from solver import Row
+
+Status = Literal["open", "won", "lost"]
+"""One that is left open for good is unfinished, not lost."""
+
+
+class Entry(NamedTuple):
+    row: Row
+    message: str | None = None
+    """Names the message that brought the row, so that editing it corrects the row."""
+
+
+class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
+    __tablename__ = "boards"
+    __table_args__ = (Index("ix_boards_person_id", "person_id", "id"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False, default_factory=new_id)
+    person_id: Mapped[int] = mapped_column(refers_to("people.id"))
+    started_at: Mapped[datetime]
+    touched_at: Mapped[datetime]
+    day: Mapped[date]
+    """The puzzle's date: our best guess, until a share settles it."""
+    shared: Mapped[bool] = mapped_column(default=False)
+
+    answers: Mapped[Puzzles] = mapped_column(String)
+    history_cutoff: Mapped[date | None] = mapped_column(default=None)
+    history_revision: Mapped[int] = mapped_column(default=0)
+    """With the cut-off, the past answers that `daily` knows, so advice can't shift under way."""
+    hard: Mapped[bool]
+    stored_entries: Mapped[list[list[str | None]]] = mapped_column(
+        "entries", JSON, default_factory=list
+    )
+    refused: Mapped[list[str]] = mapped_column(JSON, default_factory=list)
+
+    status: Mapped[Status] = mapped_column(String, default="open")
+    turns: Mapped[int] = mapped_column(default=0)
+    """Guesses made. More than the rows, if a share closed the board."""
+    revision: Mapped[int] = mapped_column(default=0)
+    """Moves whenever the advice might, which makes older buttons stale."""
+    suggestion: Mapped[str | None] = mapped_column(default=None)
+    """The word last shown as advice, to which a hint alone applies."""
+    helped: Mapped[bool] = mapped_column(default=False)
+    """A nudge or a suggestion was shown, the opener aside."""
+    advised: Mapped[list[list[int | str]]] = mapped_column(JSON, default_factory=list)
+    """Each word that was suggested, as [rows before it, word]."""
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return tuple(
+            Entry(Row(str(guess), str(hint)), message)
+            for guess, hint, message in self.stored_entries
+        )
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        return tuple(entry.row for entry in self.entries)
+
+    @property
+    def followed(self) -> set[int]:
+        """The indices of the rows in which the person played the word suggested."""
+        return {turn for turn, row in enumerate(self.rows) if [turn, row.guess] in self.advised}
+
+    def suggest(self, word: str) -> None:
+        self.suggestion = word
+        if [self.turns, word] not in self.advised:
+            self.advised = [*self.advised, [self.turns, word]]
+
+    def set_entries(self, entries: Sequence[Entry], allowed_guesses: int) -> None:
+        self.stored_entries = [[row.guess, row.hint, message] for row, message in entries]
+        self.turns = len(entries)
+        if entries and entries[-1].row.solved:
+            self.status = "won"
+        else:
+            self.status = "lost" if self.turns >= allowed_guesses else "open"
+        self.revision += 1
+        self.suggestion = None
+
+
+async def recent_boards(work: Work, person_id: int, count: int, skip: int = 0) -> Sequence[Board]:
+    """The newest first, and none that is empty."""
+    used = select(Board).where(Board.person_id == person_id, Board.turns > 0)
+    return await work.all(used.order_by(Board.id.desc()).offset(skip).limit(count))
+
+
+async def count_boards(work: Work, person_id: int) -> int:
+    [(count,)] = await work.rows(
+        select(func.count()).where(Board.person_id == person_id, Board.turns > 0)
+    )
+    return int(count)
+
+
+async def boards_between(work: Work, person_id: int, first: date, last: date) -> Sequence[Board]:
+    """The newest first, and none that is empty."""
+    return await work.all(
+        select(Board)
+        .where(Board.person_id == person_id, Board.turns > 0, Board.day.between(first, last))
+        .order_by(Board.id.desc())
+    )
+
+
+async def board_outcomes(work: Work, person_id: int) -> list[int | None]:
+    """The guesses that each finished board took, oldest first; None for a loss."""
+    found = await work.rows(
+        select(Board.status, Board.turns)
+        .where(Board.person_id == person_id, Board.status != "open")
+        .order_by(Board.id)
+    )
+    return [turns if status == "won" else None for status, turns in found]

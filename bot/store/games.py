@@ -1,0 +1,95 @@
+"""Games in which the bot holds the answer, and the challenges that some come from."""
+
+import secrets
+from datetime import datetime
+
+from sqlalchemy import JSON, Index, String, delete, func, select
+from sqlalchemy.orm import Mapped, MappedAsDataclass, mapped_column
+
+from bot.store.base import Base, new_id, refers_to
+from bot.store.boards import Status
+from bot.store.work import Work
+from solver import Row, score
+
+
+class Game(MappedAsDataclass, Base, kw_only=True, eq=False):
+    """It belongs to one chat, whose updates come in order, so no two can race for it."""
+
+    __tablename__ = "games"
+    __table_args__ = (Index("ix_games_chat_id", "chat_id", "status"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False, default_factory=new_id)
+    chat_id: Mapped[int]
+    """A private chat has its person's id."""
+    topic: Mapped[int | None] = mapped_column(default=None)
+    starter_id: Mapped[int | None] = mapped_column(refers_to("people.id", "SET NULL"), index=True)
+    challenge_token: Mapped[str | None] = mapped_column(default=None)
+    touched_at: Mapped[datetime]
+
+    answer: Mapped[str]
+    hard: Mapped[bool]
+    guesses: Mapped[list[str]] = mapped_column(JSON, default_factory=list)
+    status: Mapped[Status] = mapped_column(String, default="open")
+    helped: Mapped[bool] = mapped_column(default=False)
+
+    last_player_id: Mapped[int | None] = mapped_column(
+        refers_to("people.id", "SET NULL"), index=True, default=None
+    )
+    """In a game that is won, the finder."""
+    turns_running: Mapped[int] = mapped_column(default=0)
+    other_played_at: Mapped[datetime | None] = mapped_column(default=None)
+    """When someone other than the last player last guessed."""
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        return tuple(Row(guess, score(guess, self.answer)) for guess in self.guesses)
+
+
+class Challenge(MappedAsDataclass, Base, kw_only=True, eq=False):
+    __tablename__ = "challenges"
+
+    token: Mapped[str] = mapped_column(
+        primary_key=True, default_factory=lambda: secrets.token_hex(12)
+    )
+    """Random, so a link says nothing of its word."""
+    setter_id: Mapped[int] = mapped_column(refers_to("people.id"), index=True)
+    answer: Mapped[str]
+    set_at: Mapped[datetime] = mapped_column(index=True)
+
+
+async def open_game(work: Work, chat_id: int, topic: int | None) -> Game | None:
+    """The one used last: a challenge sets a person's own game aside until it is over."""
+    return await work.first(
+        select(Game)
+        .where(Game.chat_id == chat_id, Game.topic == topic, Game.status == "open")
+        .order_by(Game.touched_at.desc(), Game.id.desc())
+    )
+
+
+async def attempt_at(work: Work, challenge: Challenge, person_id: int) -> Game | None:
+    return await work.first(
+        select(Game).where(Game.chat_id == person_id, Game.challenge_token == challenge.token)
+    )
+
+
+async def game_outcomes(work: Work, person_id: int) -> list[int | None]:
+    """The guesses that each finished private game took, oldest first; None for a loss."""
+    found = await work.rows(
+        select(Game.status, Game.guesses)
+        .where(Game.chat_id == person_id, Game.status != "open")
+        .order_by(Game.id)
+    )
+    return [len(guesses) if status == "won" else None for status, guesses in found]
+
+
+async def count_finds(work: Work, person_id: int, chat_id: int | None) -> int:
+    """Shared games whose word the person found: in one group, or with None in any."""
+    where = Game.chat_id != person_id if chat_id is None else Game.chat_id == chat_id
+    [(count,)] = await work.rows(
+        select(func.count()).where(where, Game.last_player_id == person_id, Game.status == "won")
+    )
+    return int(count)
+
+
+def delete_challenges(work: Work, set_before: datetime) -> None:
+    work.execute(delete(Challenge).where(Challenge.set_at < set_before))

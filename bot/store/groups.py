@@ -1,0 +1,81 @@
+"""A group's settings, and its move to a new id when it becomes a supergroup."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, datetime, time
+from typing import Any
+
+from sqlalchemy import delete, exists, select, update
+from sqlalchemy.orm import Mapped, MappedAsDataclass, aliased, declared_attr, mapped_column
+
+from bot.store.base import Base
+from bot.store.games import Game
+from bot.store.scores import Score
+from bot.store.work import Work
+
+
+class Group(MappedAsDataclass, Base, kw_only=True, eq=False):
+    __tablename__ = "groups"
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    version: Mapped[int] = mapped_column(init=False)
+    """Of two instances that post one recap, this stops the second."""
+    present: Mapped[bool] = mapped_column(default=True)
+    """The bot is a member and may post."""
+
+    zone: Mapped[str | None] = mapped_column(default=None)
+    recap_time: Mapped[time | None] = mapped_column(default=None)
+    recap_topic: Mapped[int | None] = mapped_column(default=None)
+    reactions: Mapped[bool] = mapped_column(default=True)
+    deletion: Mapped[bool] = mapped_column(default=True)
+    hints: Mapped[bool] = mapped_column(default=True)
+    help_marks: Mapped[bool] = mapped_column(default=True)
+    games: Mapped[bool] = mapped_column(default=True)
+    pictures: Mapped[bool] = mapped_column(default=True)
+
+    next_recap_at: Mapped[datetime | None] = mapped_column(default=None, index=True)
+    last_recap_day: Mapped[date | None] = mapped_column(default=None)
+    said_it_sees_shares: Mapped[bool | None] = mapped_column(default=None)
+    """What the bot last told the group about itself; None before its greeting."""
+    told_of_private_route: Mapped[bool] = mapped_column(default=False)
+
+    @declared_attr.directive
+    @classmethod
+    def __mapper_args__(cls) -> dict[str, Any]:
+        return {"version_id_col": cls.__table__.c.version}
+
+
+async def group_for(work: Work, chat_id: int) -> Group:
+    group = await work.get(Group, chat_id)
+    if group is None:
+        group = Group(id=chat_id)
+        work.add(group)
+    return group
+
+
+async def groups_due(work: Work, now: datetime) -> Sequence[int]:
+    found = await work.rows(select(Group.id).where(Group.next_recap_at <= now))
+    return [row.id for row in found]
+
+
+async def move_group(work: Work, old_id: int, new_id: int) -> None:
+    """Repeatable. Where the new id already has rows, the old group's win: they came first."""
+    old = await work.get(Group, old_id)
+    if old is None:
+        return
+    work.delete(old)
+    work.execute(delete(Group).where(Group.id == new_id))
+    work.add(replace(old, id=new_id, present=True))
+
+    earlier = aliased(Score)
+    already_shared = exists().where(
+        earlier.chat_id == old_id,
+        earlier.puzzle == Score.puzzle,
+        earlier.person_id == Score.person_id,
+    )
+    work.execute(delete(Score).where(Score.chat_id == new_id, already_shared))
+    # A supergroup numbers its messages afresh, so the old numbers would name strangers.
+    work.execute(
+        update(Score).where(Score.chat_id == old_id).values(chat_id=new_id, message_id=None)
+    )
+    work.execute(update(Game).where(Game.chat_id == old_id).values(chat_id=new_id))

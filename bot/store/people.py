@@ -1,0 +1,44 @@
+"""A person's settings, and where they are in the conversation."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from sqlalchemy import String
+from sqlalchemy.orm import Mapped, MappedAsDataclass, declared_attr, mapped_column
+
+from bot.store.base import Base
+
+Puzzles = Literal["daily", "common"]
+"""The answer set that a person's advice comes from."""
+
+
+class Person(MappedAsDataclass, Base, kw_only=True, eq=False):
+    __tablename__ = "people"
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    name: Mapped[str]
+    seen_at: Mapped[datetime]
+    version: Mapped[int] = mapped_column(init=False)
+    """Moves with each of their updates, so that of two that race, one starts again."""
+
+    hard: Mapped[bool] = mapped_column(default=False)
+    nudges_only: Mapped[bool] = mapped_column(default=False)
+    answers: Mapped[Puzzles] = mapped_column(String, default="daily")
+    opener: Mapped[str | None] = mapped_column(default=None)
+    high_contrast: Mapped[bool] = mapped_column(default=False)
+    pictures: Mapped[bool] = mapped_column(default=True)
+    zone: Mapped[str | None] = mapped_column(default=None)
+
+    asked_for_zone: Mapped[bool] = mapped_column(default=False)
+    told_of_help_marks: Mapped[bool] = mapped_column(default=False)
+    board_id: Mapped[int | None] = mapped_column(default=None)
+    """Their latest board, open or not."""
+    playing: Mapped[bool] = mapped_column(default=False)
+    """They have used a game more lately than a board."""
+    forget_asked_at: Mapped[datetime | None] = mapped_column(default=None)
+    """When `/forget` last asked to confirm. Its button carries this, so it works once."""
+
+    @declared_attr.directive
+    @classmethod
+    def __mapper_args__(cls) -> dict[str, Any]:
+        return {"version_id_col": cls.__table__.c.version}

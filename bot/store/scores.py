@@ -1,0 +1,81 @@
+"""Results on the NYT's puzzles, each kept for the chat that it was pasted in."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import Index, delete, select
+from sqlalchemy.orm import Mapped, MappedAsDataclass, mapped_column
+
+from bot.store.base import Base, refers_to
+from bot.store.people import Person
+from bot.store.work import Work
+
+
+class Score(MappedAsDataclass, Base, kw_only=True, eq=False):
+    __tablename__ = "scores"
+    __table_args__ = (Index("ix_scores_person_id", "person_id", "puzzle"),)
+
+    chat_id: Mapped[int] = mapped_column(primary_key=True)
+    puzzle: Mapped[int] = mapped_column(primary_key=True)
+    person_id: Mapped[int] = mapped_column(refers_to("people.id"), primary_key=True)
+    guesses: Mapped[int | None]
+    """None for a loss."""
+    hard: Mapped[bool]
+    helped: Mapped[bool]
+    message_id: Mapped[int | None]
+    """Editing this message corrects the score."""
+    shared_at: Mapped[datetime]
+
+
+class Result(NamedTuple):
+    """A score as the tables need it."""
+
+    person_id: int
+    name: str
+    puzzle: int
+    guesses: int | None
+    hard: bool
+    helped: bool
+
+
+async def results_in(work: Work, chat_id: int, since: int = 0) -> list[Result]:
+    """By puzzle, then in the order that they came."""
+    columns = (Score.puzzle, Score.guesses, Score.hard, Score.helped)
+    found = await work.rows(
+        select(Score.person_id, Person.name, *columns)
+        .join(Person)
+        .where(Score.chat_id == chat_id, Score.puzzle >= since)
+        .order_by(Score.puzzle, Score.shared_at, Score.person_id)
+    )
+    return [Result(*each) for each in found]
+
+
+async def results_of(work: Work, person_id: int, chat_id: int | None) -> dict[int, int | None]:
+    """Guesses by puzzle, from one chat or with None from all. The first to be shared counts."""
+    query = select(Score.puzzle, Score.guesses).where(Score.person_id == person_id)
+    if chat_id is not None:
+        query = query.where(Score.chat_id == chat_id)
+    found = await work.rows(query.order_by(Score.puzzle, Score.shared_at.desc()))
+    return {row.puzzle: row.guesses for row in found}
+
+
+async def scores_for(work: Work, person_id: int, puzzle: int) -> Sequence[Score]:
+    """A person's result in every chat that they shared it in, the earliest first."""
+    return await work.all(
+        select(Score)
+        .where(Score.person_id == person_id, Score.puzzle == puzzle)
+        .order_by(Score.shared_at)
+    )
+
+
+async def score_from(work: Work, chat_id: int, person_id: int, message_id: int) -> Score | None:
+    return await work.first(
+        select(Score).where(
+            Score.chat_id == chat_id, Score.person_id == person_id, Score.message_id == message_id
+        )
+    )
+
+
+def delete_player(work: Work, chat_id: int, person_id: int) -> None:
+    work.execute(delete(Score).where(Score.chat_id == chat_id, Score.person_id == person_id))
