@@ -1,0 +1,157 @@
+"""The bot without its transport: an event in, one transaction, replies out."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+
+from sqlalchemy.orm.attributes import flag_modified
+
+from bot.context import Context, Refusal, Services
+from bot.declarations import Where, Who
+from bot.events import Chat, Event, Joined, Left, Message, Press, RecapDue, Upgraded
+from bot.features.catalogue import catalogue
+from bot.features.groups import discretion, membership, recap
+from bot.guest_list import GuestList
+from bot.history.daily import Daily
+from bot.messenger import Messenger
+from bot.replies import Reply, Screen, Send, Toast
+from bot.routing import Route, find_route
+from bot.store.database import Database
+from bot.store.errors import Conflict
+from bot.store.groups import Group, group_for, groups_due, move_group
+from bot.store.people import Person
+from bot.store.work import Work
+from bot.views import errors
+from solver import Solver
+
+_ATTEMPTS = 20
+"""Each conflict means that a rival update got through, so this many never come in a row."""
+
+Record = Callable[[Work, Sequence[Reply]], None]
+
+
+class Conversation:
+    def __init__(
+        self,
+        database: Database,
+        solver: Solver,
+        messenger: Messenger,
+        allowed_chats: frozenset[int] = frozenset(),
+    ) -> None:
+        self._database = database
+        self._services = Services(solver, Daily(database), messenger)
+        self._guests = GuestList(allowed_chats, messenger)
+
+    def concerns(self, event: Event) -> bool:
+        """False for what would be met with silence and change nothing, such as chatter."""
+        return not isinstance(event, Message) or self._route(event) is not None
+
+    async def respond(self, event: Event, record: Record | None = None) -> list[Reply]:
+        """Handle an event and commit what it changed, together with whatever `record` adds.
+
+        If another update changed the same things meanwhile, it is handled again from the start.
+        """
+        attempts_left = _ATTEMPTS
+        while True:
+            work, replies = await self._decide(event)
+            if record:
+                record(work, replies)
+            try:
+                await work.commit()
+            except Conflict:
+                attempts_left -= 1
+                if not attempts_left:
+                    raise
+            else:
+                return replies
+
+    def apology(self, event: Event) -> list[Reply]:
+        """What to say when `respond` failed."""
+        if isinstance(event, Press):
+            return [Toast(errors.APOLOGY, alert=True)]
+        if isinstance(event, Message):
+            return [Send(event.chat.id, Screen(errors.APOLOGY), event.chat.topic)]
+        return []
+
+    def menu(self, group: bool) -> list[tuple[str, str]]:
+        commands = catalogue().listed(Where.GROUP if group else Where.PRIVATE)
+        return [(command.name, command.summary) for command in commands]
+
+    async def due(self, now: datetime) -> list[Event]:
+        chat_ids = await groups_due(Work(self._database), now)
+        return [RecapDue(Chat(chat_id, is_group=True), now) for chat_id in chat_ids]
+
+    async def tidy(self, now: datetime) -> None:
+        work = Work(self._database)
+        for chore in catalogue().chores:
+            chore(work, now)
+        await work.commit()
+
+    def _route(self, event: Message | Press) -> Route | None:
+        return find_route(event, self._services.messenger.me)
+
+    async def _decide(self, event: Event) -> tuple[Work, list[Reply]]:
+        work = Work(self._database)
+        match event:
+            case Message() | Press():
+                return await self._converse(event, work)
+            case Joined() if await self._guests.admits(event.chat):
+                return work, await membership.joined(work, event, self._services.messenger.me)
+            case Joined():
+                return work, [Send(event.chat.id, Screen(errors.not_on_guest_list(event.chat)))]
+            case RecapDue():
+                replies = await recap.post(work, event)
+                return work, replies if await self._guests.admits(event.chat) else []
+            case Left():
+                await membership.left(work, event)
+            case Upgraded():
+                await move_group(work, event.chat.id, event.new_id)
+        return work, []
+
+    async def _converse(self, event: Message | Press, work: Work) -> tuple[Work, list[Reply]]:
+        route = self._route(event)
+        if route is None:
+            return work, []
+        admitted = await self._guests.admits(event.chat)
+        context = await self._context(event, route, work, remember=admitted)
+        if not admitted and route.command != "id":
+            refusal = Refusal(errors.not_on_guest_list(event.chat), public=True)
+            return work, [discretion.refuse(context, refusal)] if route.addressed else []
+        try:
+            await _check_sender(context, route.who)
+            replies = await route.handler(context)
+        except Refusal as refusal:
+            context = await self._context(event, route, Work(self._database), remember=admitted)
+            replies = [discretion.refuse(context, refusal)]
+        if route.holds_letters and replies:
+            replies = await discretion.cover(context, replies, route.addressed)
+        return context.work, replies
+
+    async def _context(
+        self, event: Message | Press, route: Route, work: Work, *, remember: bool
+    ) -> Context:
+        sender = event.sender
+        person = Person(id=sender.id, name=sender.name, seen_at=event.at)
+        if remember and sender.kind == "person":
+            person = await _known(work, person)
+        group = None
+        if event.chat.is_group:
+            group = await group_for(work, event.chat.id) if remember else Group(id=event.chat.id)
+            recap.resume(group, event.at)
+        return Context(event, self._services, work, person, group, route.text, route.entities)
+
+
+async def _known(work: Work, seen: Person) -> Person:
+    person = await work.get(Person, seen.id)
+    if person is None:
+        work.add(seen)
+        return seen
+    person.name, person.seen_at = seen.name, seen.seen_at
+    flag_modified(person, "seen_at")  # moves the version even within one second
+    return person
+
+
+async def _check_sender(context: Context, who: Who) -> None:
+    if who is Who.PERSON and context.event.sender.kind != "person":
+        raise Refusal(errors.ANONYMOUS, public=True)
+    if who is Who.ADMIN and not await context.is_admin():
+        raise Refusal(errors.ADMINS_ONLY, public=True)

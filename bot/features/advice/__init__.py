@@ -1,0 +1,1 @@
+"""Help with a game that is played elsewhere."""

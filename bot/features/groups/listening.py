@@ -1,0 +1,66 @@
+"""What a message with no command means in a group. Mostly, it means nothing to the bot."""
+
+from dataclasses import dataclass
+
+from bot.addressing import Address
+from bot.context import Context
+from bot.declarations import Handler, Who
+from bot.events import Message
+from bot.features import scores
+from bot.features.arguments import ANY_LENGTH
+from bot.features.groups import hints
+from bot.features.play import shared_games
+from bot.reading.share import read_share
+from bot.reading.text import Hints, Problem, Reading, Rows, Words, read
+from bot.replies import Reply
+from bot.store.games import open_game
+from bot.views import group_hints
+from bot.views.game import GAME_MARK
+from solver import answer_set
+
+
+@dataclass(frozen=True, slots=True)
+class Heard:
+    handler: Handler
+    who: Who = Who.PERSON
+    holds_letters: bool = False
+
+
+def hear(message: Message, address: Address, addressed: bool) -> Heard | None:
+    if read_share(address.text, message.at.date()) is not None:
+        return Heard(scores.record, Who.ANYONE)
+    reading = read(address.text, address.entities)
+    if not addressed:
+        is_own = message.sender.kind == "person" and not message.forwarded_from_other
+        wanted = is_own and _is_nothing_but_rows(reading)
+        return Heard(hints.overheard, holds_letters=True) if wanted else None
+    if isinstance(reading, Rows | Hints) or (isinstance(reading, Problem) and reading.attempt):
+        return Heard(hints.hint, holds_letters=not isinstance(reading, Hints))
+    if message.edited:
+        return None
+    match read(address.text, lengths=ANY_LENGTH):
+        case Words([word]):
+            return Heard(lambda context: _lone_word(context, word, address.named), Who.ANYONE)
+    return Heard(_introduce, Who.ANYONE) if address.named else None
+
+
+def _is_nothing_but_rows(reading: Reading) -> bool:
+    """Real words are asked for too, or `error 20001` and its like would draw a reply."""
+    if not (isinstance(reading, Rows) and reading.bare and reading.coloured):
+        return False
+    return any(row.guess in answer_set("common", len(row.guess)) for row in reading.rows)
+
+
+async def _lone_word(context: Context, word: str, named: bool) -> list[Reply]:
+    """A guess in the shared game, unless it looks more like a "thanks" to some other message."""
+    game = await open_game(context.work, context.chat.id, context.chat.topic)
+    replied_to = context.message and context.message.reply_to
+    to_the_board = replied_to is not None and replied_to.text.startswith(GAME_MARK)
+    may_play = context.this_group.games and context.event.sender.kind == "person"
+    if game and may_play and (to_the_board or len(word) == len(game.answer)):
+        return await shared_games.take_turn(context, game, word)
+    return await _introduce(context) if named else []
+
+
+async def _introduce(context: Context) -> list[Reply]:
+    return [context.send(group_hints.INTRODUCTION)]

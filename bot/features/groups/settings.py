@@ -1,0 +1,76 @@
+"""What a group's admins can change."""
+
+import re
+from datetime import time
+
+from bot.context import Context, Refusal
+from bot.declarations import Feature, Section, Where, Who
+from bot.features.groups import recap
+from bot.replies import Reply
+from bot.views import group_settings as view
+
+_CLOCK = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-5][0-9]))?(?:([ap])\.?m\.?)?")
+
+feature = Feature()
+
+
+@feature.command(
+    "settings",
+    "For admins: recap, hints, games…",
+    Section.SETTINGS,
+    where=Where.GROUP,
+    who=Who.ADMIN,
+)
+@feature.button(view.OPEN, where=Where.GROUP, who=Who.ADMIN)
+async def settings(context: Context) -> list[Reply]:
+    return [context.show(view.overview(context.this_group, context.chat.topic))]
+
+
+@feature.button(view.SWITCH, where=Where.GROUP, who=Who.ADMIN)
+async def switch(context: Context, setting: str, choice: str) -> list[Reply]:
+    setattr(context.this_group, setting, choice == "on")
+    return await settings(context)
+
+
+@feature.command(
+    "recap",
+    "For admins: the daily recap's time",
+    Section.SETTINGS,
+    where=Where.GROUP,
+    who=Who.ADMIN,
+)
+@feature.button(view.ASK_RECAP, where=Where.GROUP, who=Who.ADMIN)
+async def ask_recap(context: Context) -> list[Reply]:
+    if context.text.strip():
+        return await choose_recap(context, context.text)
+    return [context.show(view.recap_times(context.this_group))]
+
+
+@feature.button(view.CHOOSE_RECAP, where=Where.GROUP, who=Who.ADMIN)
+async def choose_recap(context: Context, typed: str) -> list[Reply]:
+    group = context.this_group
+    if group.recap_time is None:
+        group.recap_topic = context.chat.topic
+    group.recap_time = _read_time(typed)
+    recap.schedule(group, context.now)
+    return await settings(context)
+
+
+@feature.button(view.RECAP_HERE, where=Where.GROUP, who=Who.ADMIN)
+async def recap_here(context: Context) -> list[Reply]:
+    context.this_group.recap_topic = context.chat.topic
+    return await settings(context)
+
+
+def _read_time(typed: str) -> time | None:
+    """`8`, `08:30`, `8.30pm` and the like; None for `off`."""
+    packed = "".join(typed.lower().split())
+    if packed == "off":
+        return None
+    if match := _CLOCK.fullmatch(packed):
+        hour, minute, half = int(match[1]), int(match[2] or 0), match[3]
+        if half and 1 <= hour <= 12:
+            return time(hour % 12 + 12 * (half == "p"), minute)
+        if not half and hour < 24:
+            return time(hour, minute)
+    raise Refusal(view.NOT_A_TIME, public=True)

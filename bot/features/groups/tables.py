@@ -1,0 +1,66 @@
+"""`/today` and `/leaderboard`."""
+
+import asyncio
+from dataclasses import replace
+from datetime import date
+
+from bot.context import Context
+from bot.declarations import Feature, Section, Where, Who
+from bot.features.groups.membership import sees_shares
+from bot.reading.puzzles import puzzle_number
+from bot.replies import File, Reply
+from bot.scoring.standings import Standing, standings
+from bot.store.scores import results_in
+from bot.views import tables as view
+from bot.views.paging import Page
+from bot.zones import local_date
+
+_TODAY_A_PAGE = 25
+_STANDINGS_A_PAGE = 8
+"""As many as a picture's caption can hold."""
+
+feature = Feature()
+
+
+@feature.command("today", "Who has played today", Section.SCORES, where=Where.GROUP, who=Who.ANYONE)
+@feature.button(view.TODAY, where=Where.GROUP)
+async def today(context: Context, page_number: int = 0) -> list[Reply]:
+    puzzle = puzzle_number(_group_date(context))
+    results = await results_in(context.work, context.chat.id, since=puzzle)
+    played = [result for result in results if result.puzzle == puzzle]
+    screen = view.today(
+        puzzle,
+        played,
+        Page.nearest(page_number, _TODAY_A_PAGE, len(played)),
+        ahead=[result for result in results if result.puzzle > puzzle],
+        help_marks=context.this_group.help_marks,
+        blind=not await sees_shares(context),
+    )
+    return [context.show(screen)]
+
+
+@feature.command("leaderboard", "The table", Section.SCORES, where=Where.GROUP, who=Who.ANYONE)
+@feature.button(view.LEADERBOARD, where=Where.GROUP)
+async def leaderboard(context: Context, period: str = "week", page_number: int = 0) -> list[Reply]:
+    day = _group_date(context)
+    table = await _table(context, period, day)
+    page = Page.nearest(page_number, _STANDINGS_A_PAGE, len(table))
+    screen = view.leaderboard(period, day, table, page)
+    if context.wants_pictures and table:
+        high_contrast = context.person.high_contrast
+        png = await asyncio.to_thread(view.picture, period, day, page.of(table), high_contrast)
+        screen = replace(screen, picture=File("leaderboard.png", png))
+    return [context.show(screen)]
+
+
+async def _table(context: Context, period: str, day: date) -> list[Standing]:
+    last = puzzle_number(day)
+    first = {"week": last - 6, "month": puzzle_number(day.replace(day=1)), "all": 0}[period]
+    table = standings(await results_in(context.work, context.chat.id), first, last, today=last)
+    if context.this_group.help_marks:
+        return table
+    return [replace(standing, helped=0) for standing in table]
+
+
+def _group_date(context: Context) -> date:
+    return local_date(context.now, context.this_group.zone)

@@ -1,0 +1,43 @@
+"""`/stats`: a person's record, beside the solver's."""
+
+import asyncio
+
+import solver
+from bot.context import Context
+from bot.declarations import Feature, Section, Where
+from bot.reading.puzzles import puzzle_number
+from bot.replies import File, Reply, Screen
+from bot.scoring.records import ALLOWED_GUESSES, Tally, tally_days, tally_games
+from bot.store.boards import board_outcomes
+from bot.store.games import count_finds, game_outcomes
+from bot.store.scores import results_of
+from bot.views import stats as view
+
+feature = Feature()
+
+
+@feature.command("stats", "Your record, and mine", Section.SCORES, where=Where.ANYWHERE)
+async def stats(context: Context) -> list[Reply]:
+    """In a group it tells only of that group: what a person did elsewhere stays there."""
+    work, person, group = context.work, context.person, context.group
+    only_chat = group.id if group else None
+    nyt = tally_days(await results_of(work, person.id, only_chat), puzzle_number(context.today))
+    tallies = {"NYT": nyt}
+    skills: list[int] = []
+    if group is None:
+        tallies = {
+            "Played": tally_games(await game_outcomes(work, person.id)),
+            "Assisted": tally_games(await board_outcomes(work, person.id)),
+        } | tallies
+    finds = await count_finds(work, person.id, only_chat)
+    report = view.Report(person, tallies, _solver_tally(person.hard), skills, finds)
+    picture = None
+    if context.wants_pictures and any(tally.games for tally in tallies.values()):
+        picture = File("stats.png", await asyncio.to_thread(view.picture, report))
+    return [context.send(Screen(view.summary(report, in_group=bool(group)), picture=picture))]
+
+
+def _solver_tally(hard: bool) -> Tally:
+    record = solver.record(hard)
+    won_in = (record.distribution.get(guesses, 0) for guesses in range(1, ALLOWED_GUESSES + 1))
+    return Tally(record.games, tuple(won_in))

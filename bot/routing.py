@@ -1,0 +1,87 @@
+"""Which feature, if any, a message or a press is for. Decided without the database."""
+
+from dataclasses import dataclass
+
+from bot.addressing import Address, read_address, replies_to
+from bot.context import Context, Refusal
+from bot.declarations import Handler, Where, Who
+from bot.events import Entity, Message, Press
+from bot.features import private_chat, start
+from bot.features.catalogue import catalogue
+from bot.features.groups import listening
+from bot.messenger import Identity
+from bot.replies import Reply
+from bot.views.actions import action_name
+from bot.views.errors import STALE_BUTTON
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    handler: Handler
+    who: Who = Who.PERSON
+    text: str = ""
+    entities: tuple[Entity, ...] = ()
+    command: str | None = None
+    addressed: bool = True
+    """False for what the bot merely overheard in a group."""
+    holds_letters: bool = False
+
+
+def find_route(event: Message | Press, me: Identity) -> Route | None:
+    """None when the bot should stay silent."""
+    if event.sender.kind == "bot":
+        return None
+    place = Where.GROUP if event.chat.is_group else Where.PRIVATE
+    if isinstance(event, Press):
+        return _press_route(event, place)
+    address = read_address(event, me)
+    if address.for_another_bot:
+        return None
+    if address.command is not None:
+        return _command_route(event, address, address.command, place)
+    if place is Where.PRIVATE:
+        return Route(private_chat.answer, text=address.text, entities=address.entities)
+    return _group_route(event, address, me)
+
+
+def _press_route(press: Press, place: Where) -> Route:
+    button = catalogue().buttons.get(action_name(press.data))
+    fields = button.action.read(press.data) if button and place in button.where else None
+
+    async def handle(context: Context) -> list[Reply]:
+        if button is None or fields is None:
+            raise Refusal(STALE_BUTTON)
+        return await button.handler(context, *fields)
+
+    return Route(handle, button.who if button else Who.PERSON)
+
+
+def _command_route(message: Message, address: Address, name: str, place: Where) -> Route | None:
+    commands = catalogue().commands
+    if command := commands.get((name, place)):
+        handler, who = command.handler, command.who
+    elif command := commands.get((name, Where.PRIVATE)):
+        handler, who = start.point_to_private(name), Who.ANYONE
+    elif message.edited or (place is Where.GROUP and not address.named):
+        return None  # in a group, most likely another bot's command
+    else:
+        return Route(start.unknown_command, Who.ANYONE)
+    if message.edited and not (command.follows_edits and place in command.where):
+        return None
+    holds_letters = command.takes_letters and bool(address.text.strip())
+    return Route(handler, who, address.text, address.entities, name, holds_letters=holds_letters)
+
+
+def _group_route(message: Message, address: Address, me: Identity) -> Route | None:
+    addressed = address.named or replies_to(message, me)
+    heard = listening.hear(message, address, addressed)
+    if heard is None:
+        return None
+    return Route(
+        heard.handler,
+        heard.who,
+        address.text,
+        address.entities,
+        addressed=addressed,
+        holds_letters=heard.holds_letters,
+    )

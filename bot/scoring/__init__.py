@@ -1,0 +1,1 @@
+"""Sums over results: one person's record, and a group's standings."""

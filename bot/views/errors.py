@@ -1,0 +1,16 @@
+"""Refusals that belong to no one feature."""
+
+from bot.events import Chat
+
+STALE_BUTTON = "That button is out of date. Use the ones on my latest message."
+APOLOGY = "Sorry, that went wrong on my side, and nothing was changed. Please try it again."
+ANONYMOUS = "I can't tell who you are while you post anonymously or as a channel."
+ADMINS_ONLY = "Only this group's admins can do that."
+EXAMPLE = "<code>learn .g.y.</code> (g green, y yellow, . grey)"
+
+
+def not_on_guest_list(chat: Chat) -> str:
+    return (
+        "Sorry, this is a private bot. To be let in, give its host this chat's number: "
+        f"<code>{chat.id}</code>"
+    )

@@ -1,0 +1,20 @@
+"""Deep links into the bot."""
+
+from bot.messenger import Identity
+from bot.replies import Button
+
+
+def start_link(me: Identity, payload: str) -> str:
+    return f"https://t.me/{me.username}?start={payload}"
+
+
+def open_privately(me: Identity, label: str, command: str) -> Button:
+    """Opens the private chat and runs the command there."""
+    return Button(label, url=start_link(me, f"do-{command}"))
+
+
+def add_to_group(me: Identity) -> Button:
+    """Asks for one admin right: any of them lifts privacy mode, and this one has a use."""
+    return Button(
+        "Add to group", url=f"https://t.me/{me.username}?startgroup=added&admin=delete_messages"
+    )
