@@ -44,6 +44,17 @@ def shortened(text: str, face: ImageFont.FreeTypeFont, width: float) -> str:
     return text[:kept].rstrip() + "…"
 
 
+def wrapped(text: str, face: ImageFont.FreeTypeFont, width: float) -> list[str]:
+    """`text` broken at spaces into lines no wider than `width`."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and face.getlength(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
 def _without_symbols(text: str) -> str:
     return "".join(c for c in text if unicodedata.category(c)[0] in "LMNP")
 

@@ -1,8 +1,7 @@
 """The review card: every row with its skill and luck, then the solver's own game."""
 
-import textwrap
-
 from bot.views.pictures.canvas import BODY, MARGIN, RIGHT, SMALL, Canvas
+from bot.views.pictures.lettering import font, wrapped
 from bot.views.pictures.tiles import draw_row, tile_size
 from solver.review import RatedRow, Review
 from words import mask
@@ -13,7 +12,6 @@ _METER = 124
 _SKILL, _LUCK = RIGHT - 2 * _METER - 32, RIGHT - _METER
 _LONGEST_BESIDE_METERS = 7
 _LINE = 38
-_SOLVER_CHARACTERS = 42  # of capitals and arrows, in a line of the card
 
 
 def review_picture(
@@ -55,7 +53,7 @@ def _notes(rated: RatedRow, letters: bool) -> list[str]:
 
 def _solver_game(review: Review) -> list[str]:
     guesses = " → ".join(mask(row.guess).upper() for row in review.solver_rows)
-    return textwrap.wrap(guesses, _SOLVER_CHARACTERS)
+    return wrapped(guesses, font(SMALL), RIGHT - MARGIN)
 
 
 def _write(canvas: Canvas, middle: float, lines: list[str]) -> None:
