@@ -1,0 +1,58 @@
+"""The one place where the bot's parts are put together, for Telegram and the terminal alike."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, nullcontext
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+from bot.config import Settings
+from bot.conversation import Conversation
+from bot.history.feed import POLL, Feed
+from bot.messenger import Messenger
+from bot.store.backup import rotate_backups
+from bot.store.database import Database
+from bot.store.files import sole_instance
+from bot.store.migrate import upgrade
+from solver import Solver
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    """Upkeep, to run at the start and then this often, on one instance only."""
+
+    name: str
+    run: Callable[[], Awaitable[None]]
+    every: timedelta
+
+
+@dataclass(frozen=True, slots=True)
+class App:
+    settings: Settings
+    database: Database
+    solver: Solver
+    jobs: tuple[Job, ...]
+
+    def conversation(self, messenger: Messenger) -> Conversation:
+        return Conversation(self.database, self.solver, messenger, self.settings.allowed_chats)
+
+
+@asynccontextmanager
+async def open_app(settings: Settings, *, serving: bool) -> AsyncIterator[App]:
+    """Migrate the database and warm the solver. Raises `SetupError`.
+
+    Only one app at a time may be `serving` a SQLite file; any number of others may share it.
+    """
+    database = Database(settings.database_url)
+    with sole_instance(database) if serving else nullcontext():
+        async with database:
+            await upgrade(database)
+            solver = Solver()
+            solver.warm_up()
+            yield App(settings, database, solver, _jobs(settings, database))
+
+
+def _jobs(settings: Settings, database: Database) -> tuple[Job, ...]:
+    return (
+        Job("history", Feed(database, settings.history_url).tend, POLL),
+        Job("backups", lambda: rotate_backups(database, datetime.now(UTC)), timedelta(hours=1)),
+    )
