@@ -49,13 +49,14 @@ class Telegram(Server):
         self.chats[user["id"]] = chat = Chat(user["id"])
         return Person(self, user, Room(self, chat))
 
-    def group(self, admin, *members, kind="supergroup", forum=False, bot="member"):
-        """A new group, to which `admin` has added the bot. Its greeting is in `.posts`."""
+    def group(self, admin, *members, kind="supergroup", forum=False, bot="member", chat_id=None):
+        """A new group, to which `admin` has added the bot, unless `bot` is None."""
         statuses = dict.fromkeys((member.id for member in members), "member")
-        chat = Chat(-next(_ids), kind, forum, statuses | {admin.id: "administrator"})
+        chat = Chat(chat_id or -next(_ids), kind, forum, statuses | {admin.id: "administrator"})
         self.chats[chat.id] = chat
         group = Room(self, chat)
-        admin.within(group).makes_bot(bot)
+        if bot:
+            admin.within(group).makes_bot(bot)
         return group
 
     def push(self, **content):

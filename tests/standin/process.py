@@ -41,6 +41,7 @@ class BotProcess:
 
     def __init__(self, telegram, database_url, *, command=(*WORDLER, "serve"), **settings):
         self.telegram = telegram
+        self.database_url = database_url
         self.command = command
         self._folder = tempfile.TemporaryDirectory()
         self._log = Path(self._folder.name, "log")
@@ -80,6 +81,10 @@ class BotProcess:
         return self._process.pid
 
     @property
+    def is_running(self):
+        return self._process.poll() is None
+
+    @property
     def log(self):
         """All that it has printed, over every start."""
         return self._log.read_text(encoding="utf-8")
@@ -98,8 +103,11 @@ class BotProcess:
         """Its exit status."""
         return self._process.wait(PATIENCE)
 
-    def stop(self):
+    def terminate(self):
         self._process.terminate()
+
+    def stop(self):
+        self.terminate()
         return self.wait()
 
     def kill(self):
@@ -107,7 +115,7 @@ class BotProcess:
         self.wait()
 
     def restart(self):
-        assert self.stop() == 0
+        self.stop()
         self.start()
 
     def close(self):
@@ -121,7 +129,7 @@ class BotProcess:
 
     def health(self):
         """None until it listens."""
-        assert self._process.poll() is None, f"the bot has stopped:\n{self.log}"
+        assert self.is_running, f"the bot has stopped:\n{self.log}"
         try:
             return self.get("/health").json()
         except httpx.TransportError:

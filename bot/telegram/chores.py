@@ -1,0 +1,43 @@
+"""What the bot does by the clock."""
+
+import logging
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+
+from bot.app import Job
+from bot.conversation import Conversation
+from bot.store import inbox, outbox
+from bot.store.database import Database
+from bot.telegram.metrics import Metrics
+
+log = logging.getLogger(__name__)
+
+
+def chores(
+    conversation: Conversation,
+    database: Database,
+    metrics: Metrics,
+    on_event_queued: Callable[[], None],
+) -> list[Job]:
+    async def queue_recaps() -> None:
+        now = datetime.now(UTC)
+        if due := [inbox.Incoming(event.chat.id, event) for event in await conversation.due(now)]:
+            async with database.transaction() as connection:
+                await inbox.add(connection, due, now)
+            on_event_queued()
+
+    async def prune_queues() -> None:
+        now = datetime.now(UTC)
+        await inbox.forget_old_updates(database, now)
+        if dropped := await outbox.prune(database, now):
+            log.warning("Gave up on %d replies that had waited too long", dropped)
+            metrics.errors.labels("dropped_reply").inc(dropped)
+
+    async def tidy() -> None:
+        await conversation.tidy(datetime.now(UTC))
+
+    return [
+        Job("Looking for recaps", queue_recaps, timedelta(seconds=30)),
+        Job("Pruning the queues", prune_queues, timedelta(minutes=5)),
+        Job("Tidying the tables", tidy, timedelta(days=1)),
+    ]

@@ -1,0 +1,134 @@
+"""The running bot: the transport's parts, put together, started and drained.
+
+Telegram -> polling or web -> intake -> inbox -> dispatcher -> outbox -> sender -> Telegram
+"""
+
+import asyncio
+import contextlib
+import logging
+
+from bot.app import App
+from bot.config import Settings
+from bot.store.backlog import backlog
+from bot.store.claims import Claims
+from bot.store.errors import DatabaseUnavailableError
+from bot.telegram import registration, web
+from bot.telegram.chores import chores
+from bot.telegram.client import Client
+from bot.telegram.dispatcher import Dispatcher
+from bot.telegram.flood import DEFAULT_MESSAGES_PER_MINUTE, FloodGuard
+from bot.telegram.intake import Intake
+from bot.telegram.metrics import Metrics
+from bot.telegram.pacing import Pacer
+from bot.telegram.polling import poll
+from bot.telegram.presses import Presses
+from bot.telegram.sender import Sender
+from bot.telegram.tasks import Routine, repeat, running, until
+
+log = logging.getLogger(__name__)
+
+MOST_WAITING = 5000
+"""Past this many events in the inbox, updates are left with Telegram."""
+DRAIN_SECONDS = 7
+"""With the grace given to calls under way, this fits the ten seconds that Docker allows."""
+HEARTBEAT_SECONDS = 1
+
+
+class Service:
+    def __init__(self, app: App, client: Client, claims: Claims, stop: asyncio.Event) -> None:
+        self._app, self._client, self._claims, self._stop = app, client, claims, stop
+        self._conversation = conversation = app.conversation(client)
+        self._metrics = metrics = Metrics()
+        self._presses = presses = Presses(client.bot)
+        self._dispatcher = Dispatcher(conversation, app.database, claims, presses, metrics)
+        pacer = Pacer() if app.settings.flood_limits else None
+        self._sender = Sender(client.bot, app.database, pacer, metrics, self._dispatcher.wake)
+        claims.on_replies_queued = self._sender.wake
+        self._intake = Intake(
+            database=app.database,
+            concerns=conversation.concerns,
+            guard=flood_guard(app.settings),
+            presses=presses,
+            metrics=metrics,
+            on_event_queued=self._dispatcher.wake,
+            on_notice_queued=self._sender.wake,
+        )
+
+    async def run(self) -> None:
+        """Serves until told to stop, then takes no more updates and finishes those it has."""
+        async with self._monitoring(), contextlib.AsyncExitStack() as webhook:
+            await webhook.enter_async_context(self._webhook())
+            async with running(self._dispatcher.run(), self._lead(), self._watch_backlog()):
+                log.info("Serving as @%s", self._client.me.username)
+                await self._stop.wait()
+                log.info("Stopping")
+                await webhook.aclose()
+                await self._drain()
+        await self._presses.finish(seconds=1)
+
+    def _monitoring(self) -> contextlib.AbstractAsyncContextManager[None]:
+        settings = self._app.settings
+        if settings.metrics_port is None:
+            return contextlib.nullcontext()
+        routes = web.monitoring_app(self._app.database, self._metrics)
+        return web.serving(routes, settings.metrics_host, settings.metrics_port)
+
+    def _webhook(self) -> contextlib.AbstractAsyncContextManager[None]:
+        settings = self._app.settings
+        if not (settings.webhook_url and settings.webhook_secret):
+            return contextlib.nullcontext()
+        routes = web.webhook_app(self._intake, settings.webhook_secret.get_secret_value())
+        return web.serving(routes, settings.webhook_host, settings.webhook_port)
+
+    async def _lead(self) -> None:
+        """Does what only one instance may do, whenever this is the one."""
+        while True:
+            if await self._is_leading():
+                async with running(*self._duties()):
+                    while await self._is_leading():  # noqa: ASYNC110 (asking is the heartbeat)
+                        await asyncio.sleep(HEARTBEAT_SECONDS)
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+
+    async def _is_leading(self) -> bool:
+        try:
+            return await self._claims.lead()
+        except DatabaseUnavailableError:
+            return False
+
+    def _duties(self) -> list[Routine]:
+        bot, settings, database = self._client.bot, self._app.settings, self._app.database
+        own_chores = chores(self._conversation, database, self._metrics, self._dispatcher.wake)
+        if settings.webhook_url and settings.webhook_secret:
+            secret = settings.webhook_secret.get_secret_value()
+            receive = registration.set_webhook(bot, settings.webhook_url, secret)
+        else:
+            receive = poll(bot, self._intake)
+        return [
+            self._sender.run(),
+            until(self._stop, receive),
+            registration.set_menus(bot, self._conversation),
+            *(repeat(job.name, job.run, job.every) for job in [*own_chores, *self._app.jobs]),
+        ]
+
+    async def _watch_backlog(self) -> None:
+        while True:
+            with contextlib.suppress(DatabaseUnavailableError):
+                waiting = await backlog(self._app.database)
+                self._metrics.backlog.labels("inbox").set(waiting.inbox)
+                self._metrics.backlog.labels("outbox").set(waiting.outbox)
+                self._intake.is_full = waiting.inbox >= MOST_WAITING
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+
+    async def _drain(self) -> None:
+        try:
+            async with asyncio.timeout(DRAIN_SECONDS):
+                while any(await backlog(self._app.database)):  # noqa: ASYNC110 (others add to it)
+                    await asyncio.sleep(0.05)
+        except (TimeoutError, DatabaseUnavailableError):
+            log.info("Some work is left in the database, for whoever runs next")
+
+
+def flood_guard(settings: Settings) -> FloodGuard | None:
+    default = DEFAULT_MESSAGES_PER_MINUTE if settings.flood_limits else None
+    per_minute = settings.messages_per_minute or default
+    return FloodGuard(per_minute) if per_minute else None
