@@ -7,6 +7,7 @@ import secrets
 import threading
 import time
 from datetime import UTC, datetime
+from functools import cache
 from typing import Any, ClassVar
 
 from sqlalchemy import BigInteger, DateTime, Dialect, ForeignKey, MetaData, Text, TypeDecorator
@@ -67,6 +68,7 @@ def refers_to(column: str, on_delete: str = "CASCADE") -> ForeignKey:
     return ForeignKey(column, ondelete=on_delete, deferrable=True, initially="DEFERRED")
 
 
+@cache
 def schema() -> MetaData:
     """Every table that a module of this package declares."""
     package = importlib.import_module("bot.store")

@@ -1,0 +1,87 @@
+"""A morning's use of the bot that leaves rows in every table.
+
+`python -m tests.store.lived_in` saves it in releases/ as this release's database. Do that once for
+each release that changes the schema, and never replace the file of one that is out.
+"""
+
+import asyncio
+import re
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+from unittest.mock import patch
+
+from sqlalchemy import select
+
+from bot.events import Chat, Message, Sender
+from bot.history.importer import import_listing
+from bot.history.listing import read_listing
+from bot.replies import Button, File, Screen, Send
+from bot.store import inbox, outbox
+from bot.store.backup import back_up
+from bot.store.base import schema
+from bot.store.database import Database
+from bot.store.migrate import upgrade
+from solver import Solver
+from tests.conversations.harness import GroupChat, Speaker, World, share
+
+RELEASES = Path(__file__).parent / "releases"
+ANN, BOB = Sender(7_000_000_001, "Anneliese"), Sender(7_000_000_002, "Bobbington")
+GROUP = Chat(-1_001_000_000_003, is_group=True)
+
+
+def cast(world):
+    ann, bob = (Speaker(world, sender, Chat(sender.id)) for sender in (ANN, BOB))
+    return ann, bob, GroupChat(world, GROUP)
+
+
+async def live(world):
+    ann, bob, group = cast(world)
+    made_up_history = read_listing("2026-12-17 mango\n2026-12-18 lemon")
+    await import_listing(world.database, made_up_history)
+    await group.adds_bot(ann, as_admin=True)
+    await group.admin(ann).says("/recap 8:30")
+    with patch("words.ordinary_words", lambda length: ("sloth",)):
+        for person, friend in ((ann, bob), (bob, ann)):
+            await person.says("learn .g.y.")
+            await person.says("beret ggggg")
+            await person.within(group).says(share(world.puzzle, 3))
+            await person.says("crane ..g..")
+            await person.within(group).says("/play")
+            await friend.within(group).says("/guess sloth")
+            await person.says("/play")
+            await person.says("crane")
+    invitation = await ann.says("/challenge fjord")
+    await bob.follows(re.search(r"https://\S+", invitation.text)[0])
+    await bob.says("fjord")
+    await _leave_work_in_transit(world)
+
+
+async def _leave_work_in_transit(world):
+    waiting = Message(Chat(BOB.id), BOB, 9000, world.now, "/stats")
+    screen = Screen("<b>Hello</b>", ((Button("More", data="more"),),), File("a.png", b"\x89PNG"))
+    async with world.database.transaction() as connection:
+        await inbox.first_sightings(world.database, connection, [1], world.now)
+        await inbox.add(connection, [inbox.Incoming(BOB.id, waiting)], world.now)
+        await outbox.add(connection, [Send(BOB.id, screen)], world.now)
+
+
+async def contents(database):
+    """Every row, by table."""
+    async with database.reading() as connection:
+        return {
+            table.name: (await connection.execute(select(table).order_by(*table.primary_key))).all()
+            for table in schema().sorted_tables
+        }
+
+
+async def save_release(path):
+    with tempfile.TemporaryDirectory() as folder:
+        async with Database.of_file(Path(folder, "wordler.db")) as database:
+            await upgrade(database)
+            await live(World(database, Solver()))
+            print(await back_up(database, path))  # noqa: T201
+
+
+if __name__ == "__main__":
+    asyncio.run(save_release(RELEASES / f"{version('wordler-telegram')}.db"))

@@ -1,0 +1,69 @@
+"""What any release stored opens in this one. See lived_in.py for how the files are made."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.store import inbox, outbox
+from bot.store.backup import back_up
+from bot.store.database import Database
+from bot.store.migrate import upgrade
+from bot.store.restore import restore
+from bot.store.transfer import copy_database
+from solver import Solver
+from tests.conversations.harness import World
+from tests.store.lived_in import RELEASES, cast, contents
+
+FILES = sorted(RELEASES.glob("*.db"))
+
+
+@pytest.fixture(params=FILES, ids=lambda path: path.stem)
+async def released(request, home):
+    async with Database.of_file(shutil.copy(request.param, home / "released.db")) as database:
+        yield database
+
+
+async def check_everything_is_remembered(database):
+    world = World(database, Solver())
+    ann, bob, group = cast(world)
+    assert (await ann.says("/next")).rows == ["crane ..g.."]
+    assert "BERET" in await ann.says("/history")
+    today = await bob.within(group).says("/today")
+    assert all(each.sender.name in today for each in (ann, bob))
+    assert "08:30" in await group.admin(ann).says("/settings")
+    assert "SLOTH" in await bob.says("/giveup")
+    [waiting] = await inbox.heads(database, skip=(), limit=9)
+    [unsent] = await outbox.heads(database, skip=(), at_limit=(), limit=9)
+    assert (waiting.event().text, unsent.reply().screen.picture.content) == ("/stats", b"\x89PNG")
+
+
+def test_the_first_release_is_among_them():
+    assert RELEASES / "0.1.0.db" in FILES
+
+
+def test_it_has_rows_in_every_table(released):
+    with closing(sqlite3.connect(released.path)) as file:
+        tables = file.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        assert [t for (t,) in tables if not file.execute(f"SELECT 1 FROM {t}").fetchone()] == []
+
+
+async def test_it_opens_and_carries_on(released):
+    await upgrade(released)
+    await check_everything_is_remembered(released)
+
+
+async def test_it_migrates_on_postgres_too(released, postgres_url):
+    async with Database(postgres_url) as postgres:
+        await copy_database(released, postgres)
+        await upgrade(postgres)
+        await check_everything_is_remembered(postgres)
+
+
+async def test_it_moves_to_postgres_and_back_unchanged(released, postgres_url, home):
+    await upgrade(released)
+    async with Database(postgres_url) as postgres:
+        await restore(released.path, postgres)
+        async with Database.of_file(await back_up(postgres, home / "back.db")) as back:
+            assert await contents(released) == await contents(postgres) == await contents(back)
