@@ -43,12 +43,16 @@ class Responder(Protocol):
 class LocalMessenger:
     """A private chat with no Telegram behind it. A file's id is its path."""
 
-    me = Identity(id=0, username="your_bot", reads_all_messages=True)
+    # No real name has a hyphen, so no link leads to someone else's bot.
+    me = Identity(id=0, username="your-bot", reads_all_messages=True)
 
     async def rights(self, chat_id: int) -> Rights:
         return Rights()
 
     async def is_admin(self, chat_id: int, person_id: int) -> bool:
+        return False
+
+    async def is_member(self, chat_id: int, person_id: int) -> bool:
         return False
 
     async def download(self, file_id: str, max_bytes: int) -> bytes:

@@ -1,0 +1,75 @@
+"""Reading entries until there are no more."""
+
+import asyncio
+import importlib
+import logging
+import sys
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, suppress
+from datetime import UTC, datetime
+
+from rich.console import Console
+
+from bot.app import open_app
+from bot.config import Settings
+from bot.errors import SetupError
+from bot.logs import configure_logging
+from bot.terminal.session import LocalMessenger, Session
+
+log = logging.getLogger(__name__)
+
+
+def run_chat(settings: Settings) -> None:
+    # The history's reminders are for a host, unless this person asked for the feed.
+    configure_logging(settings, logging.WARNING if settings.history_url else logging.ERROR)
+    console, interactive = Console(), sys.stdin.isatty()
+    resources = AsyncExitStack()
+    # The event loop runs only between entries, so that Ctrl-C at the prompt is immediate.
+    with asyncio.Runner() as runner:
+        try:
+            with Console(stderr=True).status("Starting. The first time, the solver must compile."):
+                session = runner.run(_open_session(settings, console, resources))
+            if interactive:
+                runner.run(session.enter("/start"))
+                console.print(
+                    "Type a button's number to press it. :help has the rest.", style="dim"
+                )
+            for entry in _entries(interactive):
+                runner.run(session.enter(entry))
+        finally:
+            runner.run(resources.aclose())
+
+
+async def _open_session(settings: Settings, console: Console, resources: AsyncExitStack) -> Session:
+    # Whoever has the terminal has the database, so no guest list applies.
+    settings = settings.model_copy(update={"allowed_chats": frozenset()})
+    app = await resources.enter_async_context(open_app(settings, serving=False))
+    conversation = app.conversation(LocalMessenger())
+    try:
+        await conversation.tidy(datetime.now(UTC))
+        for job in app.jobs:
+            await job.run()
+    except SetupError as error:
+        log.error("Upkeep failed: %s", error)
+    return Session(conversation, console)
+
+
+def _entries(interactive: bool) -> Iterator[str]:
+    """Each line, or several joined where they end with a backslash."""
+    if interactive:
+        with suppress(ImportError):  # Arrow keys and history, where Python has them.
+            importlib.import_module("readline")
+    lines: list[str] = []
+    while True:
+        try:
+            line = input(("  " if lines else "> ") if interactive else "")
+        except EOFError:
+            break
+        line = line.rstrip().removeprefix("\ufeff")
+        if line.lstrip() == ":quit":
+            return
+        lines.append(line.removesuffix("\\"))
+        if not line.endswith("\\"):
+            yield "\n".join(lines)
+            lines = []
+    yield "\n".join(lines)
