@@ -16,6 +16,7 @@ from bot.cli.book import book
 from bot.cli.history import history_app
 from bot.cli.play import play
 from bot.cli.review import review
+from bot.cli.serve import serve
 from bot.cli.setup import setup
 from bot.cli.solve import solve
 from bot.cli.stats import stats
@@ -33,7 +34,7 @@ def root_command() -> TyperGroup:
         app.command(rich_help_panel="Play")(command)
     for command in (bench, compare, stats, backtest, book):
         app.command(rich_help_panel="Study")(command)
-    for command in (setup, backup, restore):
+    for command in (serve, setup, backup, restore):
         app.command(rich_help_panel="Run the bot")(command)
     app.add_typer(history_app(), name="history", rich_help_panel="Run the bot")
     root = typer.main.get_command(app)
