@@ -22,7 +22,9 @@ from bot.store.backup import back_up
 from bot.store.base import schema
 from bot.store.database import Database
 from bot.store.migrate import upgrade
-from solver import Solver
+from bot.store.skills import record_skill
+from bot.store.work import Work
+from solver import Row, Solver
 from tests.conversations.harness import GroupChat, Speaker, World, share
 
 RELEASES = Path(__file__).parent / "releases"
@@ -54,6 +56,9 @@ async def live(world):
     invitation = await ann.says("/challenge fjord")
     await bob.follows(re.search(r"https://\S+", invitation.text)[0])
     await bob.says("fjord")
+    work = Work(world.database)
+    await record_skill(work, ann.id, [Row("beret", "ggggg")], world.now, 80)
+    await work.commit()
     await _leave_work_in_transit(world)
 
 
