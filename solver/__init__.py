@@ -4,6 +4,8 @@ from solver.advice import Advice
 from solver.answers import AnswerSet
 from solver.books import Record, record
 from solver.catalogue import ANSWER_SETS, answer_set
+from solver.daily import daily_answers
+from solver.dictionary import Dictionary, read_dictionary
 from solver.engine import Solver
 from solver.errors import (
     IllegalGuessError,
@@ -15,26 +17,47 @@ from solver.errors import (
     WordlerError,
 )
 from solver.game import Row, Rules, score
+from solver.outlook import Branch, Outlook, explain
 from solver.position import Position, Strategy
+from solver.results import Result, Summary, summarise
+from solver.review import RatedRow, Review, review_game
+from solver.simulation import Game, simulate
+from solver.strategies import STRATEGIES, strategy
 
 __all__ = [
     "ANSWER_SETS",
+    "STRATEGIES",
     "Advice",
     "AnswerSet",
+    "Branch",
+    "Dictionary",
+    "Game",
     "IllegalGuessError",
     "MalformedError",
     "NoCandidatesError",
+    "Outlook",
     "Position",
+    "RatedRow",
     "Record",
+    "Result",
+    "Review",
     "Row",
     "Rules",
     "SolvedError",
     "Solver",
     "StoppedError",
     "Strategy",
+    "Summary",
     "UnknownWordError",
     "WordlerError",
     "answer_set",
+    "daily_answers",
+    "explain",
+    "read_dictionary",
     "record",
+    "review_game",
     "score",
+    "simulate",
+    "strategy",
+    "summarise",
 ]
