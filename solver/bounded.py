@@ -5,15 +5,17 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.effort import Effort
+from solver.effort import RESCUE_WIDTHS, Effort
 from solver.kernels.table import new_table
-from solver.plan import Plan
+from solver.plan import PROHIBITIVE, Plan
 from solver.position import Position
+from solver.probes import all_probes, needed_probes
 from solver.root import EVERY_GUESS, Root
 
 ROW_BYTES = 16 << 20
 ENTRIES_PER_CANDIDATE = 128
 MAX_ENTRIES = 1 << 17
+THIN_PROBES_ABOVE = 400  # with fewer candidates, thinning takes longer than it saves
 
 
 def best_plan(position: Position, effort: Effort) -> Plan:
@@ -23,12 +25,18 @@ def best_plan(position: Position, effort: Effort) -> Plan:
     plan = root.best_of(candidates[: effort.candidates])
     assert plan is not None  # there is no limit
     plan = improved(plan, root.best_of(moves, plan.cost))
-    if not effort.fuel:
-        return plan
-    root.begin(_table(position), EVERY_GUESS, position.remaining, effort.fuel)
-    moves, _ = root.ranked(plan.cost)
-    plan = improved(plan, root.best_of(moves, plan.cost))
-    return replace(plan, proven=not root.out_of_fuel)
+
+    def retry(plan: Plan, widths: tuple[int, ...], fuel: int) -> Plan:
+        root.begin(_table(position), widths, effort.sample, fuel)
+        moves, _ = root.ranked(plan.cost)
+        return improved(plan, root.best_of(moves, plan.cost))
+
+    if plan.cost >= PROHIBITIVE and effort.rescue_fuel:
+        plan = retry(plan, RESCUE_WIDTHS, effort.rescue_fuel)
+    if effort.proof_fuel:
+        plan = retry(plan, EVERY_GUESS, effort.proof_fuel)
+        plan = replace(plan, proven=not root.out_of_fuel)
+    return plan
 
 
 def improved(plan: Plan, better: Plan | None) -> Plan:
@@ -62,7 +70,9 @@ def turns_after(position: Position, guess: str, effort: Effort) -> NDArray[np.in
 
 
 def _root(position: Position, effort: Effort, extra: str | None = None) -> Root:
-    root = Root(position, ROW_BYTES, extra)
+    worth_thinning = position.remaining > THIN_PROBES_ABOVE and not effort.proof_fuel
+    probes = needed_probes(position) if worth_thinning else all_probes(position)
+    root = Root(position, probes, ROW_BYTES, extra)
     root.begin(_table(position), effort.widths, effort.sample)
     return root
 

@@ -2,12 +2,14 @@
 gets the same advice on every machine and under any load.
 """
 
+import math
 import os
 import threading
 from collections.abc import Callable
 from typing import NamedTuple, Self
 
 from solver.errors import MalformedError
+from solver.position import Position
 
 DEFAULT_MEMORY = 2 * 10**9
 MIN_MEMORY = 10**6
@@ -18,31 +20,47 @@ Progress = Callable[[int, int], None]
 
 
 class Effort(NamedTuple):
+    """Fuel counts steps of about the work of scoring one pair of words."""
+
     widths: tuple[int, ...]
-    """How many guesses to try at the root and at each ply below; the last goes on for ever."""
+    """How many guesses to try at the root and at each ply below; the last holds from there on."""
     candidates: int
     """How many possible answers to try at the root besides, for `Advice.best_candidate`."""
-    fuel: int = 0
-    """The work to spend on trying to prove the result, or to beat it."""
-    sample: int = 1024
+    proof_fuel: int = 0
+    """For trying every guess, to prove the result or to beat it."""
+    rescue_fuel: int = 15_000_000
+    """For trying `RESCUE_WIDTHS` if the result loses a protected word."""
+    sample: int = 512
     """How many of a node's heaviest candidates its guesses are ranked by."""
 
 
-# The most candidates for which each effort applies.
-_EVERYDAY = (
-    (64, Effort((12, 4, 2), candidates=4, fuel=1_000_000)),
-    (600, Effort((12, 3, 1), candidates=2)),
-    (3000, Effort((6, 2, 1), candidates=1)),
-)
-_OPENING = Effort((3, 1), candidates=1)
+RESCUE_WIDTHS = (60, 12, 6, 4)
 
-THOROUGH = Effort((40, 8, 3, 2), candidates=6, fuel=50_000_000, sample=4096)
+# By the most candidates for which each applies.
+_MID_GAME = {
+    100: Effort((12, 4, 2), candidates=4, proof_fuel=2_000_000),
+    600: Effort((12, 3, 1), candidates=2),
+    1500: Effort((8, 2, 1), candidates=2),
+    4000: Effort((4, 1), candidates=1, sample=256),
+    math.inf: Effort((2, 1), candidates=1, rescue_fuel=0, sample=256),
+}
+# An opener is searched once and then serves every game, so it gets more.
+_OPENING = {
+    100: _MID_GAME[100],
+    4000: Effort((16, 3, 1), candidates=2),
+    math.inf: Effort((4, 1), candidates=1, rescue_fuel=0, sample=256),
+}
+
+THOROUGH = Effort(
+    (40, 8, 3, 2), candidates=6, proof_fuel=50_000_000, rescue_fuel=2_000_000_000, sample=4096
+)
 """For books, which are searched once and read for ever."""
 
 
-def everyday(remaining: int) -> Effort:
+def everyday(position: Position) -> Effort:
     """The effort for a reply that someone is waiting for."""
-    return next((effort for most, effort in _EVERYDAY if remaining <= most), _OPENING)
+    efforts = _MID_GAME if position.rows else _OPENING
+    return next(effort for most, effort in efforts.items() if position.remaining <= most)
 
 
 class Resources(NamedTuple):

@@ -46,7 +46,7 @@ class Solver:
         self._resources = Resources.checked(threads, memory, progress)
         self._exact = self._resources if exact else None
         self._advice = Cache[Advice](cache_size)
-        self._turns = Cache[NDArray[np.int64]](cache_size // ADVICE_PER_DETAIL)
+        self._turns = Cache[NDArray[np.uint8]](cache_size // ADVICE_PER_DETAIL)
         self._alternatives = Cache[tuple[tuple[str, float], ...]](cache_size // ADVICE_PER_DETAIL)
 
     def warm_up(self) -> None:
@@ -101,12 +101,10 @@ class Solver:
         self._check(position)
         position.check_guess(guess)
 
-        def search() -> NDArray[np.int64]:
-            turns = find_turns(position, guess.lower(), self._exact)
-            turns.setflags(write=False)
-            return turns
+        def search() -> NDArray[np.uint8]:
+            return find_turns(position, guess.lower(), self._exact).astype(np.uint8)
 
-        return self._turns.get(_key(position, guess.lower()), search)
+        return self._turns.get(_key(position, guess.lower()), search).astype(np.int64)
 
     def expected(self, position: Position, guess: str) -> float:
         """The mean of `turns` by weight; for the advised guess, exactly `Advice.expected`."""

@@ -12,6 +12,7 @@ from solver.kernels.state import Array
 from solver.kernels.table import ENTRY_BYTES, new_table
 from solver.plan import Plan
 from solver.position import Position
+from solver.probes import Indices, all_probes, needed_probes
 from solver.root import EVERY_GUESS, Moves, Root
 
 ROW_BYTES = 32 << 20  # for each thread
@@ -27,9 +28,12 @@ def prove(position: Position, plan: Plan, resources: Resources) -> Plan:
     """
     entries = min(position.remaining**2 * ENTRIES_PER_PAIR, resources.memory // ENTRY_BYTES)
     table = new_table(entries)
-    roots = [_root(position, table)]
+    # A finer split is never dearer, unless the last guess is forced onto a word of little worth.
+    all_protected = position.answers.protected[position.candidate_indices].all()
+    probes = needed_probes(position) if all_protected else all_probes(position)
+    roots = [_root(position, probes, table)]
     moves, _ = roots[0].ranked(plan.cost)
-    roots += [_root(position, table) for _ in range(min(resources.threads, len(moves)) - 1)]
+    roots += [_root(position, probes, table) for _ in range(min(resources.threads, len(moves)) - 1)]
     work = _Work(moves, plan)
     with ThreadPoolExecutor(len(roots)) as pool:
         try:
@@ -47,8 +51,8 @@ def prove(position: Position, plan: Plan, resources: Resources) -> Plan:
     return replace(work.best, proven=True)
 
 
-def _root(position: Position, table: Array) -> Root:
-    root = Root(position, ROW_BYTES)
+def _root(position: Position, probes: Indices, table: Array) -> Root:
+    root = Root(position, probes, ROW_BYTES)
     root.begin(table, EVERY_GUESS, position.remaining)
     return root
 

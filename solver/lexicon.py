@@ -29,6 +29,7 @@ class Lexicon:
         if len(alphabet) > MAX_LETTERS:
             raise MalformedError(f"The words use over {MAX_LETTERS} different letters.")
         self._codes = {chr(point): code for code, point in enumerate(alphabet)}
+        self._counts: dict[int, NDArray[np.uint8]] = {}
         self.columns = np.ascontiguousarray(codes.reshape(-1, self.length).T, dtype=np.uint8)
         """`columns[place, word]` is the code of that word's letter."""
 
@@ -83,8 +84,10 @@ class Lexicon:
         return self._codes.get(letter, MAX_LETTERS)
 
     def _occurrences(self, letter: str) -> NDArray[np.uint8]:
-        counts: NDArray[np.uint8] = (self.columns == self._code(letter)).sum(axis=0, dtype=np.uint8)
-        return counts
+        code = self._code(letter)
+        if code not in self._counts:
+            self._counts[code] = (self.columns == code).sum(axis=0, dtype=np.uint8)
+        return self._counts[code]
 
 
 def spell_hint(code: int, length: int) -> str:

@@ -1,7 +1,5 @@
 """A position laid out for the compiled search, which knows words only by number."""
 
-from functools import lru_cache
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -11,24 +9,29 @@ from solver.kernels import search, state
 from solver.kernels.state import NONE, UNBOUNDED, Array
 from solver.plan import Plan, penalties
 from solver.position import Position
+from solver.probes import Indices
 
 Moves = NDArray[np.int64]
 
 EVERY_GUESS = (1 << 24,)
 """The widths of an exact search."""
-MIN_ROWS = 256
-TUNE = [32, 12, 100]
+LONG_ODDS = 10  # a word less likely than this against the likeliest is no `best_candidate`
+BOUNDED_BATCH = 256  # comparing pairs takes the square of this
+BOUNDED_SCREEN = 24  # above this a screen's bound is too loose to repay a narrow search
+ROOT_SAMPLES = 4  # the root is ranked once, so it can afford a larger sample
 
 
 class Root:
     """One thread's search from one position. `extra` is a guess to value, legal or not."""
 
-    def __init__(self, position: Position, row_bytes: int, extra: str | None = None) -> None:
+    def __init__(
+        self, position: Position, probes: Indices, row_bytes: int, extra: str | None = None
+    ) -> None:
         answers, lexicon = position.answers, position.answers.lexicon
         self._position = position
         self._order = _search_order(answers, position.candidate_indices)
         candidates = position.candidate_indices[self._order]
-        self._pool = np.concatenate([candidates, _probes(position)])
+        self._pool = np.concatenate([candidates, probes])
         self._extra = extra
         letters = lexicon.columns.take(self._pool, axis=1)
         if extra is not None:
@@ -37,33 +40,38 @@ class Root:
         words["weight"] = answers.weights[candidates]
         words["penalty"] = penalties(position)[self._order]
         hint_bytes = 1 if answers.length <= state.BYTE_HINT_LENGTH else 4
-        rows = min(len(words), max(MIN_ROWS, row_bytes // (letters.shape[1] * hint_bytes)))
+        rows = min(len(words), max(BOUNDED_BATCH, row_bytes // (letters.shape[1] * hint_bytes)))
         self._search = state.allocate(letters, len(self._pool), words, np.empty((0, 3), int), rows)
         self._control = self._search.control[0]
         self._control["hard"] = position.rules.hard and not position.rules.candidates_only
         self._control["candidates_only"] = position.rules.candidates_only
-        self._control["tune"], self._control["tune2"], self._control["tune3"] = TUNE
         self._barred = answers.shunned[self._pool] & ~answers.shunned[candidates].all()
 
     def begin(
         self, table: Array, widths: tuple[int, ...], sample: int, fuel: int = UNBOUNDED
     ) -> None:
-        """Set the effort. What `table` holds must have been found with the same widths."""
+        """Set the effort. What `table` holds must have been found with the same effort."""
         self._search = self._search._replace(table=table)
         plies = self._search.widths
         plies[:] = widths[-1]
         plies[: len(widths)] = widths[: len(plies)]
-        rows = len(self._search.owners)
-        self._control["batch"] = rows if widths == EVERY_GUESS else min(rows, MIN_ROWS)
+        rows, exact = len(self._search.owners), widths == EVERY_GUESS
+        self._control["batch"] = rows if exact else min(rows, BOUNDED_BATCH)
+        self._control["screened"] = rows if exact else min(rows, BOUNDED_SCREEN)
         self._control["sample"], self._control["fuel"] = sample, fuel
         search.start_root(self._search, self._left, 0)
 
     def ranked(self, limit: int = UNBOUNDED) -> tuple[Moves, Moves]:
-        """The guesses worth trying for a cost below `limit`, and every candidate; best first."""
+        """The guesses that may cost less than `limit`, and the likely candidates; best first."""
+        sample = int(self._control["sample"])
+        self._control["sample"] = sample * ROOT_SAMPLES
         count = search.start_root(self._search, self._left, limit)
+        self._control["sample"] = sample
         moves = self._search.moves[0, :count]
         candidates = np.argsort(self._search.rank[: self._position.remaining], kind="stable")
-        return moves[~self._barred[moves]], candidates[~self._barred[candidates]]
+        candidates = candidates[~self._barred[candidates]]
+        weights = self._search.words["weight"][candidates]
+        return moves[~self._barred[moves]], candidates[weights * LONG_ODDS >= weights.max()]
 
     def best_of(self, moves: Moves, limit: int = UNBOUNDED) -> Plan | None:
         """The first of the cheapest of `moves`, if it costs less than `limit`."""
@@ -114,17 +122,3 @@ def _search_order(answers: AnswerSet, candidates: NDArray[np.int32]) -> NDArray[
     """Heaviest first, with ties shuffled so that any batch of them is a fair sample."""
     shuffled = candidates.astype(np.uint32) * np.uint32(0x9E3779B1)
     return np.lexsort((shuffled, -answers.weights[candidates]))
-
-
-def _probes(position: Position) -> NDArray[np.intp]:
-    """The legal guesses that can't be the answer, the most ordinary first so that they win ties."""
-    wanted = np.zeros(len(position.answers.words), dtype=np.bool_)
-    wanted[position.guess_indices] = True
-    wanted[position.candidate_indices] = False
-    by_weight = _by_weight(position.answers)
-    return by_weight[wanted[by_weight]]
-
-
-@lru_cache(maxsize=16)
-def _by_weight(answers: AnswerSet) -> NDArray[np.intp]:
-    return np.argsort(-answers.weights, kind="stable")

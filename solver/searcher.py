@@ -16,14 +16,14 @@ def find_plan(position: Position, exact: Resources | None, effort: Effort | None
     from solver.bounded import best_plan
     from solver.exact import prove
 
-    plan = best_plan(position, effort or everyday(position.remaining))
+    plan = best_plan(position, effort or everyday(position))
     return plan if plan.proven or exact is None else prove(position, plan, exact)
 
 
 def find_plans(position: Position, count: int) -> list[Plan]:
     from solver.bounded import best_plans
 
-    return best_plans(position, everyday(position.remaining), count)
+    return best_plans(position, everyday(position), count)
 
 
 def promising_guesses(position: Position, count: int) -> list[str]:
@@ -38,7 +38,7 @@ def find_turns(position: Position, guess: str, exact: Resources | None) -> NDArr
     if exact is None:
         from solver.bounded import turns_after
 
-        return turns_after(position, guess, everyday(position.remaining))
+        return turns_after(position, guess, everyday(position))
     turns = {guess: 1}
     for hint in position.split(guess):
         after = position.after(Row(guess, hint))

@@ -71,6 +71,7 @@ def load_rows(s: Search, members: Array) -> None:
         if not _has_row(s.slots, s.owners, control.rows_used, member):
             slot = control.rows_used
             control.rows_used += 1
+            control.fuel -= len(s.legal) * len(s.letters)
             s.slots[member], s.owners[slot] = slot, member
             if len(s.letters) <= BYTE_HINT_LENGTH:
                 score_guesses(s.letters, member, s.spread, s.narrow_rows[slot])

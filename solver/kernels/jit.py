@@ -35,7 +35,7 @@ def inline(function: Function) -> Function:
 
 
 def view(function: Function) -> Function:
-    """Like `inline`, for a function that returns a slice, which needs counts unless pasted in."""
+    """Like `inline`, for a function that returns a slice: only a pasted one may, uncounted."""
     return cast(Function, numba.njit(function, inline="always", **_OPTIONS))
 
 

@@ -3,7 +3,7 @@
 LLVM turns each operation into whatever vector instructions the processor has. Left to find the
 vectors by itself it keeps running totals in memory, and can't abandon a block half way.
 
-`+ - * == != < > &` work lane by lane, between two vectors or a vector and a number. Comparisons
+`+ * == != < > &` work lane by lane, between two vectors or a vector and a number. Comparisons
 give a mask: a vector of booleans. Loads and stores are not checked, so arrays are padded.
 """
 
@@ -62,6 +62,20 @@ def store(_: Any, array: Any, start: Any, lanes: Any) -> Typed:
         builder.store(vector, _address(context, builder, signature, values), align=1)
 
     return types.none(array, types.intp, lanes), generate
+
+
+@_operation
+def prefetch(_: Any, array: Any, start: Any) -> Typed:
+    """Start fetching what `load` will want. Past the end of the array it does no harm."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        address = builder.bitcast(_address(context, builder, signature, values), cgutils.voidptr_t)
+        shape = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t] + [cgutils.int32_t] * 3)
+        function = cgutils.get_or_insert_function(builder.module, shape, "llvm.prefetch.p0")
+        to_read, keep_near, as_data = (cgutils.int32_t(flag) for flag in (0, 3, 1))
+        builder.call(function, [address, to_read, keep_near, as_data])
+
+    return types.none(array, types.intp), generate
 
 
 def _conversion(lanes: _LanesType) -> Callable[..., Lanes]:
@@ -151,9 +165,8 @@ def _define_operator(function: Callable[..., Any], instruction: str) -> None:
 
 for _instruction, _functions in {
     "add": (operator.add, operator.iadd),
-    "sub": (operator.sub, operator.isub),
     "mul": (operator.mul,),
-    "and_": (operator.and_, operator.iand),
+    "and_": (operator.and_,),
     "==": (operator.eq,),
     "!=": (operator.ne,),
     "<": (operator.lt,),

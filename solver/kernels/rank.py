@@ -16,7 +16,7 @@ from solver.kernels.scan import (
     waste_price,
 )
 from solver.kernels.split import members_of, prize, two_guess_cost
-from solver.kernels.state import BYTE_HINT_LENGTH, Array, Control, Node, Search, Word
+from solver.kernels.state import BYTE_HINT_LENGTH, UNBOUNDED, Array, Node, Search, Word
 
 # A move is a guess with its rank above it, so that moves sort by rank and then by guess.
 GUESS_BITS = 24
@@ -24,9 +24,9 @@ GUESS_MASK = (1 << GUESS_BITS) - 1
 
 # Ranks count in units of 1 / ONE_GUESS guesses, for a node whose weight is scaled to SHARES.
 SHARES = 1 << 20
-ONE_GUESS = 32
-SMALL_CROWD = 12  # each rival up to here costs two units,
-LARGE_CROWD = 100  # and each up to here one
+ONE_GUESS = 40  # what a word's first rival costs it; each further rival costs one unit,
+FULL_CROWD = 100  # up to this many
+NO_RANK = 4 * SHARES * ONE_GUESS  # where ranks start, so that a candidate's bonus can come off
 SPARE_MOVES = 8  # kept for each one to try, since many split alike
 
 
@@ -40,14 +40,15 @@ def list_moves(s: Search, node: Node, limit: int) -> None:
     members, width = members_of(s.members, node), s.widths[node.ply]
     _rank_guesses(s, node)
     price, base = waste_price(s, node), two_guess_cost(node)
-    exact = width >= len(s.rank)
-    ceiling = waste_ceiling(limit - base, price) if exact else MAX_WORD
+    if width < len(s.rank):
+        limit = UNBOUNDED
+    ceiling = waste_ceiling(limit - base, price)
     for block in range(len(s.legal)):
         s.legal[block] &= bits(load(s.waste, block * LANES) < ceiling)
-    for member in members:
+    for member in members:  # a candidate may win at once, which its waste doesn't show
         word = s.words[member]
         s.rank[member] -= _share(word, node) * ONE_GUESS
-        if not exact or base - prize(word, node.left) + s.waste[member] * price < limit:
+        if base - prize(word, node.left) + s.waste[member] * price < limit:
             s.legal[member // LANES] |= 1 << member % LANES
     node.listed = _best_moves(s.rank, s.legal, s.moves[node.ply], width * SPARE_MOVES)
 
@@ -59,7 +60,7 @@ def _rank_guesses(s: Search, node: Node) -> None:
     mark_legal(s, node)
     for start in range(0, len(s.rank), LANES):
         store(s.waste, start, 0)
-        store(s.rank, start, SHARES * ONE_GUESS * 4)
+        store(s.rank, start, NO_RANK)
     sample = members_of(s.members, node)[: control.sample]
     for first in range(0, len(sample), control.batch):
         batch = sample[first : first + control.batch]
@@ -74,7 +75,10 @@ def _rank_guesses(s: Search, node: Node) -> None:
 
 @inline
 def _share(word: Word, node: Node) -> int:
-    """How much the word matters in the node. As guesses run out, its penalty takes over."""
+    """How much the word matters in the node. As guesses run out, its penalty takes over.
+
+    The proportions are loose: they need only bring a guess that saves a word onto the list.
+    """
     by_weight = int(SHARES * (word.weight / node.weight))
     by_penalty = int(SHARES * (word.penalty / node.penalty))
     if 1 <= node.left <= 2:
@@ -93,20 +97,19 @@ def _add_batch(s: Search, batch: Array, shares: Array, rows: Array, tile: Array)
         waste, rank = load(s.waste, start), load(s.rank, start)
         for index in range(len(batch)):
             member = batch[index]
-            rivals = count_rivals(load(rows[s.slots[member]], start), tile, index)
+            rivals = count_rivals(rows[s.slots[member]], start, tile, index)
             waste = where(rivals > 0, waste + s.words[member].weight, waste)
-            rank += as_words(_crowding(rivals, s.control[0])) * shares[index]
+            rank += as_words(_crowding(rivals)) * shares[index]
         store(s.waste, start, waste)
         store(s.rank, start, rank)
-        s.control[0].fuel -= len(batch) * (len(batch) + 8) // (2 * PAIRS_PER_FUEL)
+        s.control[0].fuel -= len(batch) + len(batch) ** 2 // (2 * PAIRS_PER_FUEL)
 
 
 @inline
-def _crowding(rivals: Lanes, c: Control) -> Lanes:
+def _crowding(rivals: Lanes) -> Lanes:
     """About how many more guesses a word takes for having this many heavier rivals."""
-    cost = where(rivals > c.tune2, c.tune2, rivals)
-    cost += where(rivals > c.tune3, c.tune3, rivals)
-    return where(rivals > 0, cost + c.tune, cost)
+    crowd = where(rivals > FULL_CROWD, FULL_CROWD, rivals)
+    return where(rivals > 0, crowd + ONE_GUESS, crowd)
 
 
 @kernel

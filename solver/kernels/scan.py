@@ -18,6 +18,7 @@ from solver.kernels.lanes import (
     bits,
     load,
     pop_lane,
+    prefetch,
     store,
     where,
 )
@@ -25,14 +26,15 @@ from solver.kernels.split import gather_letters, members_of, prize, tally, two_g
 from solver.kernels.state import BYTE_HINT_LENGTH, NONE, SCREENED, UNBOUNDED, Array, Node, Search
 
 MAX_WORD = (1 << 32) - 1
-PAIRS_PER_FUEL = 8
+PAIRS_PER_FUEL = 8  # comparing this many pairs of vectors takes about as long as one scoring
+LOOK_AHEAD = 2 * LANES  # a scan reads more rows at once than the processor can follow by itself
 
 
 @kernel
 def screen(s: Search, node: Node) -> None:
     """Raise a node's bound to the least that any legal guess promises, and note that guess."""
     node.stage = SCREENED
-    if node.size > s.control[0].batch:
+    if node.size > s.control[0].screened:
         node.guess = NONE
         return
     gather_letters(s, node)
@@ -103,7 +105,7 @@ def _least_waste(
             if not hopeful:
                 break
             member = members[index]
-            rivals = count_rivals(load(rows[s.slots[member]], block * LANES), tile, index)
+            rivals = count_rivals(rows[s.slots[member]], block * LANES, tile, index)
             waste = where(rivals > 0, waste + s.words[member].weight, waste)
             hopeful &= bits(waste < ceiling)
             pairs += index
@@ -120,11 +122,13 @@ def _least_waste(
 
 
 @inline
-def count_rivals(hints: Lanes, tile: Array, index: int) -> Lanes:
-    """Add `hints` to the tile, and count how many of the `index` before them are the same.
+def count_rivals(row: Array, start: int, tile: Array, index: int) -> Lanes:
+    """Add a block of one candidate's hints to the tile, and count their matches before them.
 
     The count wraps at 256, which can only hide waste.
     """
+    hints = load(row, start)
+    prefetch(row, start + LOOK_AHEAD)
     store(tile, index * LANES, hints)
     rivals = as_bytes(0)
     for earlier in range(index):

@@ -17,6 +17,7 @@ from solver.kernels.scan import screen
 from solver.kernels.split import add_word, deal, finish_keys, gather_letters, members_of, tally
 from solver.kernels.state import (
     GUESSED,
+    MAX_PLIES,
     NONE,
     SEEN_SLOTS,
     SOLVED,
@@ -27,6 +28,8 @@ from solver.kernels.state import (
 )
 from solver.kernels.table import recall, remember, scramble
 
+FIRST_WORD_SEED = 1 << 32  # clear of the small numbers that key depths and hard-mode demands
+
 
 class TooDeepError(Exception):
     """Some game would go on for more guesses than the stack has room for."""
@@ -34,16 +37,16 @@ class TooDeepError(Exception):
 
 @entry_point
 def start_root(s: Search, left: int, limit: int) -> int:
-    """Set up the root, list its guesses in `moves[0]` and count them."""
+    """Set up the root, list in `moves[0]` its guesses that may beat `limit`, and count them."""
     root = s.nodes[0, 0]
     root.left, root.via = left, NONE
     root.size = root.weight = root.penalty = root.prize = 0
     for number in range(len(s.words)):
-        s.words[number].key = scramble(~(number << 16))
+        s.words[number].key = scramble(FIRST_WORD_SEED + number)
         s.members[0, number] = number
         add_word(root, s.words[number], number)
     root.listed = 0
-    if limit:
+    if limit > 0:
         list_moves(s, root, limit)
     for index in range(root.listed):
         s.moves[0, index] &= GUESS_MASK
@@ -54,23 +57,25 @@ def start_root(s: Search, left: int, limit: int) -> int:
 def search_root(s: Search, count: int, limit: int) -> tuple[int, int]:
     """The best of the guesses in `moves[0, :count]` and its cost, if that is below `limit`.
 
-    `turns` then holds its tree. Otherwise the guess is NONE.
+    `turns` then holds its tree. Otherwise the guess is NONE. If the fuel runs out, which leaves it
+    below zero, the result is the best of the guesses finished by then.
     """
     root = s.nodes[0, 0]
     root.bound, root.stage, root.listed, root.ranked = 0, GUESSED, count, True
     _search(s, root, limit)
     if root.stage != SOLVED:
         return NONE, limit
-    s.control[0].fuel = UNBOUNDED
+    fuel, s.control[0].fuel = s.control[0].fuel, UNBOUNDED
     s.turns[:] = 0
     _count_turns(s, root)
+    s.control[0].fuel = fuel
     return root.guess, root.bound
 
 
 @kernel
 def _search(s: Search, node: Node, limit: int) -> None:
     """Solve the node if its cost is below `limit`, and otherwise raise its bound to that."""
-    if node.ply + 2 >= len(s.nodes):
+    if node.ply > MAX_PLIES:
         raise TooDeepError
     _begin_visit(s, node)
     best = limit
@@ -87,7 +92,7 @@ def _search(s: Search, node: Node, limit: int) -> None:
                 cost = others + part.bound
         if cost < best:
             best, node.guess = cost, guess
-    if _must_stop(s.control[0]):
+    if node.ply and _must_stop(s.control[0]):
         node.bound = limit  # untrue, but it unwinds the search and is not remembered
         return
     node.bound = best

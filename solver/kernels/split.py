@@ -12,6 +12,7 @@ from solver.kernels.state import GUESSED, NONE, SOLVED, Array, Node, Search, Wor
 from solver.kernels.table import scramble
 
 ALWAYS_SOLVED = 2  # of two candidates, guess the better and then the other
+BYTE_VALUES = 256
 
 
 @view
@@ -108,7 +109,7 @@ def _demands(letters: Array, node: Node) -> int:
         hint, tile = hint // 3, hint % 3
         if tile != GREY:
             fixed = place + 1 if tile == GREEN else 0
-            key += np.uint64(scramble((fixed + 1 << 8) + letters[place, node.via]))
+            key += np.uint64(scramble((1 + fixed) * BYTE_VALUES + letters[place, node.via]))
     return int(np.int64(key))
 
 

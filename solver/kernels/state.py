@@ -63,13 +63,11 @@ class Control(Protocol):
     candidates_only: int
     batch: int  # a scan compares this many candidates with each other at a time
     sample: int  # and looks at this many in all
+    screened: int  # the largest node worth screening; at most a batch
     fuel: int  # the work that the search may still do, in scorings of one pair of words
     stopped: int  # set by another thread
     rows_used: int
     visits: int
-    tune: int
-    tune2: int
-    tune3: int
 
 
 # The stages of a node.
@@ -133,7 +131,8 @@ def aligned(shape: tuple[int, ...], dtype: type[np.integer]) -> Array:
 def allocate(letters: Array, playable: int, words: Array, table: Array, rows: int) -> Search:
     """A search among the first `playable` guesses that keeps hints for `rows` candidates."""
     length, guesses = letters.shape[0], padded(letters.shape[1])
-    size, plies = len(words), min(len(words), MAX_PLIES) + 4
+    size = len(words)
+    plies = min(size, MAX_PLIES) + 4  # below the deepest search: a pair, a single word, its parts
     parts = min(size, 3**length)
     hint_type = np.uint8 if length <= BYTE_HINT_LENGTH else np.uint32
     hints, tile = aligned((rows, guesses), hint_type), aligned((rows * LANES,), hint_type)

@@ -12,7 +12,7 @@ from solver.game import hard_mode_fault
 from solver.plan import LOSS_IN_GUESSES, PROHIBITIVE, cost_of
 from solver.searcher import find_plan
 
-GREEDY = Effort(widths=(1,), candidates=1)
+GREEDY = Effort(widths=(1,), candidates=1, rescue_fuel=0)
 
 
 def brute_force(position):
