@@ -22,16 +22,16 @@ from solver.position import Position
 from solver.searcher import find_plan, promising_guesses
 from solver.simulation import benchmark_words, simulate
 
-# SALET and TARSE are the best openers of their sets by Alex Selby's published proofs. The others
-# came first in `wordler book --rank`. By answer set and hard mode:
+# By answer set and hard mode. Those of `classic` and `extended` are taken as Alex Selby published
+# them; the others did best of the words compared with `wordler book --rank`.
 OPENERS = {
     ("classic", False): "salet",
     ("classic", True): "salet",
     ("extended", False): "tarse",
     ("extended", True): "tarse",
     ("common", False): "tarse",
-    ("common", True): "tarse",
-    ("all", False): "tarse",
+    ("common", True): "clast",
+    ("all", False): "tares",
     ("all", True): "clomp",
 }
 PROVEN_SETS = ("classic", "extended")

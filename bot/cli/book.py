@@ -7,7 +7,8 @@ import typer
 
 from bot.cli.options import GameOptions, Json, clean_word, grouped
 from bot.cli.output import counted, print_json, progress
-from solver import Position
+from bot.cli.player import Threads
+from solver import Position, Solver
 from solver.bookmaking import build_book, rank_openers
 from solver.books import FOLDER
 from solver.effort import Resources
@@ -34,14 +35,13 @@ def book(
             metavar="FOLDER", show_default=False, help="Write here, not over the installed book."
         ),
     ] = FOLDER,
-    threads: Annotated[
-        int | None, typer.Option(metavar="N", help="Threads to search on. Default: every core.")
-    ] = None,
+    threads: Threads = None,
     json: Json = False,
 ) -> None:
     """Rebuild the book of first guesses for an answer set and its rules, or rank openers."""
     start = game.start()
-    opener = clean_word(opener) if opener is not None else None
+    if opener is not None:
+        opener = Solver().choose(start, clean_word(opener))  # refuses a word not in the list
     with progress("Building the book" if rank is None else "Ranking openers") as report:
         resources = Resources.checked(threads, progress=report)
         if rank is None:
