@@ -14,7 +14,7 @@ DASHES = "-" + EM_DASH + EN_DASH
 PUNCTUATION = "._*?+" + DASHES
 LETTERS = "gyxbw"
 
-_LIST_NUMBER = r"\d{1,2}\.?"
+_SMALL_NUMBER = r"\d{1,2}\.?|(?=.*[3-9])\d{3}"
 
 
 def colours(tiles: str) -> str:
@@ -39,8 +39,8 @@ def fault(tiles: str) -> str | None:
 
 
 def is_filling(chunk: str) -> bool:
-    """Whether `chunk` may be no more than a bullet, a list number or a full stop."""
-    return bool(re.fullmatch(_LIST_NUMBER, chunk)) or (
+    """Whether `chunk` may be no more than a bullet, a small number or a full stop."""
+    return bool(re.fullmatch(_SMALL_NUMBER, chunk)) or (
         len(chunk) <= 3 and not chunk.strip(PUNCTUATION)
     )
 

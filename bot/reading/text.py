@@ -130,10 +130,11 @@ def _could_be_a_guess(token: Token, length: int) -> bool:
 
 
 def _is_everyday_text(hint: Token) -> bool:
-    """`what ????`, `great *****` and `year 2022` are rows only by accident."""
+    """`what ...?`, `great *****`, `year 2022` and `after 12.00` are rows only by accident."""
     if hint.text.isdigit():
-        return len(hint.text) != USUAL_LENGTH
-    return set(hint.text) in ({"?"}, {"*"}, {"+"})
+        return len(hint.text) != USUAL_LENGTH and not hint.text.startswith("0")
+    is_numeric = any(map(str.isdigit, hint.text))
+    return is_numeric or any(not hint.text.strip(marks) for marks in (".?", "*", "+"))
 
 
 def _is_plainly_coloured(hint: Token) -> bool:

@@ -20,8 +20,8 @@ _SYMBOLS = re.escape(PUNCTUATION) + SQUARES + _OTHER_SQUARES
 _COLOUR_NAME = r"(?:green|yellow|gr[ae]y|black|white)\b"
 _PIECE = (
     r"(?P<other>https?://\S+|(?<!\S)[@#/][a-z]\w+|"
-    r"#?\d+[,/:]\d{2,}|(?<!/)\d/\d(?!/)|#\d{3,}|[a-z]+'[a-z]+)"
-    rf"|(?:[^\W_]|[{_SYMBOLS}])+"
+    r"\d+(?= left| likely| words)|#?\d+[,/:]\d{2,}|(?<!/)\d/\d(?!/)|#\d{3,}|[a-z]+'[a-z]+)"
+    rf"|(?:[^\W_]|[{_SYMBOLS}]|(?<=[gy._-])[!~#^%$@](?=[._-]|[gy]\b))+"
 )
 # What surrounds rows without being chatter, and what it is replaced by.
 _REWRITES = (
@@ -95,7 +95,7 @@ def _pieces(line: str) -> Iterator[tuple[Kind, str]]:
 def _unglued(piece: str) -> Iterator[tuple[Kind, str]]:
     """Splits the likes of `learn.g.y.` and `ok...`, but leaves `.g.z.` whole."""
     short_word = re.fullmatch(r"([^\W\d_]{2,3})[.?]+", piece)
-    if short_word and not set(short_word[1]) & set("gy"):
+    if short_word and short_word[1].strip(LETTERS):
         yield "word", short_word[1]
         return
     start = 0
@@ -151,5 +151,6 @@ def _is_a_hint(tiles: str) -> bool:
         return len(tiles) == USUAL_LENGTH and len(re.findall(r"[4-9]", tiles)) == 1
     if len(tiles) < 4:
         return not tiles.strip("gy" + PUNCTUATION + SQUARES)
-    strangers = [tile for tile in tiles if tile.isalpha() and tile not in LETTERS]
-    return len(set(strangers)) <= 2
+    # Two kinds of strange letter side by side make a word, as in `b-day`.
+    strangers = re.findall(rf"[^\W\d_{LETTERS}]+", tiles)
+    return set(tiles) <= set("ymn") or all(len(set(letters)) == 1 for letters in strangers)
