@@ -23,6 +23,16 @@ class Correction:
     """Which row to replace, from 0."""
     row: Row
 
+    def applied_to(self, position: Position) -> Position:
+        rows = position.rows
+        return replace(position, rows=(*rows[: self.index], self.row, *rows[self.index + 1 :]))
+
+
+def is_unlikely(position: Position) -> bool:
+    """Whether no word that a puzzle would plausibly use fits the rows."""
+    is_won = position.solved and position.remaining
+    return not is_won and not position.answers.protected[position.candidate_indices].any()
+
 
 def corrections(position: Position, count: int = 3) -> tuple[Correction, ...]:
     """Changes of one tile, two swapped tiles or one letter, likeliest first.
@@ -30,11 +40,10 @@ def corrections(position: Position, count: int = 3) -> tuple[Correction, ...]:
     Each leaves some word. There are none for a board that is plausible as it stands. A change is
     as likely as its slip, times the weight of the answers that it would let fit.
     """
-    answers = position.answers
-    fitting = position.candidate_indices
-    if answers.protected[fitting].any() or (position.solved and position.remaining):
+    if not is_unlikely(position):
         return ()
-    least = _WORTH_ASKING * int(answers.weights[fitting].sum())
+    answers = position.answers
+    least = _WORTH_ASKING * int(answers.weights[position.candidate_indices].sum())
     odds = {}
     for index, row in enumerate(position.rows):
         others = replace(position, rows=position.rows[:index] + position.rows[index + 1 :])

@@ -134,7 +134,7 @@ def _is_everyday_text(hint: Token) -> bool:
     if hint.text.isdigit():
         return len(hint.text) != USUAL_LENGTH and not hint.text.startswith("0")
     is_numeric = any(map(str.isdigit, hint.text))
-    return is_numeric or any(not hint.text.strip(marks) for marks in (".?", "*", "+"))
+    return is_numeric or set(hint.text) in ({"?"}, {"?", "."}, {"*"}, {"+"})
 
 
 def _is_plainly_coloured(hint: Token) -> bool:

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from benchmarks.corrections import copied_afterwards, noticed_at_once, offered_share
@@ -33,10 +31,7 @@ def test_every_offer_leaves_a_word():
     position = board("learn .g.y. metes .....")
     offers = corrections(position, count=50)
     assert offers
-    for offer in offers:
-        rows = list(position.rows)
-        rows[offer.index] = offer.row
-        assert replace(position, rows=rows).remaining
+    assert all(offer.applied_to(position).remaining for offer in offers)
 
 
 def test_a_board_that_only_obscure_words_fit_is_questioned():

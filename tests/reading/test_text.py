@@ -215,7 +215,20 @@ def test_no_accepted_word_is_taken_for_a_hint():
 
 @pytest.mark.parametrize(
     "text",
-    ["", "hi", "good morning", "ok...", "wait... what?", "see you at 10:30", "it's 1,000", "2026"],
+    [
+        "why?",
+        "what & why?",
+        "how does this work?",
+        "ok thanks!",
+        "",
+        "hi",
+        "good morning",
+        "ok...",
+        "wait... what?",
+        "see you at 10:30",
+        "it's 1,000",
+        "2026",
+    ],
 )
 def test_chatter_holds_no_rows(text):
     reading = read(text)

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import date
 
 from bot.context import Context, Refusal
-from bot.features.advice import advising, boards, mistakes
+from bot.features.advice import advising, boards
+from bot.features.input import mistakes
 from bot.history.witnesses import witness
 from bot.replies import Reply
 from bot.store.boards import Board, Entry, recent_boards
@@ -39,23 +41,49 @@ async def enter_hints(context: Context, hints: Sequence[str]) -> list[Reply]:
     return notice + await save(context, board, [*board.entries, entry])
 
 
-async def save(
-    context: Context, board: Board, entries: Sequence[Entry], *, trusted: bool = False
+async def enter_board(
+    context: Context, rows: Sequence[Row], *, trusted: bool = False, day: date | None = None
 ) -> list[Reply]:
-    """Make these the board's rows and advise, or refuse and leave the board as it was.
+    """Rows that are a game from its first guess, as a screenshot or a share gives them.
 
-    `trusted` lets in a guess that is not in the word list.
+    They replace the rows of today's board if it is the same game, and otherwise start a new one.
+    """
+    board, notice = await boards.latest(context), list[Reply]()
+    if board is None or boards.is_from_earlier_day(context, board):
+        board, notice = await boards.for_today(context)
+    elif not _is_same_game(board, rows):
+        board = boards.start(context)
+    entries = board.entries if board.rows == tuple(rows) else [Entry(row) for row in rows]
+    return notice + await save(context, board, entries, trusted=trusted, day=day)
+
+
+async def save(
+    context: Context,
+    board: Board,
+    entries: Sequence[Entry],
+    *,
+    trusted: bool = False,
+    day: date | None = None,
+) -> list[Reply]:
+    """Make these the board's rows and advise, or say why not and leave the board as it was.
+
+    `trusted` lets in a guess that is not in the word list. `day` is the puzzle's, if it is known.
     """
     rows = tuple(entry.row for entry in entries)
     _check_shape(rows)
     position = await boards.position_of(context, board, rows)
-    await mistakes.check(context, board, position, trusted=trusted)
+    objection = await mistakes.objection(context, board, entries, position, trusted, day)
+    if objection:
+        return objection
     boards.touch(context, board)
+    if day:
+        board.day, board.shared = day, True
     if tuple(entries) != board.entries:
         board.set_entries(entries, boards.GUESSES)
-    if board.status == "won" and board.answers == "daily":
+    if board.status == "won" and board.answers == "daily" and position.remaining:
         witness(context.work, board.person_id, board.day, rows[-1].guess)
-    return await advising.present(context, board, position)
+    doubts = await mistakes.second_thoughts(context, board, position)
+    return doubts + await advising.present(context, board, position)
 
 
 def merged(entries: Sequence[Entry], rows: Sequence[Row], source: str | None) -> list[Entry]:
@@ -101,6 +129,13 @@ async def _edited_board(context: Context) -> Board | None:
 def _repeats_finished(context: Context, board: Board, rows: Sequence[Row]) -> bool:
     finished_today = board.status != "open" and not boards.is_from_earlier_day(context, board)
     return finished_today and board.rows == tuple(rows) and len(rows) == board.turns
+
+
+def _is_same_game(board: Board, rows: Sequence[Row]) -> bool:
+    """An open board's colours may have been mistyped, so only its guesses are compared."""
+    if board.status == "open":
+        return {row.guess for row in board.rows} <= {row.guess for row in rows}
+    return set(board.rows) <= set(rows) and board.turns == len(rows)
 
 
 def _source(context: Context) -> str | None:

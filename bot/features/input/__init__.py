@@ -1,0 +1,1 @@
+"""The ways of entering a board other than typing it right."""

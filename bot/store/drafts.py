@@ -1,0 +1,54 @@
+"""Rows that are not on a board yet, because they wait for something from the person."""
+
+from collections.abc import Iterable
+from datetime import date, datetime
+from typing import Literal
+
+from sqlalchemy import JSON, String, delete
+from sqlalchemy.orm import Mapped, MappedAsDataclass, mapped_column
+
+from bot.store.base import Base, new_id, refers_to
+from bot.store.work import Work
+
+Kind = Literal["taps", "mistake", "picture", "half"]
+"""A half is a share grid without its guesses, or guesses without their grid."""
+
+Line = tuple[str, str, str | None]
+"""A guess, a hint, and the message that brought them. A half has no guess, or no hint."""
+
+
+class Draft(MappedAsDataclass, Base, kw_only=True, eq=False):
+    """A person has at most one of each kind."""
+
+    __tablename__ = "drafts"
+
+    person_id: Mapped[int] = mapped_column(refers_to("people.id"), primary_key=True)
+    kind: Mapped[Kind] = mapped_column(String, primary_key=True)
+    token: Mapped[int] = mapped_column(default_factory=new_id)
+    """Carried by its buttons, so that those of an earlier draft do nothing."""
+    made_at: Mapped[datetime] = mapped_column(index=True)
+    stored_lines: Mapped[list[list[str | None]]] = mapped_column(
+        "lines", JSON, default_factory=list
+    )
+    board_id: Mapped[int] = mapped_column(default=0)
+    revision: Mapped[int] = mapped_column(default=0)
+    """With `board_id`, the board as it stood; 0 if the draft doesn't depend on one."""
+    day: Mapped[date | None] = mapped_column(default=None)
+    """The date of the puzzle, if a share gave it."""
+    trusted: Mapped[bool] = mapped_column(default=False)
+    """The person has vouched for guesses that are not in the word list."""
+
+    @property
+    def lines(self) -> list[Line]:
+        return [(str(guess), str(hint), message) for guess, hint, message in self.stored_lines]
+
+    def set_lines(self, lines: Iterable[Line]) -> None:
+        self.stored_lines = [list(line) for line in lines]
+
+
+async def draft_of(work: Work, person_id: int, kind: Kind) -> Draft | None:
+    return await work.get(Draft, (person_id, kind))
+
+
+def delete_drafts_before(work: Work, moment: datetime) -> None:
+    work.execute(delete(Draft).where(Draft.made_at < moment))

@@ -1,0 +1,1 @@
+"""What is shown while rows are being tapped in, corrected or confirmed."""

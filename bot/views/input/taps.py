@@ -1,0 +1,67 @@
+"""The grid of buttons that colours a guess, one tap a tile."""
+
+from collections.abc import Sequence
+
+from bot.replies import Button, Screen
+from bot.store.boards import Board
+from bot.store.people import Person
+from bot.views import text
+from bot.views.actions import Action
+from bot.views.advice import ENTER_COLOURS
+from bot.views.errors import EXAMPLE
+from bot.views.input.mistakes import USE_ANYWAY_LABEL, not_listed
+from solver import Row
+
+_COLOURS = ("g", "y", ".")
+_WIDEST = 8  # Telegram's limit on buttons in a row.
+
+TAP = Action("tap", int, int, _COLOURS)
+DONE = Action("done", int)
+
+
+def grid(person: Person, token: int, row: Row) -> Screen:
+    """A column for each tile, whose letter sits on its chosen colour."""
+    places = range(len(row.guess))
+    half = (len(places) + 1) // 2
+    blocks = [places] if len(places) <= _WIDEST else [places[:half], places[half:]]
+    buttons = [
+        [_tile(person, token, row, place, colour) for place in block]
+        for block in blocks
+        for colour in _COLOURS
+    ]
+    return Screen(
+        text.paragraphs(
+            text.row(row, person.high_contrast),
+            "Tap each letter's colour in its column, then Done.",
+        ),
+        text.keyboard(*buttons, [DONE.button("Done", token)]),
+    )
+
+
+def closed(guess: str) -> Screen:
+    return Screen(f"Colours entered for {text.word(guess)}.")
+
+
+def wrong_length(word: str, length: int) -> str:
+    return (
+        f"{text.quote(word)} has {text.counted(len(word), 'letter')}. Send a guess of {length} "
+        f"to tap in its colours, or a whole row like {EXAMPLE}."
+    )
+
+
+def unknown(board: Board, word: str, spellings: Sequence[str]) -> Screen:
+    def colour(label: str, guess: str) -> Button:
+        return ENTER_COLOURS.button(label, board.id, board.revision, guess)
+
+    ask = "Did you mean one of these?" if spellings else "/help shows what I can do."
+    return Screen(
+        f"{not_listed([word])} {ask}",
+        text.keyboard(
+            [colour(text.word(each), each) for each in spellings], [colour(USE_ANYWAY_LABEL, word)]
+        ),
+    )
+
+
+def _tile(person: Person, token: int, row: Row, place: int, colour: str) -> Button:
+    letter = row.guess[place].upper() if row.hint[place] == colour else ""
+    return TAP.button(text.squares(colour, person.high_contrast) + letter, token, place, colour)
