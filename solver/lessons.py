@@ -11,6 +11,7 @@ SMALLEST_FAMILY = 3
 FAMILY_SHARE = 0.5
 NOTABLE_RISK = 0.01
 NOTABLY_LIKELIER = 2
+NOTABLY_LARGER = 1.25
 
 
 def lesson(played: Outlook, best: Outlook) -> str | None:
@@ -100,12 +101,21 @@ def _repeats_letters(played: Outlook, best: Outlook) -> str | None:
     return f"With repeats, it tests only {tested} different letter{'s' * (tested != 1)}."
 
 
-def _splits_worse(played: Outlook, best: Outlook) -> str | None:
-    if played.worst.words <= best.worst.words:
+def _larger_worst_case(played: Outlook, best: Outlook) -> str | None:
+    if played.worst.words < best.worst.words * NOTABLY_LARGER:
         return None
     return (
         f"It could have left {played.worst.words:,} words; "
         f"{_shown(best.guess)} leaves at most {best.worst.words:,}."
+    )
+
+
+def _fewer_groups(played: Outlook, best: Outlook) -> str | None:
+    if len(played.branches) >= len(best.branches):
+        return None
+    return (
+        f"It splits the words into {len(played.branches)} groups, "
+        f"and {_shown(best.guess)} into {len(best.branches)}."
     )
 
 
@@ -121,5 +131,6 @@ _LESSONS: tuple[Callable[[Outlook, Outlook], str | None], ...] = (
     _unlikely,
     _risky,
     _repeats_letters,
-    _splits_worse,
+    _larger_worst_case,
+    _fewer_groups,
 )

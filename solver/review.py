@@ -44,6 +44,11 @@ class Review:
         return self.rows[-1].row.solved and len(self.rows) <= self.rules.guesses
 
     @property
+    def lost(self) -> bool:
+        """A game that stops short of the last guess is neither won nor lost."""
+        return not self.won and len(self.rows) >= self.rules.guesses
+
+    @property
     def skill(self) -> int | None:
         """The mean of the rows after the opener; None if there are none."""
         return round(fmean(row.skill for row in self.rows[1:])) if self.rows[1:] else None

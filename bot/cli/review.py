@@ -7,7 +7,7 @@ import typer
 from bot.cli.options import GameOptions, Json, clean_word, grouped
 from bot.cli.output import InputError, print_json
 from bot.cli.player import NoBook, Threads
-from bot.cli.rows import AnyWord, with_rows
+from bot.cli.rows import AnyWord, given_rows, names_a_picture, with_rows
 from bot.cli.terminal import show_row
 from bot.reading.text import Problem, Rows, read
 from solver import Row, Solver, score
@@ -20,7 +20,7 @@ def review(
     guesses: Annotated[
         list[str],
         typer.Argument(
-            metavar="GUESS...", help="The guesses in order, bare or each with its hint."
+            metavar="GUESS...", help="In order, bare or with their hints; or a screenshot."
         ),
     ],
     game: GameOptions,
@@ -37,7 +37,7 @@ def review(
 ) -> None:
     """Rate a game: the skill and the luck of every guess."""
     answer = None if answer is None else clean_word(answer)
-    rows, answer = _read_game(" ".join(guesses), answer)
+    rows, answer = _read_game(guesses, answer)
     start = game.start(length=len(rows[0].guess))
     if answer:
         start.check_answer(answer)
@@ -50,7 +50,10 @@ def review(
         _show(reviewed)
 
 
-def _read_game(text: str, answer: str | None) -> tuple[tuple[Row, ...], str | None]:
+def _read_game(arguments: list[str], answer: str | None) -> tuple[tuple[Row, ...], str | None]:
+    if names_a_picture(arguments):
+        return given_rows(arguments).rows, answer
+    text = " ".join(arguments)
     reading = read(text)
     if isinstance(reading, Rows):
         return reading.rows, answer

@@ -61,3 +61,12 @@ def test_a_grey_twin_of_a_lit_letter_is_not_called_ruled_out():
 def test_a_good_guess_gets_no_lesson_even_if_it_spends_a_letter_ruled_out():
     answers = AnswerSet.from_words(["drill", "frill", "grill", "krill"], ["tfdgx", "fudge"])
     assert lesson(Position(answers, rows=[Row("trill", ".gggg")]), "tfdgx") is None
+
+
+def test_with_no_larger_a_worst_case_the_lesson_counts_the_groups():
+    answers = AnswerSet.from_words(
+        ["aacc", "aadd", "bbee", "bbff", "gghh", "iijj"], ["abyz", "cedf"]
+    )
+    assert (
+        lesson(Position(answers), "abyz") == "It splits the words into 3 groups, and CEDF into 5."
+    )

@@ -1,0 +1,1 @@
+"""The coach: `/review` and `/why`."""
