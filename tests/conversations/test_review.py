@@ -188,7 +188,7 @@ async def test_a_pasted_spoiler_free_review_is_neither_a_score_nor_rows(
 
 async def test_a_review_too_long_for_a_caption_loses_no_lesson(ann, monkeypatch):
     whole = await ann.says("/review tarse manly candy")
-    monkeypatch.setattr("bot.features.coach.review._LONGEST_CAPTION", len(whole.text) - 1)
+    monkeypatch.setattr("bot.features.coach.reviewing._LONGEST_CAPTION", len(whole.text) - 1)
     card, rest = (await ann.says("/review tarse manly candy")).shown
     assert card.screen.picture
     lessons = re.findall("<i>(.*)</i>", whole.shown[0].screen.text)
@@ -245,7 +245,7 @@ async def test_in_a_group_ones_own_game_is_shown_without_letters(ann, group):
 async def test_in_a_group_a_typed_games_letters_are_under_spoilers(ann, group, monkeypatch):
     drawn = []
     monkeypatch.setattr(
-        "bot.features.coach.review.review_picture",
+        "bot.features.coach.reviewing.review_picture",
         lambda *_, letters, high_contrast: drawn.append(letters) or b"png",
     )
     await group.adds_bot(ann, as_admin=True)

@@ -1,0 +1,89 @@
+"""Reviewing a game, and showing as much of the review as the chat may see."""
+
+import asyncio
+from dataclasses import replace
+from functools import partial
+
+from bot.context import Context, Refusal
+from bot.features.coach import subjects
+from bot.features.coach.subjects import Subject
+from bot.features.coach.thinking import think
+from bot.replies import File, Reply, Screen
+from bot.store.boards import Board
+from bot.store.skills import record_skill
+from bot.views import review as view
+from bot.views import text
+from bot.views.links import open_privately
+from bot.views.pictures import review_picture
+from solver import IllegalGuessError, Solver
+from solver.review import Review, review_game
+
+_LONGEST_CAPTION = 1024
+
+
+async def review_if_finished(context: Context, board: Board) -> list[Reply]:
+    """A review that nobody asked for in words, so a board that can't be rated gets no reply."""
+    if board.status == "open":
+        return []
+    try:
+        return await present(context, await subjects.of_board(context, board))
+    except Refusal:
+        return []
+
+
+async def present(context: Context, subject: Subject) -> list[Reply]:
+    review = await think(partial(_rate, context.services.solver, subject))
+    if subject.played_at and review.skill is not None:
+        await record_skill(
+            context.work, context.person.id, subject.game.rows, subject.played_at, review.skill
+        )
+    if context.group and subject.is_private:
+        return [context.send(await _without_letters(context, review))]
+    notes = text.lines(
+        view.NOT_HARD if review.rules != subject.game.rules else None,
+        view.ASK_FOR_ANSWER if subject.takes_answer and not review.answer else None,
+    )
+    return [context.send(screen) for screen in await _in_full(context, review, notes)]
+
+
+def _rate(solver: Solver, subject: Subject) -> Review:
+    game = subject.game
+    rate = partial(review_game, solver, answer=subject.answer, followed=subject.followed)
+    try:
+        return rate(game)
+    except IllegalGuessError:
+        # Hard mode was turned on part-way, or is a setting that this game didn't have.
+        return rate(replace(game, rules=replace(game.rules, hard=False)))
+
+
+async def _in_full(context: Context, review: Review, notes: str) -> list[Screen]:
+    high_contrast, hidden = context.person.high_contrast, context.group is not None
+    buttons = text.keyboard(view.sharing(review, high_contrast, context.me))
+    card = await _card(context, review)
+    whole = text.paragraphs(view.in_full(review, high_contrast, hidden=hidden), notes)
+    if card is None or len(text.plain(whole)) <= _LONGEST_CAPTION:
+        return [Screen(whole, buttons, card)]
+    caption = view.in_full(review, high_contrast, with_lessons=False, hidden=hidden)
+    rest = text.paragraphs(view.lessons(review, hidden=hidden), notes)
+    return [Screen(caption, picture=card), Screen(rest, buttons)]
+
+
+async def _without_letters(context: Context, review: Review) -> Screen:
+    return Screen(
+        view.for_a_group(review, context.person),
+        text.keyboard([open_privately(context.me, "My full review, in private", "review")]),
+        await _card(context, review),
+    )
+
+
+async def _card(context: Context, review: Review) -> File | None:
+    if not context.wants_pictures:
+        return None
+    png = await asyncio.to_thread(
+        review_picture,
+        review,
+        view.result(review),
+        letters=context.group is None,
+        high_contrast=context.person.high_contrast,
+    )
+    return File("review.png", png)
