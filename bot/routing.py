@@ -68,7 +68,7 @@ def _command_route(message: Message, address: Address, name: str, place: Where) 
         return Route(start.unknown_command, Who.ANYONE)
     if message.edited and not (command.follows_edits and place in command.where):
         return None
-    holds_letters = command.takes_letters and bool(address.text.strip())
+    holds_letters = command.takes_letters and bool(address.text.strip() or message.attachment)
     return Route(handler, who, address.text, address.entities, name, holds_letters=holds_letters)
 
 

@@ -12,7 +12,7 @@ feature = Feature()
 
 @feature.command("hint", "Help with your board or our game", Section.ADVICE, follows_edits=True)
 async def hint(context: Context) -> list[Reply]:
-    if context.text.strip():
+    if context.text.strip() or (context.message and context.message.attachment):
         return await private_chat.answer(context)
     if game := await private_games.in_use(context):
         return await private_games.hint(context, game)

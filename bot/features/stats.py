@@ -11,7 +11,9 @@ from bot.scoring.records import ALLOWED_GUESSES, Tally, tally_days, tally_games
 from bot.store.boards import board_outcomes
 from bot.store.games import count_finds, game_outcomes
 from bot.store.scores import results_of
+from bot.store.skills import recent_skills
 from bot.views import stats as view
+from bot.views.pictures import SKILLS_SHOWN
 
 feature = Feature()
 
@@ -23,12 +25,12 @@ async def stats(context: Context) -> list[Reply]:
     only_chat = group.id if group else None
     nyt = tally_days(await results_of(work, person.id, only_chat), puzzle_number(context.today))
     tallies = {"NYT": nyt}
-    skills: list[int] = []
     if group is None:
         tallies = {
             "Played": tally_games(await game_outcomes(work, person.id)),
             "Assisted": tally_games(await board_outcomes(work, person.id)),
         } | tallies
+    skills = [] if group else await recent_skills(work, person.id, SKILLS_SHOWN)
     finds = await count_finds(work, person.id, only_chat)
     report = view.Report(person, tallies, _solver_tally(person.hard), skills, finds)
     picture = None

@@ -27,6 +27,7 @@ def advice(
     body = text.paragraphs(
         text.lines(title(board), text.rows(board.rows, person.high_contrast)),
         ladder.up_to(step, position, advised) if board.turns else _opener(advised),
+        text.doubled_letter_note(board.rows),
         ladder.HELP_MARK_NOTICE if warn_of_mark else None,
     )
     key = (board.id, board.revision)

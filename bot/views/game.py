@@ -23,6 +23,7 @@ START_OVER = Action("startover", int, int, _RULES, _LENGTHS)
 PLAY_AGAIN = Action("play", _RULES, _LENGTHS)
 
 GAME_MARK = "🎲"
+"""In every message about a game, which is how a reply to one is known for a guess."""
 NO_GAME = "No game is under way. /play starts one."
 ONE_AT_A_TIME = "In our game, send one word at a time. That cost no turn."
 EDITS_DONT_COUNT = "An edit isn't a guess in our game. Send the word as a new message."
@@ -59,8 +60,9 @@ def playing(game: Game, person: Person) -> Screen:
     else:
         prompt = f"I have a {len(game.answer)}-letter word, and you {guesses_left(game)}. Send one."
     key = (game.id, len(game.guesses))
+    note = text.doubled_letter_note(game.rows)
     return Screen(
-        text.paragraphs(_board(game, person), text.lines(letters_left(game), prompt)),
+        text.paragraphs(_board(game, person), note, text.lines(letters_left(game), prompt)),
         text.keyboard([HINT.button("Hint", *key), GIVE_UP.button("Give up", *key)]),
     )
 

@@ -19,7 +19,8 @@ def board(game: Game, high_contrast: bool, news: str) -> Screen:
         f"{game_view.guesses_left(game)} left. "
         f"Reply to this with a {len(game.answer)}-letter word, or use /guess."
     )
-    return Screen(text.paragraphs(shown, text.lines(news, game_view.letters_left(game), prompt)))
+    status = text.lines(news, game_view.letters_left(game), prompt)
+    return Screen(text.paragraphs(shown, text.doubled_letter_note(game.rows), status))
 
 
 def begun(starter: Person) -> str:
@@ -36,4 +37,4 @@ def after_turn(game: Game, player: Person) -> str:
 
 
 def wait_your_turn(limit: int) -> str:
-    return f"You've had {limit} turns running. Let someone else have a go."
+    return f"{game_view.GAME_MARK} You've had {limit} turns running. Let someone else have a go."

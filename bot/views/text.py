@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 import words
+from bot.reading.doubles import doubled_letter
 from bot.replies import Button, Keyboard
 from solver import Row
 
@@ -50,6 +51,12 @@ def row(shown: Row, high_contrast: bool) -> str:
 
 def rows(shown: Iterable[Row], high_contrast: bool) -> str:
     return "\n".join(row(each, high_contrast) for each in shown)
+
+
+def doubled_letter_note(shown: Sequence[Row]) -> str | None:
+    """On the last row. Right colours on a doubled letter are often taken for a bug."""
+    note = doubled_letter(shown[-1]) if shown else None
+    return note and f"<i>{note}</i>"
 
 
 def grid(hints: Iterable[str], high_contrast: bool) -> str:

@@ -4,6 +4,7 @@ from bot.context import Context, Refusal
 from bot.declarations import Feature, Section, Where
 from bot.features.advice import advising, boards, entering
 from bot.features.groups.discretion import alert
+from bot.features.input import screenshots
 from bot.reading.text import Hints, Problem, Rows, read
 from bot.replies import Reply
 from bot.views import group_hints as view
@@ -23,6 +24,9 @@ feature = Feature()
 )
 async def hint(context: Context) -> list[Reply]:
     _check_allowed(context)
+    attachment = context.message.attachment if context.message else None
+    if attachment and attachment.kind == "picture":
+        return await screenshots.enter_picture(context)
     if context.text.strip():
         return await _enter(context)
     board = await boards.latest(context)

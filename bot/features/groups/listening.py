@@ -36,6 +36,8 @@ def hear(message: Message, address: Address, addressed: bool) -> Heard | None:
         return Heard(hints.overheard, holds_letters=True) if wanted else None
     if isinstance(reading, Rows | Hints) or (isinstance(reading, Problem) and reading.attempt):
         return Heard(hints.hint, holds_letters=not isinstance(reading, Hints))
+    if address.named and message.attachment and message.attachment.kind == "picture":
+        return Heard(hints.hint, holds_letters=True)
     if message.edited:
         return None
     match read(address.text, lengths=ANY_LENGTH):
@@ -54,10 +56,10 @@ def _is_nothing_but_rows(reading: Reading) -> bool:
 async def _lone_word(context: Context, word: str, named: bool) -> list[Reply]:
     """A guess in the shared game, unless it looks more like a "thanks" to some other message."""
     game = await open_game(context.work, context.chat.id, context.chat.topic)
-    replied_to = context.message and context.message.reply_to
-    to_the_board = replied_to is not None and replied_to.text.startswith(GAME_MARK)
+    replied_to = context.message.reply_to if context.message else None
+    prompt = replied_to.text if replied_to and not named else ""
     may_play = context.this_group.games and context.event.sender.kind == "person"
-    if game and may_play and (to_the_board or len(word) == len(game.answer)):
+    if game and may_play and (GAME_MARK in prompt if prompt else len(word) == len(game.answer)):
         return await shared_games.take_turn(context, game, word)
     return await _introduce(context) if named else []
 

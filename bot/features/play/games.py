@@ -65,7 +65,7 @@ def check_guess(game: Game, guess: str) -> None:
         cause = view.illegal(guess, fault)
     else:
         return
-    raise Refusal(f"{cause} That cost no turn.", public=True)
+    raise Refusal(f"{view.GAME_MARK} {cause} That cost no turn.", public=True)
 
 
 def take_turn(game: Game, guess: str) -> None:
