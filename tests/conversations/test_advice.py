@@ -142,6 +142,10 @@ async def test_bad_input_names_its_cause_and_leaves_the_board(ann, typed, cause)
     assert (await ann.says("/next")).rows == [LEARN]
 
 
+async def test_a_doubled_letter_is_explained(ann):
+    assert "The answer has E exactly once" in await ann.says("geese ...gg")
+
+
 async def test_a_sticker_is_named(ann):
     assert "a sticker" in await ann.says(attachment=Attachment("sticker"))
 
@@ -160,8 +164,8 @@ async def test_a_slur_is_masked_when_nothing_else_fits(ann):
 
 async def test_two_chats_racing_for_one_board_lose_no_row(ann, group):
     await ann.says(LEARN)
-    await asyncio.gather(ann.says(METES), ann.within(group).says("/hint pudgy ....y"))
-    assert sorted((await ann.says("/next")).rows) == [LEARN, METES, "pudgy ....y"]
+    await asyncio.gather(ann.says(METES), ann.within(group).says("/hint pudgy ....g"))
+    assert sorted((await ann.says("/next")).rows) == [LEARN, METES, "pudgy ....g"]
 
 
 async def test_a_board_survives_a_restart(world, ann):

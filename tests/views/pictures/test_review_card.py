@@ -45,7 +45,9 @@ def test_without_letters_no_word_and_no_hint_of_the_solvers_changes_the_card():
 
 def test_a_slur_is_masked(monkeypatch):
     monkeypatch.setattr("words.lists.slurs", lambda: {"crane", "crate"})
-    crane, crate = (replace(OPENER, row=Row(word, "..y.."), best=word) for word in ("crane", "crate"))
+    crane, crate = (
+        replace(OPENER, row=Row(word, "..y.."), best=word) for word in ("crane", "crate")
+    )
     assert card(Review(Rules(), (crane,), (crane.row,))) == card(
         Review(Rules(), (crate,), (crate.row,))
     )

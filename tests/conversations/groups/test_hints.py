@@ -1,0 +1,145 @@
+import pytest
+
+from benchmarks.boards import Scene, draw, recompressed
+from bot.events import Entity
+from bot.replies import Delete, Toast
+from solver import Row
+from tests.conversations.groups.spoilers import assert_no_spoiler
+
+ROW = "learn .g.y."
+
+
+async def test_hint_alone_uses_the_private_board_and_answers_in_alerts(ann, group):
+    word = (await ann.says(ROW)).suggestion
+    here = ann.within(group)
+    offer = await here.says("/hint")
+    assert_no_spoiler(offer, "learn", word)
+
+    alerts = [await here.presses(label) for label in ("How many", "Nudge", "Show the word")]
+    assert all(each.replies == each.of(Toast) and each.replies[0].alert for each in alerts)
+    assert "likely words left" in alerts[0]
+    assert "worth trying" in alerts[1]
+    assert alerts[2].suggestion == word
+    assert (await ann.follows(offer.shown[0].button("Carry on in private").url)).rows == [ROW]
+
+
+@pytest.mark.parametrize("label", ["How many", "Nudge", "Show the word"])
+async def test_anyone_else_who_presses_learns_nothing(ann, bob, group, label):
+    await bob.says("crane ....g")
+    await ann.within(group).says(f"/hint {ROW}")
+    answer = await bob.within(group).presses(label)
+    assert answer.text == "These buttons are for the person who asked. Send /hint to get your own."
+
+
+async def test_with_no_board_it_offers_the_private_chat(ann, group):
+    [offer] = (await ann.within(group).says("/hint")).shown
+    assert offer.button("Enter rows in private").url.startswith("https://t.me/wordler_bot?start=")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [f"/hint {ROW}", f"/HINT@Wordler_Bot {ROW}", f"@wordler_bot {ROW}", f"{ROW} @wordler_bot", ROW],
+)
+async def test_a_row_typed_in_the_group_goes_on_the_same_board(ann, group, typed):
+    assert_no_spoiler(await ann.within(group).says(typed), "learn")
+    assert (await ann.says("/next")).rows == [ROW]
+
+
+async def test_formatting_survives_the_removal_of_the_command(ann, group):
+    await ann.within(group).says("/hint crane g", entities=(Entity("italic", 12, 13),))
+    assert (await ann.says("/next")).rows == ["crane ..g.."]
+
+
+@pytest.mark.parametrize("caption", ["/hint", "@wordler_bot"])
+async def test_a_screenshot_sent_to_the_bot_is_read_and_deleted(ann, group, caption):
+    await group.adds_bot(ann, as_admin=True)
+    picture = recompressed(draw(Scene((Row(*ROW.split()),), pitch=40)))
+    assert not await ann.within(group).sends_picture(picture, "look at this")
+    answer = await ann.within(group).sends_picture(picture, caption)
+    assert_no_spoiler(answer, "learn")
+    assert answer.of(Delete)
+    assert (await ann.says("/next")).rows == [ROW]
+
+
+async def test_an_all_grey_row_counts_only_when_addressed(ann, group):
+    here = ann.within(group)
+    assert not await here.says("great .....")
+    help_message = (await here.says("/help")).shown[0]
+    await here.says("great .....", reply_to=help_message)
+    assert (await ann.says("/next")).rows == ["great ....."]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "hmmm .....", "good morning", "crane", "what ????", "I tried learn .g.y. and got stuck",
+        "/hint@other_bot", "/weather", "/play@other_bot", "@wordler_bot_fan hi", "zzzzz 20001",
+    ],
+)  # fmt: skip
+async def test_it_is_silent_unless_addressed(ann, group, typed):
+    assert not await ann.within(group).says(typed)
+
+
+async def test_thanks_in_reply_draws_nothing(ann, group):
+    here = ann.within(group)
+    assert not await here.says("thanks", reply_to=(await here.says("/help")).shown[0])
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "/hint crane .g.y", "/hint crane ggggy", "/hint cranx .g.y.",
+        "/hint crane .g.y. crane g....",
+        "/hint crane ggggg", "/hint crane", "/solve crane", "/solve cranx", "/challenge crane",
+        "/opener crane", "/review slate crane", "/why crane", "/history", "/next", "/undo", "/new",
+        "/stats", "/score crane",
+    ],
+)  # fmt: skip
+async def test_no_reply_shows_letters_openly(ann, group, typed):
+    await ann.says("slate ..g.g")
+    answer = await ann.within(group).says(typed)
+    assert answer.shown
+    assert_no_spoiler(answer, "crane", "cranx", "slate")
+
+
+async def test_a_message_with_letters_is_deleted_if_the_bot_may(ann, group):
+    await group.adds_bot(ann, as_admin=True)
+    here = ann.within(group)
+    for typed in (f"/hint {ROW}", "/hint crane .g", "/solve crane"):
+        answer = await here.says(typed)
+        assert [each.message_id for each in answer.of(Delete)] == [answer.message.id]
+    assert not (await here.says("/hint")).of(Delete)
+    assert not (await here.says("metes .g...")).of(Delete)
+
+
+@pytest.mark.parametrize("as_admin", [False, True])
+async def test_otherwise_the_private_route_is_mentioned_once(ann, group, as_admin):
+    await group.adds_bot(ann, as_admin=as_admin)
+    here = group.admin(ann)
+    if as_admin:
+        await here.says("/settings")
+        await here.presses("Deletion: on")
+    first, second = await here.says(f"/hint {ROW}"), await here.says("/hint metes .g...")
+    assert "Send them to me in private" in first
+    assert "Send them to me in private" not in second
+    assert not first.of(Delete)
+
+
+async def test_hints_can_be_turned_off(ann, group):
+    here = group.admin(ann)
+    offer = await here.says(f"/hint {ROW}")
+    await here.says("/settings")
+    await here.presses("Hints: on")
+    assert "turned hints off" in await here.says("/hint")
+    assert "turned hints off" in await here.presses("Show the word", on=offer)
+    assert not await here.says("metes .g...")
+
+
+async def test_an_anonymous_sender_has_no_board(group):
+    assert "can't tell who you are" in await group.anonymous_admin.says(f"/hint {ROW}")
+    assert not await group.anonymous_admin.says(ROW)
+
+
+async def test_replies_stay_in_their_topic(ann, group):
+    answer = await ann.within(group, topic=7).says(f"/hint {ROW}")
+    assert {shown.chat.topic for shown in answer.shown} == {7}

@@ -1,0 +1,118 @@
+from dataclasses import replace
+
+import pytest
+
+from bot.events import RecapDue
+from tests.conversations.harness import ME, share
+
+
+async def test_it_says_once_what_it_can_see_and_again_when_that_changes(ann, group):
+    here = ann.within(group)
+    [greeting] = (await group.adds_bot(ann)).shown
+    assert "can't see pasted results" in greeting.text
+    assert "Make me an admin" in greeting.text
+    assert not await group.adds_bot(ann)
+    assert not await here.says("/start@wordler_bot added")
+    assert "can't see" in await here.says("/today")
+
+    assert "I can see pasted results" in await group.adds_bot(ann, as_admin=True)
+    assert "can't see" not in await here.says("/today")
+
+
+async def test_with_privacy_mode_off_it_sees_without_being_an_admin(world, ann, group):
+    world.messenger.me = replace(ME, reads_all_messages=True)
+    assert "I can see pasted results" in await group.adds_bot(ann)
+
+
+async def test_a_group_starts_in_the_zone_of_whoever_added_the_bot(ann, group):
+    await ann.says("/timezone Tokyo")
+    await group.adds_bot(ann)
+    assert "Time zone: Tokyo" in (await group.anonymous_admin.says("/settings")).labels
+
+
+async def test_only_admins_change_settings(ann, bob, group):
+    member = bob.within(group)
+    for command in ("/settings", "/recap 9", "/timezone Tokyo"):
+        assert "Only this group's admins" in await member.says(command)
+    [settings] = (await group.anonymous_admin.says("/settings")).shown
+    for button in settings.buttons:
+        assert "Only this group's admins" in await member.sends_data(button.data)
+    assert (await group.admin(ann).says("/settings")).shown[0].buttons == settings.buttons
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [("8", "08:00"), ("08:30", "08:30"), ("8.30 PM", "20:30"), ("12am", "00:00"), ("off", "off")],
+)
+async def test_a_recap_time_is_read_as_people_type_it(group, typed, shown):
+    assert f"Recap: {shown}" in (await group.anonymous_admin.says(f"/recap {typed}")).labels
+
+
+@pytest.mark.parametrize("typed", ["24:00", "8:60", "13pm", "soon"])
+async def test_a_recap_time_that_is_none_is_refused(group, typed):
+    assert "isn't a time" in await group.anonymous_admin.says(f"/recap {typed}")
+
+
+@pytest.fixture
+async def recapped(world, ann, group):
+    """It is 09:00. Recaps are at 10:00, and Ann has played yesterday, today and tomorrow."""
+    here = group.admin(ann)
+    await here.says("/recap 10:00")
+    for days in (-1, 0, 1):
+        await here.says(share(world.puzzle + days, 3))
+    return here
+
+
+async def test_a_recap_goes_out_once_however_often_it_is_reported(world, recapped):
+    assert not await world.tick()
+    world.wait(hours=1)
+    assert "🏆 Ann, in 3" in await world.tick()
+    assert not await world.deliver(RecapDue(recapped.chat, world.now))
+    await recapped.says("/recap 11:00")
+    await recapped.says("/timezone New York")
+    world.wait(hours=12)
+    assert not await world.tick()
+
+
+async def test_after_downtime_only_todays_recap_is_posted(world, recapped):
+    world.wait(days=1)
+    assert not await world.tick()
+    world.wait(days=1, hours=5)
+    assert len((await world.tick()).shown) == 1
+    assert not await world.tick()
+
+
+async def test_a_recap_goes_to_the_chosen_topic(world, ann, group, recapped):
+    in_topic = ann.within(group, topic=7)
+    await in_topic.says("/settings")
+    await in_topic.presses("Post the recap in this topic")
+    world.wait(hours=1)
+    assert (await world.tick()).shown[0].chat.topic == 7
+
+
+async def test_removal_stops_the_recap_and_coming_back_resumes_it(world, ann, group, recapped):
+    await group.removes_bot()
+    world.wait(hours=1)
+    assert not await world.tick()
+    assert "Hello" in await group.adds_bot(ann)
+    world.wait(days=1)
+    assert "Yesterday's Wordle" in await world.tick()
+
+
+async def test_an_upgrade_moves_everything_and_merges_what_came_early(
+    world, ann, bob, group, recapped, secret
+):
+    secret("merit")
+    await recapped.says("/play")
+    await recapped.says("/guess learn")
+    supergroup = world.group()
+    await ann.within(supergroup).says(share(world.puzzle, 6))
+    await bob.within(supergroup).says(share(world.puzzle, 4))
+    for _ in range(2):
+        await group.upgrades_to(supergroup)
+
+    moved = ann.within(supergroup)
+    assert "2 played\n3/6 Ann\n4/6 Bob" in await moved.says("/today")
+    assert len((await moved.says("/guess crane")).rows) == 2
+    world.wait(hours=1)
+    assert [shown.chat.id for shown in (await world.tick()).shown] == [supergroup.id]

@@ -1,0 +1,180 @@
+from dataclasses import replace
+
+import pytest
+
+from bot.replies import React
+from tests.conversations.harness import share
+
+
+@pytest.fixture
+def here(ann, group):
+    return group.admin(ann)
+
+
+async def test_a_share_gets_a_reaction_and_no_message(world, here):
+    answer = await here.says(share(world.puzzle, 3, hard=True))
+    assert [type(reply) for reply in answer.replies] == [React]
+    assert answer.replies[0].fallback is None
+    assert "3/6* Ann" in await here.says("/today")
+
+
+async def test_it_counts_once_and_only_an_edit_corrects_it(world, here):
+    first = await here.says(share(world.puzzle, 4))
+    assert not (await here.says(share(world.puzzle, 4))).shown
+    assert "already counted, as 4/6" in await here.says(share(world.puzzle, 2))
+    await here.edits(first, share(world.puzzle, 5))
+    assert "1 played\n5/6 Ann" in await here.says("/today")
+
+
+async def test_an_edit_can_move_a_score_to_another_puzzle(world, here):
+    await here.edits(await here.says(share(world.puzzle, 4)), share(world.puzzle - 1, 4))
+    assert "nobody has played" in await here.says("/today")
+    assert "1 game, 1 won" in await here.says("/leaderboard")
+
+
+async def test_tomorrows_counts_and_later_ones_do_not(world, here):
+    assert "future" in await here.says(share(world.puzzle + 2, 3))
+    await here.says(share(world.puzzle + 1, 3))
+    assert "Already on tomorrow's:\n3/6 Ann" in await here.says("/today")
+
+
+async def test_forwards_and_anonymous_senders_do_not_count(world, here, group):
+    assert not await here.says(share(world.puzzle, 3), forwarded_from_other=True)
+    assert not await group.anonymous_admin.says(share(world.puzzle, 3))
+    assert "can't tell who" in await group.anonymous_admin.says(f"/score {share(world.puzzle, 3)}")
+    assert "nobody has played" in await here.says("/today")
+
+
+async def test_score_takes_a_share_or_credits_the_one_it_replies_to(world, here, bob, group):
+    await here.says(f"/score {share(world.puzzle, 4)}")
+    unseen = await bob.within(group).says("chatter")
+    await here.says("/score", reply_to=replace(unseen.message, text=share(world.puzzle, 2)))
+    assert "2/6 Bob\n4/6 Ann" in await here.says("/today")
+
+
+async def test_one_group_never_sees_anothers_scores(world, ann, here):
+    await ann.says(share(world.puzzle - 1, 2))
+    await here.says(share(world.puzzle, 3))
+    elsewhere = ann.within(world.group())
+    assert "nobody has played" in await elsewhere.says("/today")
+    assert "No results yet" in await elsewhere.says("/leaderboard")
+    assert "none yet" in await elsewhere.says("/stats")
+    assert "1 game, 1 won" in await here.says("/stats")
+
+
+async def test_a_result_shared_in_several_chats_is_one_game(world, ann, here):
+    for speaker in (ann, here, ann.within(world.group())):
+        await speaker.says(share(world.puzzle, 3))
+    assert "results you shared\n1 game, 1 won" in await ann.says("/stats")
+
+
+async def test_a_private_share_closes_the_board_that_it_matches(world, ann):
+    await ann.says("learn .g.y.")
+    assert "Solved in 3" in await ann.says(
+        share(world.puzzle, 3, hints=[".g.y.", "gg.y.", "ggggg"])
+    )
+    assert "solved in 3" in await ann.says("/history")
+    assert (await ann.says("/undo")).rows == ["learn .g.y."]
+
+
+async def test_a_share_leaves_a_board_that_it_does_not_match(world, ann):
+    await ann.says("learn .g.y.")
+    await ann.says(share(world.puzzle, 3))
+    assert (await ann.says("/next")).rows == ["learn .g.y."]
+
+
+@pytest.mark.parametrize(
+    ("label", "helped"),
+    [(None, False), ("How many", False), ("Nudge", True), ("Show the word", True)],
+)
+async def test_only_a_nudge_or_the_word_marks_a_result(world, here, label, helped):
+    assert "marked 💡" in await here.says("/hint learn .g.y.")
+    assert "marked 💡" not in await here.says("/hint")
+    if label:
+        await here.presses(label)
+    await here.says(share(world.puzzle, 3))
+    assert ("Ann 💡" in await here.says("/today")) == helped
+    assert ("💡1" in await here.says("/leaderboard")) == helped
+
+
+async def test_help_after_the_share_marks_nothing_even_in_another_group(world, ann, here):
+    first = await here.says(share(world.puzzle, 3))
+    await ann.says("learn .g.y.")
+    await here.edits(first, share(world.puzzle, 4))
+    elsewhere = ann.within(world.group())
+    await elsewhere.says(share(world.puzzle, 4))
+    assert "💡" not in await here.says("/today")
+    assert "💡" not in await elsewhere.says("/today")
+
+
+async def test_a_finished_board_and_yesterdays_help_mark_nothing(world, ann, here):
+    await ann.says("crane ....g")
+    world.wait(days=1)
+    await ann.says("learn .g.y. merit ggggg")
+    await here.says(share(world.puzzle, 2, hints=[".g.y.", "ggggg"]))
+    assert "💡" not in await here.says("/today")
+
+
+async def test_the_grid_finds_the_board_when_the_zone_is_unknown(world, ann, here):
+    world.wait(hours=16)  # 01:00 UTC, and still the evening before in America
+    await ann.says("learn .g.y.")
+    await here.says(share(world.puzzle - 1, 2, hints=[".g.y.", "ggggg"]))
+    world.wait(hours=16)
+    await here.says(share(world.puzzle, 3))
+    assert "💡" not in await here.says("/today")
+    assert "💡1" in await here.says("/leaderboard")
+
+
+async def test_help_marks_and_reactions_can_be_turned_off(world, ann, here):
+    await here.says("/settings")
+    await here.presses("Help marks: on")
+    await here.presses("Reactions: on")
+    await ann.says("learn .g.y.")
+    assert not await here.says(share(world.puzzle, 3))
+    assert (await here.says("/today")).text.splitlines()[1] == "3/6 Ann"
+    assert "💡" not in await here.says("/leaderboard")
+
+
+async def test_the_periods_are_a_button_away(world, here):
+    for days_ago in (0, 10, 40):
+        await here.says(share(world.puzzle - days_ago, 3))
+    assert "1 game" in await here.says("/leaderboard")
+    assert "2 games" in await here.presses("Month")
+    assert "3 games" in await here.presses("All time")
+
+
+async def test_long_tables_are_paged_with_names_as_plain_text(world, here, group):
+    for number in range(27):
+        player = world.person(f"<b>@x{number:02} & {'🟩' * 60}")
+        await player.within(group).says(share(world.puzzle, 3))
+    for command, pages in (("/today", 2), ("/leaderboard", 4)):
+        answers = [await here.says(command)]
+        while "Next ›" in answers[-1].labels:
+            answers.append(await here.presses("Next", on=answers[-1]))
+        text = "".join(answer.text for answer in answers)
+        assert len(answers) == pages
+        assert text.count("<b>@\u2060x") == 27
+
+
+async def test_an_admin_removes_a_score_by_replying_to_it(world, here, bob, group):
+    theirs = await bob.within(group).says(share(world.puzzle, 1))
+    assert "Only this group's admins" in await bob.within(group).says("/remove")
+    assert "Removed the score of Bob" in await here.says("/remove", reply_to=theirs.message)
+    assert "nobody has played" in await here.says("/today")
+
+
+async def test_an_admin_removes_a_score_and_then_a_player_by_button(world, here, bob, group):
+    for days_ago in (0, 1, 2):
+        await bob.within(group).says(share(world.puzzle - days_ago, 1))
+    await here.says("/remove")
+    await here.presses("Bob")
+    assert "Only this group's admins" in await bob.within(group).presses("Remove the player")
+    await here.presses(f"{world.puzzle - 1:,}")
+    assert "2 games" in await here.says("/leaderboard")
+
+    await here.says("/remove")
+    await here.presses("Bob")
+    await here.presses("Remove the player")
+    await here.presses("Yes, remove")
+    assert "No results yet" in await here.says("/leaderboard")
+    assert "results you shared: none yet" in await bob.says("/stats")

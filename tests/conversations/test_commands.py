@@ -1,0 +1,138 @@
+import re
+
+import pytest
+
+import solver
+from bot.declarations import Where
+from bot.features.catalogue import catalogue
+from solver import Position, Row, answer_set
+from tests.conversations.harness import share
+
+
+async def test_start_fits_a_phone_screen_and_offers_nudges_and_a_group(ann):
+    [welcome] = (await ann.says("/start")).shown
+    assert "learn .g.y." in welcome.text
+    assert len(welcome.text) < 400
+    assert welcome.button("Nudges only")
+    assert re.search("startgroup.*admin=", welcome.button("Add to group").url)
+
+
+@pytest.mark.parametrize("in_group", [False, True])
+async def test_help_and_the_menu_list_the_same_commands_and_each_answers(
+    world, ann, group, in_group
+):
+    speaker = group.admin(ann) if in_group else ann
+    listed = re.findall(r"(?m)^/(\w+) – (.*)", (await speaker.says("/help")).text)
+    assert listed == world.conversation.menu(in_group)
+    for name, _ in listed:
+        assert (await speaker.says(f"/{name}")).shown, name
+
+
+@pytest.mark.parametrize("word", ["crane", "aahed", "garden"])
+async def test_solve_shows_the_game_with_the_words_left(ann, word):
+    answer = await ann.says(f"/solve {word.title()}")
+    rows = tuple(Row(*row.split()) for row in answer.rows)
+    assert rows[-1].guess == word
+    left = Position(answer_set("common", len(word)), rows=rows[:1]).remaining
+    assert f"{rows[0].guess.upper()} · {left:,} left" in answer
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"), [("", "one word"), ("cat", "3 letters"), ("qqqqq", "not in my word list")]
+)
+async def test_solve_names_what_is_wrong_with_its_word(ann, typed, cause):
+    assert cause in await ann.says(f"/solve {typed}")
+
+
+async def test_stats_keep_played_assisted_and_shared_results_apart(world, ann, secret):
+    secret("merit")
+    for guesses in (["merit"], ["/giveup"], ["learn", "merit"]):
+        await ann.says("/play")
+        for guess in guesses:
+            await ann.says(guess)
+    await ann.says("learn .g.y. metes .g... reguo yg...")
+    await ann.says("/new")
+    await ann.says("crane ..... sloth ggggg")
+    await ann.says(share(world.puzzle - 1, 4))
+    await ann.says(share(world.puzzle, 3))
+
+    _, played, assisted, nyt, own = (await ann.says("/stats")).text.split("\n\n")
+    assert "3 games, 2 won, in 1.50 on average\n1 in 1 · 1 in 2\nStreak 1, best 1" in played
+    assert "1 game, 1 won" in assisted
+    assert "2 games, 2 won, in 3.50 on average\n1 in 3 · 1 in 4\nStreak 2, best 2" in nyt
+    assert f"{solver.record(False).games:,} games" in own
+    assert f"{solver.record(False).mean:.2f}" in own
+
+
+async def test_hard_mode_applies_to_the_open_board(ann):
+    assert not (await ann.says("still ..ggg")).suggestion.endswith("ill")
+    await ann.says("/settings")
+    await ann.presses("Hard mode: off")
+    assert (await ann.says("/next")).suggestion.endswith("ill")
+
+
+async def test_high_contrast_changes_the_squares(ann):
+    await ann.says("/settings")
+    await ann.presses("High contrast: off")
+    assert "⬛🟧⬛🟦⬛ LEARN" in await ann.says("learn .g.y.")
+
+
+async def test_pictures_can_be_turned_off(ann):
+    await ann.says("/settings")
+    await ann.presses("Pictures: on")
+    await ann.says("/play")
+    assert (await ann.says("aahed")).shown[0].screen.picture is None
+
+
+async def test_the_puzzle_setting_applies_to_new_boards(ann):
+    await ann.says("/settings")
+    await ann.presses("Puzzle: today's NYT")
+    assert "another site" in await ann.says("learn .g.y.")
+
+
+async def test_a_favourite_opener_is_suggested_until_it_is_cleared(ann):
+    usual = (await ann.says("/next")).suggestion
+    await ann.says("/settings")
+    await ann.presses("Favourite opener")
+    await ann.presses("AUDIO")
+    assert (await ann.says("/next")).suggestion == "audio"
+    assert (await ann.says("/solve crane")).rows[0].startswith("audio")
+    assert "five-letter" in await ann.says("/opener garden")
+    await ann.says("/opener")
+    await ann.presses("Leave it to me")
+    assert (await ann.says("/next")).suggestion == usual
+
+
+async def test_an_unknown_zone_is_quoted_safely(ann):
+    assert "“<i>Narnia”" in await ann.says("/timezone <i>Narnia")
+
+
+async def test_a_link_cannot_run_a_command_that_loses_something(ann):
+    await ann.says("learn .g.y.")
+    assert "Stuck on Wordle" in await ann.says("/start do-new")
+    assert (await ann.says("/start do-next")).rows == ["learn .g.y."]
+
+
+async def test_a_guest_list_admits_listed_chats_and_their_members(world, ann, bob, group):
+    cy, elsewhere = world.person("Cy"), world.group()
+    world.restart(allowed_chats={ann.id, group.id})
+    assert (await ann.says("/next")).suggestion
+    assert (await bob.within(group).says("/today")).shown
+    assert (await bob.says("/next")).suggestion
+
+    assert f"private bot. To be let in, give its host this chat's number: {cy.id}" in await cy.says(
+        "hi"
+    )
+    assert "private bot" in await elsewhere.adds_bot(ann)
+    assert "private bot" in await ann.within(elsewhere).says("/today")
+    assert not await ann.within(elsewhere).says(share(world.puzzle, 3))
+    assert not await ann.within(elsewhere).says("learn .g.y.")
+
+
+def test_only_commands_that_were_checked_for_spoilers_run_in_groups():
+    in_groups = {name for name, place in catalogue().commands if place is Where.GROUP}
+    assert in_groups <= {
+        *("start", "help", "id", "privacy", "settings", "timezone", "recap", "remove"),
+        *("hint", "solve", "play", "guess", "giveup", "score", "today", "leaderboard", "stats"),
+        *("review", "why"),
+    }

@@ -1,0 +1,60 @@
+import pytest
+
+LEARN, METES = "learn .g.y.", "metes .g..."
+
+
+async def test_the_zone_is_asked_for_once_after_the_first_advice(ann):
+    assert "time zone" not in await ann.says("/next")
+    first = await ann.says(LEARN)
+    assert "time zone" in first.shown[1].text
+    assert "time zone" not in await ann.says(METES)
+    assert "New York, where it is 04:00" in await ann.presses("New York 04:00")
+
+
+async def test_without_a_zone_six_quiet_hours_are_a_new_day(world, ann):
+    await ann.says(LEARN)
+    world.wait(hours=5, minutes=59)
+    assert (await ann.says(METES)).rows == [LEARN, METES]
+    world.wait(hours=6)
+    answer = await ann.says("crane ....g")
+    assert "new day" in answer
+    assert answer.rows == ["crane ....g"]
+
+
+async def test_with_a_zone_the_day_turns_at_its_midnight(world, ann):
+    await ann.says("/timezone Tokyo")  # 18:00 there
+    await ann.says(LEARN)
+    world.wait(hours=5, minutes=59)
+    assert "new day" not in await ann.says("/next")
+    world.wait(minutes=2)
+    assert "new day" in await ann.says("/next")
+
+
+@pytest.mark.parametrize("typed", ["/next", "/undo", "/hint", ".g...", METES])
+async def test_whatever_is_done_on_a_later_day_starts_a_new_board(world, ann, typed):
+    await ann.says(LEARN)
+    world.wait(days=1)
+    answer = await ann.says(typed)
+    assert "new day" in answer
+    assert LEARN not in answer.rows
+    assert "unfinished" in await ann.says("/history")
+    assert "Assisted, boards I advised on: none yet" in await ann.says("/stats")
+
+
+async def test_carrying_on_brings_the_new_row_to_the_old_board(world, ann):
+    await ann.says(LEARN)
+    world.wait(days=1)
+    notice = await ann.says(METES)
+    assert (await ann.presses("Carry on")).rows == [LEARN, METES]
+    assert "out of date" in await ann.presses("Carry on", on=notice)
+    assert (await ann.says("/next")).rows == [LEARN, METES]
+    assert "1–1 of 1" in await ann.says("/history")
+
+
+async def test_carrying_on_after_another_puzzles_row_loses_neither(world, ann):
+    await ann.says(LEARN)
+    world.wait(days=1)
+    await ann.says("crane ....g")
+    await ann.presses("Carry on")
+    assert (await ann.presses("Start over")).rows == ["crane ....g"]
+    assert (await ann.says("/history")).rows == ["crane ....g", LEARN]
