@@ -34,7 +34,7 @@ async def stats(context: Context) -> list[Reply]:
     finds = await count_finds(work, person.id, only_chat)
     report = view.Report(person, tallies, _solver_tally(person.hard), skills, finds)
     picture = None
-    if context.wants_pictures and any(tally.games for tally in tallies.values()):
+    if context.wants_pictures and (skills or any(tally.games for tally in tallies.values())):
         picture = File("stats.png", await asyncio.to_thread(view.picture, report))
     return [context.send(Screen(view.summary(report, in_group=bool(group)), picture=picture))]
 

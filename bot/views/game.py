@@ -58,7 +58,9 @@ def playing(game: Game, person: Person) -> Screen:
     if game.guesses:
         prompt = f"{guesses_left(game)} left."
     else:
-        prompt = f"I have a {len(game.answer)}-letter word, and you {guesses_left(game)}. Send one."
+        prompt = (
+            f"I've picked a {len(game.answer)}-letter word. Send the first of {_ALLOWED} guesses."
+        )
     key = (game.id, len(game.guesses))
     note = text.doubled_letter_note(game.rows)
     return Screen(

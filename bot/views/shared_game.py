@@ -5,6 +5,7 @@ from bot.store.games import Game
 from bot.store.people import Person
 from bot.views import game as game_view
 from bot.views import text
+from bot.views.board import REVIEW
 
 UNDER_WAY = "This game isn't over yet."
 GAMES_OFF = "The admins have turned games off here. /play works in our private chat."
@@ -14,7 +15,9 @@ STARTER_OR_ADMIN = "Only whoever started the game, or an admin, can give it up."
 def board(game: Game, high_contrast: bool, news: str) -> Screen:
     shown = text.lines(game_view.title(game, "Shared game"), text.rows(game.rows, high_contrast))
     if game.status != "open":
-        return Screen(text.paragraphs(shown, f"{news} /play starts another."))
+        review = REVIEW.button("Review", "game", game.id) if game.guesses else None
+        body = text.paragraphs(shown, f"{news} /play starts another.")
+        return Screen(body, text.keyboard([review]))
     prompt = (
         f"{game_view.guesses_left(game)} left. "
         f"Reply to this with a {len(game.answer)}-letter word, or use /guess."

@@ -70,4 +70,5 @@ def _results(tally: Tally) -> str:
 def _skill(skills: Sequence[int]) -> str | None:
     if not skills:
         return None
-    return f"Skill: {sum(skills) / len(skills):.0f} over {text.counted(len(skills), 'review')}"
+    reviews = text.counted(len(skills), "review")
+    return f"<b>Skill</b>: {sum(skills) / len(skills):.0f} over {reviews}, and lately {skills[-1]}"
