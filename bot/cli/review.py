@@ -10,9 +10,8 @@ from bot.cli.player import NoBook, Threads
 from bot.cli.rows import AnyWord, given_rows, names_a_picture, with_rows
 from bot.cli.terminal import show_row
 from bot.reading.text import Problem, Rows, read
-from solver import Row, Solver, score
+from solver import RatedRow, Review, Row, Solver, review_game, score
 from solver.rating import THREADS
-from solver.review import RatedRow, Review, review_game
 
 
 @grouped

@@ -7,8 +7,8 @@ from bot.messenger import Identity
 from bot.replies import Button
 from bot.store.people import Person
 from bot.views import text
+from solver import RatedRow, Review
 from solver.plan import LOSS_IN_GUESSES
-from solver.review import RatedRow, Review
 from words import LENGTHS
 
 _EXAMPLE = "<code>/review crane sloth pious</code>"

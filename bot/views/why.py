@@ -3,7 +3,7 @@
 from bot.store.people import Person
 from bot.views import text
 from bot.views.review import saving
-from solver.outlook import Outlook
+from solver import Outlook
 from solver.rating import Rating
 
 YOUR_BOARD = "on your board"

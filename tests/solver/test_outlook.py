@@ -1,7 +1,6 @@
 import pytest
 
-from solver import AnswerSet, Position, Row, Rules, Solver, answer_set
-from solver.outlook import Branch, explain
+from solver import AnswerSet, Branch, Position, Row, Rules, Solver, answer_set, explain
 
 SOLVER = Solver()
 RILL = AnswerSet.from_words({"drill": 4, "frill": 3, "grill": 2, "krill": 1}, ["fudge"])

@@ -4,10 +4,8 @@ from statistics import fmean
 import pytest
 
 import words
-from solver import AnswerSet, Position, Row, Rules, Solver, answer_set, score
-from solver.outlook import explain
+from solver import AnswerSet, Position, Row, Rules, Solver, answer_set, explain, review_game, score
 from solver.rating import Turn, luck, rate
-from solver.review import review_game
 from solver.strategies import strategy
 
 SOLVER = Solver()

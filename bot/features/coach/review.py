@@ -4,6 +4,7 @@ from bot.context import Context, Refusal
 from bot.declarations import Feature, Section, Where
 from bot.features.coach import subjects
 from bot.features.coach.reviewing import present
+from bot.features.input import screenshots
 from bot.replies import Reply
 from bot.store.boards import Board
 from bot.store.games import Game
@@ -22,6 +23,9 @@ feature = Feature()
     follows_edits=True,
 )
 async def review_by_command(context: Context) -> list[Reply]:
+    attachment = context.message.attachment if context.message else None
+    if attachment and attachment.kind == "picture" and not context.text.strip():
+        return await screenshots.enter_picture(context)
     subject = await (subjects.typed if context.text.strip() else subjects.latest)(context)
     return await present(context, subject)
 

@@ -15,8 +15,7 @@ from bot.views import review as view
 from bot.views import text
 from bot.views.links import open_privately
 from bot.views.pictures import review_picture
-from solver import IllegalGuessError, Solver
-from solver.review import Review, review_game
+from solver import IllegalGuessError, Review, Solver, review_game
 
 _LONGEST_CAPTION = 1024
 

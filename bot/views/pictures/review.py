@@ -3,7 +3,7 @@
 from bot.views.pictures.canvas import BODY, MARGIN, RIGHT, SMALL, Canvas
 from bot.views.pictures.lettering import font, wrapped
 from bot.views.pictures.tiles import draw_row, tile_size
-from solver.review import RatedRow, Review
+from solver import RatedRow, Review
 from words import mask
 
 _ROWS_TOP = 186

@@ -5,8 +5,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from bot.views.pictures import review_picture
-from solver import Row, Rules
-from solver.review import RatedRow, Review
+from solver import RatedRow, Review, Row, Rules
 
 OPENER = RatedRow(Row("crane", "..y.."), 14855, 1787, "tarse", 0.02, 97, 14, None)
 WIN = RatedRow(Row("about", "ggggg"), 1787, 1, "doilt", 0.4, 59, 99, "A lesson.")
