@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from bot.context import Context, Refusal
 from bot.declarations import Feature, Section, Where, Who
+from bot.features.input import drafts
 from bot.features.play import challenges
 from bot.history import witnesses
 from bot.replies import Reply, Toast
@@ -14,6 +15,7 @@ from bot.views import privacy as view
 CONFIRM_WITHIN = timedelta(hours=1)
 
 _PERIODS = view.Periods(
+    drafts=drafts.KEPT_FOR.days,
     challenges=challenges.KEPT_FOR.days,
     solved_words=witnesses.KEPT_FOR.days,
     backups=backup.DAILY_BACKUPS,

@@ -24,6 +24,7 @@ FORGOTTEN = Screen(
 class Periods(NamedTuple):
     """How many days each thing is kept."""
 
+    drafts: int
     challenges: int
     solved_words: int
     backups: int
@@ -36,13 +37,14 @@ def what_is_kept(days: Periods) -> str:
         lines(
             "<b>Kept until you /forget</b>",
             "• Your Telegram id, name and settings, and when you last wrote",
-            "• Your boards and games",
+            "• Your boards and games, and their ratings",
             "• The results you share, which only that chat sees",
         ),
         lines(
             "<b>Kept for a while</b>",
             "• A message to me: until I've answered it",
             "• My reply: until it's delivered, a day at most",
+            f"• Rows that you haven't confirmed: {days.drafts} days",
             f"• The word you solved, to learn past answers: {days.solved_words} days",
             f"• A challenge that you set: {days.challenges} days",
             f"• My backups: {days.backups} days, or {days.upgrade_backups} for one taken "

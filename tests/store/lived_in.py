@@ -22,9 +22,7 @@ from bot.store.backup import back_up
 from bot.store.base import schema
 from bot.store.database import Database
 from bot.store.migrate import upgrade
-from bot.store.skills import record_skill
-from bot.store.work import Work
-from solver import Row, Solver
+from solver import Solver
 from tests.conversations.harness import GroupChat, Speaker, World, share
 
 RELEASES = Path(__file__).parent / "releases"
@@ -47,8 +45,10 @@ async def live(world):
         for person, friend in ((ann, bob), (bob, ann)):
             await person.says("learn .g.y.")
             await person.says("beret ggggg")
+            await person.says("/review")
             await person.within(group).says(share(world.puzzle, 3))
             await person.says("crane ..g..")
+            await person.says("laern .g.y.")
             await person.within(group).says("/play")
             await friend.within(group).says("/guess sloth")
             await person.says("/play")
@@ -56,9 +56,6 @@ async def live(world):
     invitation = await ann.says("/challenge fjord")
     await bob.follows(re.search(r"https://\S+", invitation.text)[0])
     await bob.says("fjord")
-    work = Work(world.database)
-    await record_skill(work, ann.id, [Row("beret", "ggggg")], world.now, 80)
-    await work.commit()
     await _leave_work_in_transit(world)
 
 
