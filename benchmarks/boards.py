@@ -21,6 +21,9 @@ class Theme:
     key: str
     text: str
     ink: tuple[str, str, str] = ("white", "white", "white")
+    empty: str | None = None
+    """The fill of a tile that is not entered yet."""
+    rounding: float = 0
 
 
 LIGHT = Theme(("#6aaa64", "#c9b458", "#787c7e"), "#ffffff", "#d3d6da", "#d3d6da", "black")
@@ -33,7 +36,10 @@ THEMES = {
         DARK, fills=("#f5793a", "#85c0f9", "#3a3a3c"), ink=("black", "black", "white")
     ),
     "drifted": replace(DARK, fills=("#608b55", "#b1a04c", "#3a3a3c"), ink=("#d7dadc",) * 3),
-    "pale site": Theme(("#79b851", "#f3c237", "#a4aec4"), "#ffffff", "#dee1e9", "#dce1ed", "black"),
+    "pale site": Theme(
+        ("#79b851", "#f3c237", "#a4aec4"), "#ffffff", "#dee1e9", "#dce1ed", "black", rounding=0.1
+    ),
+    "soft site": replace(LIGHT, outline="#d3d6da", empty="#d3d6da", rounding=0.2),
     "navy site": Theme(("#22c55e", "#eab308", "#334155"), "#0f172a", "#475569", "#475569", "white"),
 }
 FONTS = ("Aileron", "Inter-Bold", "Inter-Medium")
@@ -50,6 +56,7 @@ class Scene:
     screen: str = "phone"
     pitch: int = 67
     gap: float = 0.08
+    lettering: float = 0.5
     typed: str = ""
     """Letters in the row after the last, not yet entered."""
 
@@ -67,7 +74,8 @@ def random_scene(chance: random.Random) -> Scene:
         font=chance.choice(FONTS),
         screen=screen,
         pitch=chance.randint(40, 100) if screen == "desktop" else chance.randint(30, 200),
-        gap=chance.uniform(0.06, 0.14),
+        gap=chance.uniform(0.04, 0.16),
+        lettering=chance.uniform(0.36, 0.62),
         typed="" if is_won else chance.choice(classic_answers())[: chance.randint(0, 7)],
     )
 
@@ -108,19 +116,20 @@ def recompressed(image: Image.Image, side: int = 1280, quality: int = 80) -> byt
 def _draw_tile(
     pen: ImageDraw.ImageDraw, scene: Scene, number: int, place: int, x: float, y: float
 ) -> None:
-    theme, edge = scene.theme, scene.gap / 2
+    theme, edge, radius = scene.theme, scene.gap / 2, scene.theme.rounding * scene.pitch
     corners = (x + edge, y + edge, x + 1 - edge, y + 1 - edge)
     box = [round(each * scene.pitch) - (at > 1) for at, each in enumerate(corners)]
     if number < len(scene.rows):
         colour = "gy.".index(scene.rows[number].hint[place])
-        pen.rectangle(box, fill=theme.fills[colour])
+        pen.rounded_rectangle(box, radius, fill=theme.fills[colour])
         letter, ink = scene.rows[number].guess[place], theme.ink[colour]
     else:
         letter = scene.typed[place : place + 1] if number == len(scene.rows) else ""
         ink = theme.text
         outline = "#878a8c" if letter else theme.outline
-        pen.rectangle(box, outline=outline, width=max(scene.pitch // 33, 1))
-    _write(pen, scene, letter.upper(), x + 0.5, y + 0.5, 0.5, ink)
+        fill = None if scene.typed and number == len(scene.rows) else theme.empty
+        pen.rounded_rectangle(box, radius, fill, outline, width=max(scene.pitch // 33, 1))
+    _write(pen, scene, letter.upper(), x + 0.5, y + 0.5, scene.lettering, ink)
 
 
 def _draw_keyboard(

@@ -51,7 +51,7 @@ def corrections(position: Position, count: int = 3) -> tuple[Correction, ...]:
         is_last = index == len(position.rows) - 1
         for meant, slip in _meant(row, answers) if len(allowed) else ():
             weight = int(answers.weights[allowed[answers.lexicon.fitting(meant)[allowed]]].sum())
-            if weight > least and (is_last or not meant.solved):
+            if weight > least and (is_last or not meant.solved) and meant not in others.rows:
                 odds[Correction(index, meant)] = slip * weight
     return tuple(sorted(odds, key=lambda correction: -odds[correction])[:count])
 

@@ -87,6 +87,10 @@ def test_a_board_with_no_colour_yet_is_read(theme):
         pytest.param(lambda image: image.resize((336 * 4, 396 * 4)), id="enlarged"),
         pytest.param(lambda image: image.filter(ImageFilter.GaussianBlur(1)), id="blurred"),
         pytest.param(lambda image: image.crop((26, 24, 310, 200)), id="cropped into the tiles"),
+        pytest.param(
+            lambda image: image.rotate(4, Image.Resampling.BICUBIC, True, fillcolor="#555"),
+            id="tilted",
+        ),
         pytest.param(lambda image: ImageOps.expand(image, 90, "#7aa0c8"), id="on a wallpaper"),
         pytest.param(lambda image: ImageEnhance.Brightness(image).enhance(0.8), id="dimmed"),
     ],

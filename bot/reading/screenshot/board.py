@@ -6,7 +6,8 @@ import numpy as np
 from PIL import Image
 
 from bot.reading.results import Problem
-from bot.reading.screenshot.colours import read_colours
+from bot.reading.screenshot.attempts import attempts
+from bot.reading.screenshot.colours import is_grey, read_colours
 from bot.reading.screenshot.columns import WIDTH, find_columns
 from bot.reading.screenshot.glyphs import (
     GLYPH_HEIGHT,
@@ -24,7 +25,6 @@ from bot.reading.screenshot.rows import USUAL_ROWS, Box, Grid, find_rows
 from solver import Row
 
 _MOST_ROWS = 12
-_SMALLEST_SIDE = 12
 _SMALLEST_SURE_TILE = 16
 
 _NO_BOARD = Problem(
@@ -48,11 +48,9 @@ def read_screenshot(data: bytes) -> Screenshot | Problem:
     image = decode(data)
     if isinstance(image, Problem):
         return image
-    # A picture that was enlarged has edges too soft to find at its own scale.
-    while min(image.size) >= _SMALLEST_SIDE:
-        if boards := _boards(image):
+    for attempt in attempts(image):
+        if boards := _boards(attempt):
             return Screenshot(boards[0].rows, boards[0].sure and len(set(boards)) == 1)
-        image = image.reduce(3)
     return _NO_BOARD
 
 
@@ -66,6 +64,13 @@ def _board(image: Image.Image, grid: Grid) -> Screenshot | None:
     if len(grid.rows) > _MOST_ROWS:
         return None
     tiles = [_tile(image, box) for row in grid.rows for box in row]
+    # Some sites fill the tiles that are still empty.
+    while tiles and all(
+        glyph_of(tile) is None and is_grey(fill_of(tile)) for tile in tiles[-WIDTH:]
+    ):
+        del tiles[-WIDTH:]
+    if not tiles:
+        return None
     chances = _letters(tiles)
     if np.mean(chances[:, NOT_A_LETTER] < 0.5) < 0.5:
         return None

@@ -43,6 +43,10 @@ def read_colours(fills: list[Pixels]) -> Colouring:
     return Colouring(tiles, sure)
 
 
+def is_grey(fill: Pixels) -> bool:
+    return _name(fill) == "grey"
+
+
 def _name(fill: Pixels) -> str:
     chroma = np.ptp(fill)
     hue = 360 * colorsys.rgb_to_hsv(*fill.tolist())[0]
