@@ -2,6 +2,8 @@ from benchmarks.boards import Scene, draw, recompressed
 from bot.events import Attachment
 from bot.reading.screenshot import MAX_BYTES
 from bot.reading.text import read
+from bot.store.boards import board_outcomes
+from bot.store.work import Work
 from bot.views.errors import STALE_BUTTON
 
 ROWS = ["learn .g.y.", "moist ....y"]
@@ -29,6 +31,25 @@ async def test_a_screenshot_of_another_game_starts_a_board_and_keeps_the_old(ann
     await ann.says("crane ..g..")
     assert (await ann.sends_picture(picture(ROWS))).rows == ROWS
     assert "CRANE" in await ann.says("/history")
+
+
+async def test_a_finished_board_is_reviewed_at_once_and_counted_once(world, ann):
+    for _ in range(2):
+        answer = await ann.sends_picture(picture([*ROWS, "berth ggggg"]))
+        assert "Solved in 3" in answer
+        assert "skill" in answer.text.lower()
+    assert await board_outcomes(Work(world.database), ann.id) == [3]
+
+
+async def test_a_group_sees_no_letters_of_a_screenshot(ann, group):
+    for rows in (ROWS, [*ROWS, "berth ggggg"], DOUBTFUL):
+        answer = await ann.within(group).sends_picture(picture(rows), caption="/hint")
+        public = " ".join(shown.public for shown in answer.shown).lower()
+        assert answer.shown
+        assert not any(row.split()[0] in public for row in rows)
+    question = await ann.follows(answer.shown[0].button("Check it in private").url)
+    assert "Is this right?" in question
+    assert question.rows == DOUBTFUL
 
 
 async def test_a_doubtful_reading_changes_nothing_until_it_is_confirmed(ann):

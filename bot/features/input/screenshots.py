@@ -1,13 +1,15 @@
 """A picture of a board. Only its rows are kept, never the picture."""
 
 import asyncio
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 from bot.context import Context, Refusal
 from bot.declarations import Feature
 from bot.events import Attachment
-from bot.features.advice.entering import enter_board
+from bot.features.advice import boards, entering
+from bot.features.coach.reviewing import review_if_finished
 from bot.features.input import drafts
 from bot.messenger import DownloadError
 from bot.reading.results import Problem
@@ -31,7 +33,7 @@ async def enter_picture(context: Context) -> list[Reply]:
     if isinstance(reading, Problem):
         raise Refusal(text.escape(reading.message), public=True)
     if reading.sure:
-        return await enter_board(context, reading.rows, trusted=True)
+        return await _accept(context, reading.rows)
     draft = await drafts.keep(context, "picture", drafts.lines_of(map(Entry, reading.rows)))
     if context.group:
         return [context.send(view.in_group(context.me))]
@@ -43,7 +45,7 @@ async def confirm(context: Context, token: int) -> list[Reply]:
     draft = await drafts.pressed(context, "picture", token)
     rows = _rows(draft)
     drafts.close(draft)
-    return [context.show(view.confirmed()), *await enter_board(context, rows, trusted=True)]
+    return [context.show(view.confirmed()), *await _accept(context, rows)]
 
 
 @feature.button(view.REJECT)
@@ -60,6 +62,15 @@ async def check_in_private(context: Context) -> list[Reply]:
     if draft is None or not draft.lines:
         raise Refusal(view.NOTHING_TO_CHECK)
     return [context.send(view.question(context.person, draft.token, _rows(draft)))]
+
+
+async def _accept(context: Context, rows: Sequence[Row]) -> list[Reply]:
+    """Advice on the board, or its review if it is finished."""
+    replies = await entering.enter_board(context, rows, trusted=True)
+    board = await boards.latest(context)
+    if board and board.rows == tuple(rows):
+        replies += await review_if_finished(context, board)
+    return replies
 
 
 async def _read(context: Context, picture: Attachment) -> Screenshot | Problem:
