@@ -198,6 +198,16 @@ def test_too_many_pixels_are_refused_from_the_header_alone(size):
     assert "16 million pixels" in read_screenshot(png_header(*size)).message
 
 
+def test_a_webp_has_a_lower_limit():
+    assert "5 million" in read_screenshot(saved(Image.new("RGB", (2500, 2001)), "WEBP")).message
+
+
+def test_a_picture_larger_than_any_screen_is_read():
+    image = Image.new("RGBA", (8100, 900))
+    image.paste(draw(replace(BOARD, pitch=120)), (5000, 50))
+    assert read_screenshot(saved(image)) == READ
+
+
 def test_too_many_bytes_are_refused():
     assert "10 MB" in read_screenshot(bytes(MAX_BYTES + 1)).message
 

@@ -18,6 +18,7 @@ DARKEST_TILE, LIGHTEST_TILE = 30, 228
 _EDGES = (7, 16)  # Steps in brightness: the first suits faint edges, the second a noisy JPEG.
 _SIZES = (10, 20, 40, 80, 160, 320)
 _MOST_LINES = 700
+_BLOCK = 240
 _MOST_BOARDS = 6
 
 Brightness = NDArray[np.uint8]
@@ -40,9 +41,14 @@ def find_columns(brightness: Brightness) -> list[Columns]:
     """The sets of columns that got votes, the best supported first."""
     step = -(-len(brightness) // _MOST_LINES)
     lines = brightness[::step].astype(np.int16)
-    change = np.abs(lines[:, 2:] - lines[:, :-2])
-    found = [_votes(lines, _flat_runs(change < edge)) for edge in _EDGES]
-    votes = np.concatenate(found)
+    # A block of lines at a time, or a finely striped picture would take a great deal of memory.
+    votes = np.concatenate(
+        [
+            _votes(lines[first : first + _BLOCK], edge) + np.array([first, 0, 0])
+            for first in range(0, len(lines), _BLOCK)
+            for edge in _EDGES
+        ]
+    )
     boards: list[Columns] = []
     while len(votes) > 1 and len(boards) < _MOST_BOARDS:
         backers = _largest_party(votes)
@@ -64,8 +70,9 @@ def _flat_runs(flat: NDArray[np.bool_]) -> NDArray[np.int64]:
     return np.column_stack([line, start, start + (ends - starts)[long_enough] + 2])
 
 
-def _votes(lines: NDArray[np.int16], runs: NDArray[np.int64]) -> NDArray[np.float64]:
+def _votes(lines: NDArray[np.int16], edge: int) -> NDArray[np.float64]:
     """A (line, first gap, pitch) for each five runs that look like a row of tiles."""
+    runs = _flat_runs(np.abs(lines[:, 2:] - lines[:, :-2]) < edge)
     votes = [np.empty((0, 3))]
     for size in _SIZES:
         # Leaving out short runs leaves out the gaps between tiles of about this size.
