@@ -1,0 +1,107 @@
+"""Saving what units of work changed: each alone, or many in one transaction."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby, zip_longest
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Executable, Insert
+from sqlalchemy.orm import Session
+from sqlalchemy.orm.exc import StaleDataError
+
+from bot.store.base import Base
+from bot.store.database import Database
+from bot.store.errors import Conflict, DatabaseUnavailableError
+
+Values = Mapping[str, Any]
+Parameters = Values | Sequence[Values]
+
+
+class Statement(NamedTuple):
+    executable: Executable
+    parameters: Parameters | None
+    must_match: bool
+
+
+class Writes(NamedTuple):
+    statements: Sequence[Statement]
+    deleted: Sequence[Base]
+    changed: Sequence[Base]
+
+
+async def save(database: Database, batch: Sequence[Writes]) -> None:
+    """All or nothing. Raises `Conflict` on a stale version, a duplicate key or no match."""
+    async with database.transaction() as connection:
+        await connection.run_sync(_save, batch)
+
+
+@dataclass
+class _Batch:
+    members: list[Writes] = field(default_factory=list)
+    failure: Exception | None = field(default_factory=Conflict)  # Until it is saved.
+
+
+class SharedCommits:
+    """Writes that come while a transaction is under way all go into the next.
+
+    SQLite has one writer at a time, and a transaction costs far more than one row more in it.
+    If any member fails, they all get a `Conflict`: each should then start again, and commit alone.
+    """
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._turn = asyncio.Lock()
+        self._gathering = _Batch()
+
+    async def save(self, writes: Writes) -> None:
+        if not self._database.is_sqlite:
+            return await save(self._database, [writes])
+        batch = self._gathering
+        batch.members.append(writes)
+        async with self._turn:
+            if batch is self._gathering:
+                self._gathering = _Batch()
+                try:
+                    await save(self._database, batch.members)
+                    batch.failure = None
+                except DatabaseUnavailableError as error:
+                    batch.failure = error
+                except Exception as error:
+                    raise Conflict from error
+        if batch.failure:
+            raise batch.failure
+
+
+def _save(connection: Connection, batch: Sequence[Writes]) -> None:
+    # Everyone's first statement, then their second: each keeps its order, and like meets like.
+    for step in zip_longest(*(writes.statements for writes in batch)):
+        for _, alike in groupby(filter(None, step), key=_shape):
+            _execute(connection, list(alike))
+    try:
+        with Session(connection) as session:
+            # Deletes go first, so that a new row may take an old one's key.
+            for writes in batch:
+                for record in writes.deleted:
+                    session.delete(record)
+            session.flush()
+            session.add_all(record for writes in batch for record in writes.changed)
+            session.flush()
+    except StaleDataError as error:
+        raise Conflict from error
+
+
+def _shape(statement: Statement) -> tuple[int, list[str]]:
+    names = list(statement.parameters) if isinstance(statement.parameters, Mapping) else []
+    return id(statement.executable), names
+
+
+def _execute(connection: Connection, alike: Sequence[Statement]) -> None:
+    executable = alike[0].executable
+    rows = [each.parameters for each in alike if isinstance(each.parameters, Mapping)]
+    if isinstance(executable, Insert) and len(rows) == len(alike) > 1:
+        connection.execute(executable, rows)
+        return
+    for _, parameters, must_match in alike:
+        if connection.execute(executable, parameters).rowcount == 0 and must_match:
+            raise Conflict
