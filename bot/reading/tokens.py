@@ -18,20 +18,30 @@ Kind = Literal["word", "tiles", "other"]
 _OTHER_SQUARES = "🟪🟫"
 _SYMBOLS = re.escape(PUNCTUATION) + SQUARES + _OTHER_SQUARES
 _COLOUR_NAME = r"(?:green|yellow|gr[ae]y|black|white)\b"
-_PIECE = (
-    r"(?P<other>https?://\S+|(?<!\S)[@#/][a-z]\w+|"
-    r"\d+(?= left| likely| words)|#?\d+[,/:]\d{2,}|(?<!/)\d/\d(?!/)|#\d{3,}|[a-z]+'[a-z]+)"
-    rf"|(?:[^\W_]|[{_SYMBOLS}]|(?<=[gy._-])[!~#^%$@](?=[._-]|[gy]\b))+"
-)
-# What surrounds rows without being chatter, and what it is replaced by.
+_PIECE = rf"""(?x)
+    (?P<other>
+        https?://\S+
+      | (?<!\S)[@\#/][a-z]\w+                  # a mention, a hashtag or a command
+      | [a-z]+'[a-z]+                          # it's
+      | \d+(?=\ (?:left|likely|words))         # a count, in the bot's own reply pasted back
+      | \#?\d{{1,3}}[,/:]\d{{2,}} | \#\d{{3,}}   # 2,015 or 10:30 or #1071
+      | (?<!/)\d/\d(?!/)                       # a score, and not the tiles 0/2/0/1/0
+    )
+  | (?: [^\W_] | [{_SYMBOLS}]
+      | (?<=[gy._-])[!~\#^%$@](?=[._-]|[gy]\b) # a wrong symbol in the middle of a hint
+    )+
+"""
 _REWRITES = (
+    # A share's heading and footer.
     (HEADING, " "),
     (r"\bwordlebot\s+skill \d+/\d+\s+luck \d+/\d+", " "),
+    # A hint that was copied as a link.
     (r"\[([^\]\s]{4,11})\]\(https?://\1/?\)", r"\1"),
     (rf"https?://([{LETTERS}\d._-]{{4,11}})/?(?!\S)", r"\1"),
+    # An arrow, `guess 1:` and `2)`, but not the end of `(0 2 0 1 2)`.
     (r"[-=—–]{1,3}>", " "),
     (r"\b(?:guess|row|try|word) ?#?\d[:.)](?=\s)", " "),
-    (r"(?<!\S)\(?\d[:)]", " "),
+    (r"(?<!\S)(?<! \d )(?<!\d, )\(?[1-9][:)]", " "),
     # A word and its hint with nothing between them: `learnbgbyb`.
     (rf"\b([a-z]{{5}})(?<![{LETTERS}]{{5}})([{LETTERS}]{{5}})\b", r"\1 \2"),
 )

@@ -63,6 +63,7 @@ def test_the_examples_with_a_problem_never_pass_for_a_sound_board(example):
         "learn b-g-b-y-b",
         "learn b, g, b, y, b",
         "learn [0, 2, 0, 1, 0]",
+        "learn (0 2 0 1 0)",
         "learn 0/2/0/1/0",
         "learn 0 2 0 1 0",
         "learn02010",
@@ -117,6 +118,7 @@ def test_every_way_of_writing_a_row_reads_alike(text):
         "learn\n.g.y.\nmetes\n.g...",
         ".g.y.\nlearn\n.g...\nmetes",
         "learn metes .g.y. .g...",
+        "learn metes 02010,02000",
         "⬛🟩⬛🟨⬛ LEARN\n⬛🟩⬛⬛⬛ METES",
         "⬛🟩⬛🟨⬛ LEARN ⬛🟩⬛⬛⬛ METES",
         "⬛🟩⬛🟨⬛ LEARN\nmetes .g...",
@@ -159,6 +161,7 @@ def test_tiles_that_became_formatting_are_put_back_and_real_formatting_is_not(
     ("text", "cause"),
     [
         ("learn .g.y", "hint has 4 tiles"),
+        ("1) learn .g.y 2) metes .g...", "hint has 4 tiles"),
         ("learn - .g.y", "hint has 4 tiles"),
         ("learn .g.y..", "hint has 6 tiles"),
         ("learn ggygg.", "hint has 6 tiles"),
