@@ -56,7 +56,8 @@ class SharedCommits:
 
     async def save(self, writes: Writes) -> None:
         if not self._database.is_sqlite:
-            return await save(self._database, [writes])
+            await save(self._database, [writes])
+            return
         batch = self._gathering
         batch.members.append(writes)
         async with self._turn:
