@@ -1,6 +1,6 @@
 """What a feature is handed with a message or a press."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 
 from bot.events import Chat, Entity, Message, Press
@@ -10,6 +10,7 @@ from bot.replies import Edit, Keyboard, Screen, Send
 from bot.store.groups import Group
 from bot.store.people import Person
 from bot.store.work import Work
+from bot.views.text import hide_examples
 from bot.zones import local_date
 from solver import Solver
 
@@ -85,6 +86,8 @@ class Context:
     def send(self, screen: Screen | str) -> Send:
         """A new message here. It quotes nothing, since what it answers may hold letters."""
         shown = Screen(screen) if isinstance(screen, str) else screen
+        if self.group:
+            shown = replace(shown, text=hide_examples(shown.text))
         return Send(self.chat.id, shown, self.chat.topic)
 
     def show(self, screen: Screen) -> Send | Edit:

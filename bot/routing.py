@@ -10,6 +10,7 @@ from bot.features import private_chat, start
 from bot.features.catalogue import catalogue
 from bot.features.groups import listening
 from bot.messenger import Identity
+from bot.reading.text import Rows, read
 from bot.replies import Reply
 from bot.views.actions import action_name
 from bot.views.errors import STALE_BUTTON
@@ -64,6 +65,8 @@ def _command_route(message: Message, address: Address, name: str, place: Where) 
         handler, who = start.point_to_private(name), Who.ANYONE
     elif message.edited or (place is Where.GROUP and not address.named):
         return None  # in a group, most likely another bot's command
+    elif place is Where.PRIVATE and isinstance(read(row := f"{name} {address.text}"), Rows):
+        return Route(private_chat.answer, text=row)  # `/learn .g.y.`
     else:
         return Route(start.unknown_command, Who.ANYONE)
     if message.edited and not (command.follows_edits and place in command.where):

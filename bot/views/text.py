@@ -12,6 +12,7 @@ from solver import Row
 
 _SQUARES = str.maketrans("gy.", "🟩🟨⬛")
 _HIGH_CONTRAST_SQUARES = str.maketrans("gy.", "🟧🟦⬛")
+_EXAMPLE = re.compile(r"<code>[^<]*\b(?:learn|crane)\b[^<]*</code>")
 _LONGEST_NAME = 24
 _LONGEST_QUOTE = 30
 _CONTROLS = re.compile("[\x00-\x1f\x7f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
@@ -67,6 +68,11 @@ def grid(hints: Iterable[str], high_contrast: bool) -> str:
 def spoiler(markup: str) -> str:
     # Telegram can't hide code inside a spoiler: it would stay readable.
     return f"<tg-spoiler>{re.sub('</?(code|tg-spoiler)>', '', markup)}</tg-spoiler>"
+
+
+def hide_examples(markup: str) -> str:
+    """For a group: the words of our examples are popular guesses, and would look like a leak."""
+    return _EXAMPLE.sub(lambda example: spoiler(example[0]), markup)
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:

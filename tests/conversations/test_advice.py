@@ -38,6 +38,10 @@ async def test_hints_alone_play_a_whole_game(ann, secret_word):
     assert "Solved in" in answer
 
 
+async def test_a_row_typed_like_a_command_is_a_row(ann):
+    assert (await ann.says(f"/{LEARN}")).rows == [LEARN]
+
+
 async def test_a_hint_alone_needs_a_suggestion(ann):
     assert "haven't suggested a word" in await ann.says(".g.y.")
 

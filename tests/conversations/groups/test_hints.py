@@ -102,6 +102,13 @@ async def test_no_reply_shows_letters_openly(ann, group, typed):
     assert_no_spoiler(answer, "crane", "cranx", "slate")
 
 
+@pytest.mark.parametrize(
+    "typed", ["/solve", "/review", "/hint .g.y.", "/hint .g.y. .gg..", "/help"]
+)
+async def test_not_even_an_example_shows_a_word_openly(ann, group, typed):
+    assert_no_spoiler(await ann.within(group).says(typed), "learn", "crane", "sloth", "pious")
+
+
 async def test_a_message_with_letters_is_deleted_if_the_bot_may(ann, group):
     await group.adds_bot(ann, as_admin=True)
     here = ann.within(group)
