@@ -18,7 +18,7 @@ def games(
 ) -> Iterator[Position]:
     """A strategy's games on `common`, against answers drawn by its weights with a fixed seed."""
     start = Position(answer_set(), Rules(hard))
-    solver, answers = Solver(strategy(player, seed=0), opener=opener), start.answers
+    solver, answers = Solver(strategy(player, seed=1), opener=opener), start.answers
     for answer in random.Random(0).choices(answers.words, answers.weights.tolist(), k=count):
         yield Position(answers, start.rules, solver.solve(start, answer)[: start.rules.guesses])
 

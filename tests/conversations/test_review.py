@@ -4,6 +4,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
+from benchmarks.boards import Scene, draw, recompressed
 from bot.reading.share import read_share
 from bot.reading.text import Rows, read
 from bot.replies import Delete
@@ -12,11 +13,15 @@ from bot.store.work import Work
 from solver import Row, answer_set, score
 
 CANDY = "tarse .g...\nmanly .gg.g\ncandy ggggg"
-LOST = "tarse y....\n" + "\n".join(f"{letter}ight .gggg" for letter in "lmnfw")
+LOST = "tiger .....\nplaza .....\nbound .gggg\nhound .gggg\nfound .gggg\nwound .gggg"
 
 
 def row_skills(answer):
     return [int(skill) for skill in re.findall(r"Skill (\d+) · luck \d+ ·", answer.text)]
+
+
+def draw_board(rows):
+    return recompressed(draw(Scene(read(rows).rows, pitch=40)))
 
 
 async def charted(world, person):
@@ -113,10 +118,26 @@ async def test_a_lost_board_is_rated_without_its_answer_and_asks_for_it(ann):
     assert "What was the answer?" in untold
     assert "The solver took" not in untold
     assert "CANDY doesn't fit" in await ann.says("/review candy")
-    told = await ann.says("/review bight")
+    told = await ann.says("/review mound")
     assert row_skills(told) == row_skills(untold)
-    assert told.rows[-1] == "bight ggggg"
+    assert told.rows[-1] == "mound ggggg"
     assert "What was the answer?" not in told
+
+
+@pytest.mark.parametrize("caption", ["", "/review"])
+@pytest.mark.parametrize(
+    ("rows", "ending"), [(CANDY, "The solver took"), (LOST, "the answer?")], ids=["won", "lost"]
+)
+async def test_a_screenshot_of_a_finished_board_is_reviewed_at_once(ann, rows, ending, caption):
+    review = await ann.sends_picture(draw_board(rows), caption)
+    assert len(row_skills(review)) == len(rows.splitlines())
+    assert ending in review
+
+
+async def test_a_board_won_with_an_unlisted_word_cannot_be_rated_and_says_why(ann):
+    await ann.says("tarse .g...\nzaqqy ggggg")
+    await ann.presses("Use")
+    assert "ZAQQY is not in the word list" in await ann.presses("Review")
 
 
 async def follow_advice(speaker, answer, advice):

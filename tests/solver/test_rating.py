@@ -32,8 +32,9 @@ def play(choose, start, answer):
     return start
 
 
-def reviews(player, answers, games, seed=1):
-    start, chance = Position(answers), random.Random(seed)
+def reviews(player, answers, games):
+    # Not the seed of the random strategy, which would then draw the very secrets.
+    start, chance = Position(answers), random.Random(1)
     secrets = chance.choices(answers.words, answers.weights.tolist(), k=games)
     return [review_game(SOLVER, play(player.choose, start, secret)) for secret in secrets]
 
@@ -128,13 +129,13 @@ def test_luck_averages_50_over_the_hints_that_could_come(guess):
 
 @pytest.mark.parametrize("name", ["best", "random"])
 def test_luck_averages_50_in_simulated_games_however_well_they_are_played(name):
-    games = reviews(Solver(strategy(name, seed=1)), small_set(1), 120)
+    games = reviews(Solver(strategy(name, seed=2)), small_set(1), 120)
     lucks = [rated.luck for review in games for rated in review.rows]
     assert fmean(lucks) == pytest.approx(50, abs=4)
 
 
 def mean_skill(name, answers, games):
-    rated = reviews(Solver(strategy(name, seed=1)), answers, games)
+    rated = reviews(Solver(strategy(name, seed=2)), answers, games)
     return fmean(review.skill for review in rated if review.skill is not None)
 
 

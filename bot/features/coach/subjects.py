@@ -47,10 +47,15 @@ async def of_board(context: Context, board: Board) -> Subject:
     game = await boards.position_of(context, board)
     if not board.helped:
         game = replace(game, answers=answer_set("common", game.answers.length))
-    # The opener is rated for what it is, even if it was advised as the person's favourite.
-    followed = board.followed - {0}
-    takes_answer = board.status == "lost" and board is await _last_finished(context)
-    return Subject(game, board.touched_at, None, followed, True, takes_answer)
+    last = await _last_finished(context)  # as stored, so not a board that has only just ended
+    is_last = last is None or last.touched_at <= board.touched_at
+    return Subject(
+        game,
+        board.touched_at,
+        followed=board.followed - {0},  # a favourite opener is advised, but is no better for it
+        is_private=True,
+        takes_answer=board.status == "lost" and is_last,
+    )
 
 
 def of_game(context: Context, game: Game) -> Subject:
