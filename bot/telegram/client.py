@@ -8,20 +8,18 @@ import warnings
 from collections.abc import AsyncIterator
 from pathlib import Path
 
-import httpx
 from telegram import Bot, ChatMember
-from telegram.error import BadRequest, Forbidden, InvalidToken, NetworkError, TelegramError
-from telegram.request import HTTPXRequest
+from telegram.error import BadRequest, Forbidden, InvalidToken, TelegramError
 
 from bot.errors import SetupError
 from bot.events import Rights
 from bot.messenger import DownloadError, Identity
 from bot.telegram import translate, wire
 from bot.telegram.failures import keep_trying
+from bot.telegram.http import CALL_SECONDS, Http
 
 log = logging.getLogger(__name__)
 
-CALL_SECONDS = 10
 DOWNLOAD_SECONDS = 20
 REMEMBER_MEMBERS_SECONDS = 300
 MOST_MEMBERS_REMEMBERED = 10_000
@@ -29,14 +27,10 @@ MOST_MEMBERS_REMEMBERED = 10_000
 
 @contextlib.asynccontextmanager
 async def connect(token: str, api_url: str) -> AsyncIterator["Client"]:
-    # Updates are fetched as plain JSON on purpose (see `wire`), and either type of wait will do.
-    warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'|.*`retry_after` will be of type")
-    # The pool inspects each idle connection on every request, so keeping many is slow.
-    limits = httpx.Limits(max_connections=None, max_keepalive_connections=20)
-    request = HTTPXRequest(read_timeout=CALL_SECONDS, httpx_kwargs={"limits": limits})
-    bot = Bot(token, f"{api_url}/bot", f"{api_url}/file/bot", request, get_updates_request=request)
-    async with request, httpx.AsyncClient(timeout=CALL_SECONDS) as downloads:
-        yield Client(bot, downloads)
+    # The busiest calls use plain JSON on purpose, and either type of `retry_after` will do.
+    warnings.filterwarnings("ignore", r"Please use 'Bot\.|.*`retry_after` will be of type")
+    async with Http(api_url) as http:
+        yield Client(Bot(token, f"{api_url}/bot", f"{api_url}/file/bot", http, http), http)
 
 
 class Client:
@@ -44,9 +38,9 @@ class Client:
 
     me: Identity
 
-    def __init__(self, bot: Bot, downloads: httpx.AsyncClient) -> None:
+    def __init__(self, bot: Bot, http: Http) -> None:
         self.bot = bot
-        self._downloads = downloads
+        self._http = http
         self._members: dict[tuple[int, int], tuple[bool, float]] = {}
 
     async def identify(self) -> None:
@@ -108,26 +102,12 @@ class Client:
             raise _too_big(max_bytes)
         address = file.file_path or ""
         if address.startswith(self.bot.base_file_url):
-            content = await self._stream(address, max_bytes)
+            content = await self._http.download(address, max_bytes)
         else:  # A self-hosted server in its local mode names a file on this machine.
             content = await asyncio.to_thread(_read_start, Path(address), max_bytes + 1)
         if len(content) > max_bytes:
             raise _too_big(max_bytes)
         return content
-
-    async def _stream(self, url: str, max_bytes: int) -> bytes:
-        """Stops as soon as it has more than `max_bytes`."""
-        content = bytearray()
-        try:
-            async with self._downloads.stream("GET", url) as response:
-                response.raise_for_status()
-                async for chunk in response.aiter_bytes():
-                    content += chunk
-                    if len(content) > max_bytes:
-                        break
-        except httpx.HTTPError as error:
-            raise NetworkError(type(error).__name__) from None  # Its text holds the token.
-        return bytes(content)
 
 
 def token_rejected() -> SetupError:

@@ -1,6 +1,5 @@
 """Decides what becomes of each update, and stores that before Telegram is told it arrived."""
 
-import html
 import logging
 import zlib
 from collections.abc import Callable, Sequence
@@ -19,6 +18,7 @@ from bot.telegram.flood import PRESS_COST, FloodGuard, Verdict
 from bot.telegram.metrics import Metrics
 from bot.telegram.presses import Presses
 from bot.telegram.translate import translate
+from bot.views import text
 
 log = logging.getLogger(__name__)
 
@@ -117,7 +117,7 @@ def _slow_down(event: Message | Press, guard: FloodGuard) -> Send | Toast:
     )
     if isinstance(event, Press):
         return Toast("That's too many taps for me. Please slow down for a minute.", alert=True)
-    name = f"{html.escape(event.sender.name)}: " if event.chat.is_group else ""
+    name = f"{text.name(event.sender.name)}: " if event.chat.is_group else ""
     return Send(event.chat.id, Screen(name + advice), event.chat.topic)
 
 

@@ -9,8 +9,9 @@ from telegram import Bot
 from telegram.error import Conflict, TelegramError
 
 from bot.store.errors import DatabaseUnavailableError
-from bot.telegram.client import CALL_SECONDS, token_rejected
+from bot.telegram.client import token_rejected
 from bot.telegram.failures import pause_after, worth_logging
+from bot.telegram.http import CALL_SECONDS
 from bot.telegram.intake import Arrival, Intake
 from bot.telegram.wire import UPDATE_KINDS
 

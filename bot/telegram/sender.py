@@ -15,7 +15,7 @@ from bot.replies import Outgoing
 from bot.store import inbox, outbox
 from bot.store.database import Database
 from bot.store.errors import DatabaseUnavailableError
-from bot.telegram import calls
+from bot.telegram import calls, refusals
 from bot.telegram.failures import is_refusal, pause_after, worth_logging
 from bot.telegram.lanes import Lanes, Rests
 from bot.telegram.metrics import Metrics
@@ -110,18 +110,18 @@ class Sender:
             log.warning("Could not send a reply, and will try again: %s", error)
         self._lanes.resting.add(entry.chat_id, pause_after(error, failures))
         gives_up = failures >= PICTURE_ATTEMPTS and not isinstance(error, RetryAfter)
-        if gives_up and (text := calls.without_picture(reply)):
+        if gives_up and (text := refusals.without_picture(reply)):
             async with self._database.transaction() as connection:
                 await outbox.replace(connection, entry, text)
 
     async def _accept_refusal(
         self, entry: outbox.Entry, reply: Outgoing, refusal: TelegramError
     ) -> None:
-        if calls.is_as_wanted(refusal):
+        if refusals.is_as_wanted(refusal):
             self._finish(entry)
             return
         now = datetime.now(UTC)
-        substitute, news = calls.substitute(reply, refusal), _news(entry.chat_id, refusal, now)
+        substitute, news = refusals.substitute(reply, refusal), _news(entry.chat_id, refusal, now)
         async with self._database.transaction() as connection:
             if substitute:
                 await outbox.replace(connection, entry, substitute)
@@ -141,4 +141,4 @@ def _news(chat_id: int, refusal: TelegramError, now: datetime) -> Event | None:
     chat = Chat(chat_id, is_group=chat_id < 0)
     if isinstance(refusal, ChatMigrated):
         return Upgraded(chat, now, refusal.new_chat_id)
-    return Left(chat, now) if calls.closes_chat(refusal) else None
+    return Left(chat, now) if refusals.closes_chat(refusal) else None

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 import signal
 from collections.abc import Iterator
 
@@ -12,6 +11,7 @@ from bot.app import open_app
 from bot.config import Settings
 from bot.errors import SetupError
 from bot.store.claims import open_claims
+from bot.telegram import tuning
 from bot.telegram.client import Client, connect
 from bot.telegram.failures import keep_trying
 from bot.telegram.service import Service
@@ -20,6 +20,7 @@ from bot.telegram.tasks import until
 
 async def serve(settings: Settings) -> None:
     """Returns after SIGTERM or Ctrl-C. Raises `SetupError` for what only the host can mend."""
+    tuning.give_back_large_blocks()
     with _stop_signal() as stop:
         async with connect(settings.require_token(), settings.api_url) as client:
             # A wrong token is reported before the slow warm-up; an absent Telegram is waited for.
@@ -28,7 +29,7 @@ async def serve(settings: Settings) -> None:
             async with open_app(settings, serving=True) as app, open_claims(app.database) as claims:
                 await until(stop, _wait_for_telegram(client))
                 if not stop.is_set():
-                    gc.freeze()  # What is loaded by now lives for ever: don't keep examining it.
+                    tuning.favour_the_event_loop()
                     await Service(app, client, claims, stop).run()
 
 

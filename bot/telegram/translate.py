@@ -96,7 +96,8 @@ def _sender(message: wire.Message) -> Sender | None:
 
 
 def _user(user: wire.User) -> Sender:
-    return Sender(user.id, user.first_name, "bot" if user.is_bot else "person")
+    name = f"{user.first_name} {user.last_name}".strip()
+    return Sender(user.id, name, "bot" if user.is_bot else "person")
 
 
 def _entity(entity: wire.Entity, text: str) -> Entity:

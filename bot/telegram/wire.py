@@ -26,6 +26,7 @@ class User(_Model):
     id: Id
     is_bot: bool = False
     first_name: Text = ""
+    last_name: Text = ""
 
 
 class Chat(_Model):

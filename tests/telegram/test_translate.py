@@ -24,6 +24,12 @@ def test_a_message_keeps_its_own_time(ann, latest):
     assert event.at == datetime(2026, 1, 2, 3, 4, tzinfo=UTC)
 
 
+def test_a_name_is_first_and_last(ann, latest):
+    ann.user["last_name"] = "Lee"
+    ann.sends("hello")
+    assert latest().sender.name == "Ann Lee"
+
+
 def test_entities_are_counted_in_code_points(ann, latest):
     ann.sends("🟩⬛🟩 g🟨y end", entities=[{"type": "italic", "offset": 6, "length": 4}])
     [entity] = latest().entities

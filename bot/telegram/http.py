@@ -1,0 +1,94 @@
+"""HTTP for python-telegram-bot, over aiohttp.
+
+With the library's own client, httpx, a call costs several times the CPU, and more for each open
+connection: sending a reply would cost more than everything else that goes into it.
+"""
+
+import urllib.request
+from http import HTTPStatus
+from urllib.parse import urlencode, urlsplit
+
+import aiohttp
+import httpx
+from telegram.error import NetworkError, TimedOut
+from telegram.request import BaseRequest, RequestData
+
+CALL_SECONDS = 10
+UPLOAD_SECONDS = 30
+
+
+class Http(BaseRequest):
+    """Use in an `async with`. Its errors never quote an address, which would hold the token."""
+
+    _session: aiohttp.ClientSession
+
+    def __init__(self, api_url: str) -> None:
+        self._api = urlsplit(api_url)
+
+    @property
+    def read_timeout(self) -> float:
+        return CALL_SECONDS
+
+    async def initialize(self) -> None:
+        bypass = urllib.request.proxy_bypass(self._api.netloc)
+        proxies = {} if bypass else urllib.request.getproxies()
+        # Python on macOS may have no certificates of its own; httpx brings some.
+        tls = httpx.create_ssl_context() if self._api.scheme == "https" else True
+        self._session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0, ssl=tls),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            proxy=proxies.get(self._api.scheme),
+        )
+
+    async def shutdown(self) -> None:
+        await self._session.close()
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: object = None,
+        write_timeout: object = None,
+        connect_timeout: object = None,
+        pool_timeout: object = None,
+    ) -> tuple[int, bytes]:
+        """One limit covers the whole call: `read_timeout`, if that is a number."""
+        usual = UPLOAD_SECONDS if request_data and request_data.contains_files else CALL_SECONDS
+        limit = aiohttp.ClientTimeout(read_timeout if isinstance(read_timeout, int) else usual)
+        body = _body(request_data) if request_data else None
+        try:
+            async with self._session.request(method, url, data=body, timeout=limit) as response:
+                return response.status, await response.read()
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise _discreet(error) from None
+
+    async def download(self, url: str, max_bytes: int) -> bytes:
+        """Stops as soon as it has more than `max_bytes`. Raises `NetworkError`."""
+        content = bytearray()
+        try:
+            async with self._session.get(url) as response:
+                if response.status != HTTPStatus.OK:
+                    raise NetworkError(f"status {response.status}")
+                while len(content) <= max_bytes and (chunk := await response.content.readany()):
+                    content += chunk
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise _discreet(error) from None
+        return bytes(content)
+
+
+def _body(request: RequestData) -> aiohttp.Payload | aiohttp.FormData:
+    if not request.contains_files:
+        encoded = urlencode(request.json_parameters).encode()
+        return aiohttp.BytesPayload(encoded, content_type="application/x-www-form-urlencoded")
+    form = aiohttp.FormData(request.json_parameters)
+    for name, (filename, content, kind) in request.multipart_data.items():
+        form.add_field(name, content, filename=filename, content_type=kind)
+    return form
+
+
+def _discreet(error: Exception) -> NetworkError:
+    if isinstance(error, TimeoutError):
+        return TimedOut()
+    names_host_only = isinstance(error, aiohttp.ClientConnectorError)
+    return NetworkError(str(error) if names_host_only else type(error).__name__)
