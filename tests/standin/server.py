@@ -18,7 +18,7 @@ from tests.standin.errors import ApiError, ViolationError
 from tests.standin.methods import BotApi
 
 TOKEN = f"{BOT['id']}:stand-in-token-that-must-never-be-logged"
-PATIENCE = 120
+PATIENCE = 60
 """Seconds to wait for anything. Only a failing test waits that long."""
 
 HANG = "hang"

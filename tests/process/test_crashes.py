@@ -1,0 +1,70 @@
+import os
+import random
+
+import pytest
+
+from tests.process.traffic import (
+    SCRIPT,
+    boards_shown,
+    expected_boards,
+    sends_step,
+    without_repeats,
+)
+from tests.standin.process import eventually
+from tests.standin.server import HANG
+
+needs_signals = pytest.mark.skipif(os.name != "posix", reason="Windows has no SIGTERM to catch")
+
+
+@pytest.mark.parametrize(
+    ("boards", "kills"), [(20, 2), pytest.param(120, 12, marks=pytest.mark.slow)]
+)
+def test_every_board_stays_whole_through_kills(telegram, bot, boards, kills):
+    chance = random.Random(kills)
+    people = [telegram.person() for _ in range(boards)]
+    traffic = [(person, step) for step in SCRIPT for person in people]
+    for burst in range(kills):
+        size = len(traffic) // kills
+        moment = len(telegram.calls) + chance.randrange(1, size // 2)
+        for person, step in traffic[burst * size : (burst + 1) * size]:
+            sends_step(person, step)
+        telegram.wait_for(lambda moment=moment: len(telegram.calls) >= moment)
+        bot.kill()
+        bot.start()
+    telegram.settle()
+
+    for person in people:
+        assert without_repeats(boards_shown(person)) == expected_boards()
+        assert len(boards_shown(person)) <= len(SCRIPT) + kills
+
+
+@needs_signals
+def test_sigterm_finishes_what_was_accepted_and_repeats_nothing(telegram, bot):
+    people = [telegram.person() for _ in range(5)]
+    with telegram.failing(HANG, "sendMessage"):
+        for step in SCRIPT:
+            for person in people:
+                sends_step(person, step)
+        telegram.wait_for(lambda: not telegram.updates)
+        eventually(lambda: bot.health()["inbox"] == 0)
+        stops = bot.log.count("Stopping")
+        bot.terminate()
+        eventually(lambda: bot.log.count("Stopping") > stops)
+    assert bot.wait() == 0
+    assert [boards_shown(person) for person in people] == [expected_boards()] * len(people)
+
+    bot.start()
+    assert "DURST" in people[0].says("/next").text
+    assert boards_shown(people[1]) == expected_boards()
+
+
+@needs_signals
+@pytest.mark.slow
+def test_sigterm_does_not_wait_for_ever_for_telegram(telegram, bot, ann):
+    with telegram.failing(HANG, "sendMessage") as fault:
+        sends_step(ann, "LEARN")
+        telegram.wait_for(lambda: fault.hits)
+        assert bot.stop() == 0
+    bot.start()
+    telegram.settle()
+    assert boards_shown(ann) == [("LEARN",)]

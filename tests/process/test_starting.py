@@ -1,0 +1,86 @@
+import socket
+
+import pytest
+
+from tests.databases import POSTGRES_URL
+from tests.standin.errors import ApiError
+from tests.standin.people import Telegram
+from tests.standin.process import BotProcess
+from tests.standin.server import DROP
+
+
+def failure_of(bot):
+    """The one line that it stops with."""
+    try:
+        bot.launch()
+        assert bot.wait() == 2
+        [line] = bot.log.splitlines()
+        return line
+    finally:
+        bot.close()
+
+
+@pytest.fixture
+def standin():
+    with Telegram() as telegram:
+        yield telegram
+
+
+@pytest.mark.parametrize(("token", "cause"), [("", "is not set"), ("1:wrong", "rejected")])
+def test_a_missing_or_rejected_token_is_one_line(standin, home, token, cause):
+    bot = BotProcess(standin, f"sqlite:///{home / 'bot.db'}")
+    bot.environment["TELEGRAM_BOT_TOKEN"] = token
+    line = failure_of(bot)
+    assert cause in line
+    assert "TELEGRAM_BOT_TOKEN" in line
+    assert "wrong" not in line
+
+
+def test_an_unwritable_database_is_one_line(standin, home):
+    (home / "file").touch()
+    assert "bot.db" in failure_of(BotProcess(standin, f"sqlite:///{home / 'file' / 'bot.db'}"))
+
+
+@pytest.mark.skipif(bool(POSTGRES_URL), reason="instances may share PostgreSQL")
+def test_a_second_instance_on_one_sqlite_file_refuses_to_start(standin, bot, ann):
+    assert "nother" in failure_of(BotProcess(standin, bot.database_url))
+    assert ann.says("/help").posts
+
+
+@pytest.mark.slow
+def test_a_port_in_use_is_one_line(standin, home):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        bot = BotProcess(standin, f"sqlite:///{home / 'bot.db'}", metrics_port=port)
+        assert f"Can't listen on 127.0.0.1:{port}" in failure_of(bot)
+
+
+def test_it_waits_for_telegram_takes_over_from_a_webhook_and_stops_when_revoked(standin, home):
+    standin.webhook = {"url": "https://example.org/left-over"}
+    ann = standin.person()
+    ann.sends("/help")
+    with (
+        standin.failing(DROP, "getMe", times=3),
+        BotProcess(standin, f"sqlite:///{home / 'bot.db'}") as bot,
+    ):
+        standin.settle()
+        assert ann.room.posts
+        with standin.failing(ApiError(401, "Unauthorized")):
+            ann.sends("/help")
+            assert bot.wait() == 2
+        assert "rejected TELEGRAM_BOT_TOKEN" in bot.log.splitlines()[-1]
+
+
+def test_private_chats_and_groups_have_their_own_menus(telegram):
+    telegram.wait_for(lambda: len(telegram.menus) == 2)
+    assert {"next", "undo", "play"} <= set(telegram.menus["default"])
+    assert {"hint", "leaderboard"} <= set(telegram.menus["all_group_chats"])
+    assert "leaderboard" not in telegram.menus["default"]
+
+
+def test_metrics_count_replies(bot, ann):
+    before = bot.metric("wordler_reply_seconds_count")
+    ann.says("/help")
+    assert bot.metric("wordler_reply_seconds_count") == before + 1
+    assert bot.metric('wordler_backlog{queue="inbox"}') >= 0
+    assert bot.get("/health").status_code == 200
