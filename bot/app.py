@@ -1,5 +1,7 @@
 """The one place where the bot's parts are put together, for Telegram and the terminal alike."""
 
+import logging
+import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
@@ -14,6 +16,8 @@ from bot.store.database import Database
 from bot.store.files import sole_instance
 from bot.store.migrate import upgrade
 from solver import Solver
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +51,8 @@ async def open_app(settings: Settings, *, serving: bool) -> AsyncIterator[App]:
         async with database:
             await upgrade(database)
             solver = Solver()
+            if serving and sys.stderr.isatty():  # Someone is watching, and it may take a minute.
+                log.info("Starting. The first time, the solver must compile.")
             solver.warm_up()
             yield App(settings, database, solver, _jobs(settings, database))
 

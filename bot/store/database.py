@@ -15,6 +15,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from bot.errors import SetupError
 from bot.store.errors import recognise
+from bot.store.postgres import connect_to_server
 from bot.store.sqlite import connect_to_file
 
 LOCK_WAIT_SECONDS = 5.0
@@ -30,9 +31,11 @@ class Database:
         """Fit to show: it holds no password."""
         self._lock_wait = lock_wait
         self._write_turn = asyncio.Lock()
-        self.engine = self._connect(6, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True)
+        self.engine = self._make_engine(
+            6, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True
+        )
         """In autocommit mode. For a connection that is held long; otherwise use `reading`."""
-        self._writer = self._connect(1 if self.is_sqlite else 8)
+        self._writer = self._make_engine(1 if self.is_sqlite else 8)
 
     @classmethod
     def of_file(cls, path: Path) -> Self:
@@ -65,8 +68,7 @@ class Database:
                 async with self._writer.begin() as connection:
                     yield connection
                 return
-            # SQLite has one writer at a time, and its own way to wait is to sleep and poll.
-            async with self._write_turn, self._writer.begin() as connection:
+            async with self._turn_to_write(), self._writer.begin() as connection:
                 if connection.info.get("durable", False) != durable:
                     level = "FULL" if durable else "NORMAL"
                     await connection.exec_driver_sql(f"PRAGMA synchronous={level}")
@@ -95,6 +97,17 @@ class Database:
     async def __aexit__(self, *exception: object) -> None:
         await self.close()
 
+    @asynccontextmanager
+    async def _turn_to_write(self) -> AsyncIterator[None]:
+        """SQLite has one writer at a time, and its own way to wait is to sleep and poll."""
+        # Were another process to hold the file, each writer ahead would wait out its own time.
+        async with asyncio.timeout(2 * self._lock_wait):
+            await self._write_turn.acquire()
+        try:
+            yield
+        finally:
+            self._write_turn.release()
+
     @contextmanager
     def _recognising_errors(self) -> Iterator[None]:
         try:
@@ -104,14 +117,14 @@ class Database:
                 raise known from error
             raise
 
-    def _connect(self, connections: int, **options: Any) -> AsyncEngine:
+    def _make_engine(self, connections: int, **options: Any) -> AsyncEngine:
         if self.path:
-            options["async_creator"] = partial(connect_to_file, self.path, self._lock_wait)
+            connect = partial(connect_to_file, self.path, self._lock_wait)
         else:
-            limits = {"lock_timeout": str(round(self._lock_wait * 1000))}
-            options["connect_args"] = {"timeout": 10, "server_settings": limits}
+            connect = partial(connect_to_server, self.url, self._lock_wait)
         return create_async_engine(
-            self.url,
+            self.url.set(query={}),
+            async_creator=connect,
             pool_size=connections,
             max_overflow=0,
             pool_use_lifo=True,
@@ -134,6 +147,4 @@ def _parse(text: str | URL) -> URL:
         raise SetupError("A database URL looks like sqlite:///FILE or postgresql://USER@HOST/NAME")
     if importlib.util.find_spec("asyncpg") is None:
         raise SetupError("PostgreSQL needs asyncpg: install wordler with its [postgres] extra")
-    # Hosting services hand out libpq's spelling.
-    query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
-    return url.set(drivername="postgresql+asyncpg", query=query)
+    return url.set(drivername="postgresql+asyncpg")

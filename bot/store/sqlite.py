@@ -4,8 +4,10 @@ As it comes it makes four: to open a cursor, to execute, to fetch and to close. 
 than everything else in a small query, and a message is little else.
 """
 
+import asyncio
 import sqlite3
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Self
 
@@ -18,17 +20,26 @@ _PRAGMAS = "PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON; PRAGMA secure_del
 async def connect_to_file(path: Path, lock_wait: float) -> aiosqlite.Connection:
     """A connection that opens no transaction by itself."""
 
-    def open_file() -> sqlite3.Connection:
-        connection = sqlite3.connect(path, lock_wait, isolation_level=None, check_same_thread=False)
-        connection.executescript(_PRAGMAS)
-        return connection
+    # Not in aiosqlite's thread: if this fails there, the thread can outlive the event loop and
+    # print a traceback of its own. Nor in the default pool, where it would queue behind searches.
+    with ThreadPoolExecutor(1) as thread:
+        opened = await asyncio.wrap_future(thread.submit(_open, path, lock_wait))
+    return await _Connection(opened)
 
-    return await _Connection(open_file)
+
+def _open(path: Path, lock_wait: float) -> sqlite3.Connection:
+    opened = sqlite3.connect(path, lock_wait, isolation_level=None, check_same_thread=False)
+    try:
+        opened.executescript(_PRAGMAS)
+    except sqlite3.Error:
+        opened.close()
+        raise
+    return opened
 
 
 class _Connection(aiosqlite.Connection):
-    def __init__(self, open_file: Callable[[], sqlite3.Connection]) -> None:
-        super().__init__(open_file, _PREFETCH_ROWS)
+    def __init__(self, opened: sqlite3.Connection) -> None:
+        super().__init__(lambda: opened, _PREFETCH_ROWS)
         self._thread.daemon = True  # As SQLAlchemy sets it: one left open must not block exit.
 
     def cursor(self) -> Any:

@@ -51,6 +51,22 @@ async def test_an_absent_server_is_unavailable_and_its_password_is_not_shown():
     assert "hunter2" not in str(raised.value)
 
 
+async def test_a_hosts_url_options_work_and_a_bad_one_is_named(postgres_url):
+    options = "sslmode=prefer&connect_timeout=30&application_name=tiles"
+    async with Database(f"{postgres_url}?{options}") as good, good.reading() as connection:
+        assert await connection.scalar(text("SHOW application_name")) == "tiles"
+    for option in ("sslmode", "colour"):
+        async with Database(f"{postgres_url}?{option}=blue") as bad:
+            with pytest.raises(DatabaseUnavailableError, match=option):
+                await write(bad, TOUCH)
+
+
+async def test_a_writer_does_not_queue_for_ever(home):
+    async with Database(f"sqlite:///{home}/bot.db", lock_wait=0.01) as file, file.transaction():
+        with pytest.raises(DatabaseUnavailableError, match="no answer in time"):
+            await write(file, TOUCH)
+
+
 async def test_postgres_is_usable_again_after_it_drops_every_connection(postgres_url):
     async with Database(postgres_url) as database, Database(postgres_url) as admin:
         await write(database, text("SELECT 1"))
