@@ -1,21 +1,18 @@
 """One event's reads and writes, with no transaction open until the end."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 from typing import Any, TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection, Executable, Row, Select, bindparam, inspect, select
 from sqlalchemy.orm import Session
-from sqlalchemy.orm.exc import StaleDataError
 
 from bot.store.base import Base
 from bot.store.database import Database
-from bot.store.errors import Conflict
+from bot.store.writes import Parameters, SharedCommits, Statement, Values, Writes, save
 
 Model = TypeVar("Model", bound=Base)
 Columns = TypeVarTuple("Columns")
-Values = Mapping[str, Any]
-Parameters = Values | Sequence[Values]
 _Identity = tuple[type[Base], tuple[Any, ...]]
 
 
@@ -30,7 +27,7 @@ class Work:
         self.database = database
         self._known: dict[_Identity, Any] = {}  # None: there is no such row.
         self._deleted: list[Base] = []
-        self._statements: list[tuple[Executable, Parameters | None, bool]] = []
+        self._statements: list[Statement] = []
 
     async def get(self, model: type[Model], key: Any) -> Model | None:
         """By primary key; a composite one is a tuple."""
@@ -89,29 +86,14 @@ class Work:
 
         With `must_match`, touching no row is a `Conflict`.
         """
-        self._statements.append((statement, parameters, must_match))
+        self._statements.append(Statement(statement, parameters, must_match))
 
-    async def commit(self) -> None:
+    async def commit(self, shared: SharedCommits | None = None) -> None:
         """Ends this work. Raises `Conflict` on a stale version, a duplicate key or no match."""
         changed = [each for each in self._known.values() if each and inspect(each).modified]
-        if changed or self._deleted or self._statements:
-            async with self.database.transaction() as connection:
-                await connection.run_sync(self._write, changed)
-
-    def _write(self, connection: Connection, changed: list[Base]) -> None:
-        for statement, parameters, must_match in self._statements:
-            if connection.execute(statement, parameters).rowcount == 0 and must_match:
-                raise Conflict
-        try:
-            with Session(connection) as session:
-                # Deletes go first, so that a new row may take an old one's key.
-                for record in self._deleted:
-                    session.delete(record)
-                session.flush()
-                session.add_all(changed)
-                session.flush()
-        except StaleDataError as error:
-            raise Conflict from error
+        writes = Writes(self._statements, self._deleted, changed)
+        if any(writes):
+            await (shared.save(writes) if shared else save(self.database, [writes]))
 
 
 def _identity(record: Base) -> _Identity:
