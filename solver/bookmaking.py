@@ -19,7 +19,7 @@ from solver.errors import StoppedError
 from solver.game import Row
 from solver.plan import Plan, cost_of, mean_turns
 from solver.position import Position
-from solver.searcher import find_plan, promising_guesses
+from solver.searcher import advice_for, find_plan, promising_guesses
 from solver.simulation import benchmark_words, simulate
 
 # By answer set and hard mode. Those of `classic` and `extended` are taken as Alex Selby published
@@ -35,7 +35,7 @@ OPENERS = {
     ("all", True): "clomp",
 }
 PROVEN_SETS = ("classic", "extended")
-OPENERS_TO_RANK = 3  # where none is listed above
+OPENERS_TO_RANK = 4  # where none is listed above
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -72,7 +72,7 @@ def build_book(start: Position, resources: Resources, opener: str | None = None)
     parts = sorted(_outcomes(start, opener), key=lambda part: -part.remaining)
     trees = _in_parallel(lambda part: _enter(part, entries, exact), parts, resources)
     expected = mean_turns(start, _joined(start, parts, trees))
-    entries[""] = Advice(opener, start.remaining, expected, False, opener)
+    entries[""] = advice_for(start, opener, expected)
     book = Book(entries)
     return replace(book, record=_record(start, book)) if answers == answer_set() else book
 

@@ -7,7 +7,7 @@ doesn't match is never opened.
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -57,9 +57,9 @@ class Book:
         advice = self.advice.get(path(position.rows))
         if advice is None or not position.refused:
             return advice
-        if position.rows or advice.guess in position.refused:
+        if position.rows or {advice.guess, advice.best_candidate} & position.refused:
             return None
-        return Advice(advice.guess, position.remaining, advice.expected, False, advice.guess)
+        return replace(advice, remaining=position.remaining, proven=False)
 
     def save(self, start: Position, folder: Path = FOLDER) -> Path:
         """Write the book, one position a line, in place of the one for the same game."""

@@ -6,37 +6,47 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.effort import RESCUE_WIDTHS, Effort
+from solver.families import family_breakers
 from solver.kernels.table import new_table
 from solver.plan import PROHIBITIVE, Plan
 from solver.position import Position
 from solver.probes import all_probes, needed_probes
 from solver.root import EVERY_GUESS, Root
 
-ROW_BYTES = 16 << 20
+ROW_BYTES = 12 << 20
 ENTRIES_PER_CANDIDATE = 128
 MAX_ENTRIES = 1 << 17
 THIN_PROBES_ABOVE = 400  # with fewer candidates, thinning takes longer than it saves
 
 
 def best_plan(position: Position, effort: Effort) -> Plan:
-    """The best guess within `effort`. Of equals, one that can be the answer."""
+    """The best guess within `effort`.
+
+    Candidates go first, so that they win ties. If the result loses a protected word the search
+    looks further, and last it tries for a proof. Each pass need only beat the one before.
+    """
     root = _root(position, effort)
     moves, candidates = root.ranked()
     plan = root.best_of(candidates[: effort.candidates])
     assert plan is not None  # there is no limit
     plan = improved(plan, root.best_of(moves, plan.cost))
-
-    def retry(plan: Plan, widths: tuple[int, ...], fuel: int) -> Plan:
-        root.begin(_table(position), widths, effort.sample, fuel)
-        moves, _ = root.ranked(plan.cost)
-        return improved(plan, root.best_of(moves, plan.cost))
-
-    if plan.cost >= PROHIBITIVE and effort.rescue_fuel:
-        plan = retry(plan, RESCUE_WIDTHS, effort.rescue_fuel)
+    if plan.cost >= PROHIBITIVE:
+        if position.rules.hard and effort.breakers:
+            breakers = root.moves_for(family_breakers(position, effort.breakers))
+            plan = improved(plan, root.best_of(breakers, plan.cost))
+        if effort.rescue_fuel:
+            root.begin(_table(position), RESCUE_WIDTHS, effort.sample, effort.rescue_fuel)
+            plan = _beat(root, plan)
     if effort.proof_fuel:
-        plan = retry(plan, EVERY_GUESS, effort.proof_fuel)
+        root.begin(_table(position), EVERY_GUESS, position.remaining, effort.proof_fuel)
+        plan = _beat(root, plan)
         plan = replace(plan, proven=not root.out_of_fuel)
     return plan
+
+
+def _beat(root: Root, plan: Plan) -> Plan:
+    moves, _ = root.ranked(plan.cost)
+    return improved(plan, root.best_of(moves, plan.cost))
 
 
 def improved(plan: Plan, better: Plan | None) -> Plan:
@@ -59,8 +69,16 @@ def best_plans(position: Position, effort: Effort, count: int) -> list[Plan]:
 
 
 def shortlist(position: Position, count: int) -> list[str]:
+    """The guesses that look best. In hard mode up to half are `family_breakers`."""
     root = _root(position, Effort((count,), candidates=0, sample=position.remaining))
-    return [root.spell(move) for move in root.ranked()[0][:count]]
+    breakers = family_breakers(position, count // 2 if position.rules.hard else 0)
+    moves = dict.fromkeys([*root.moves_for(breakers), *root.ranked()[0]])
+    return [root.spell(move) for move in list(moves)[:count]]
+
+
+def promising_candidate(position: Position, effort: Effort) -> str:
+    root = _root(position, effort)
+    return root.spell(root.ranked()[1][0])
 
 
 def turns_after(position: Position, guess: str, effort: Effort) -> NDArray[np.int64]:

@@ -26,6 +26,8 @@ class Effort(NamedTuple):
     """How many guesses to try at the root and at each ply below; the last holds from there on."""
     candidates: int
     """How many possible answers to try at the root besides, for `Advice.best_candidate`."""
+    breakers: int = 0
+    """How many `family_breakers` to try if the result loses a protected word in hard mode."""
     proof_fuel: int = 0
     """For trying every guess, to prove the result or to beat it."""
     rescue_fuel: int = 15_000_000
@@ -39,20 +41,25 @@ RESCUE_WIDTHS = (60, 12, 6, 4)
 # By the most candidates for which each applies.
 _MID_GAME = {
     100: Effort((12, 4, 2), candidates=4, proof_fuel=2_000_000),
-    600: Effort((12, 3, 1), candidates=2),
-    1500: Effort((8, 2, 1), candidates=2),
-    4000: Effort((4, 1), candidates=1, sample=256),
+    600: Effort((12, 3, 1), candidates=2, breakers=4),
+    1500: Effort((8, 2, 1), candidates=2, breakers=3, rescue_fuel=8_000_000),
+    4000: Effort((3, 1), candidates=1, rescue_fuel=5_000_000, sample=256),
     math.inf: Effort((2, 1), candidates=1, rescue_fuel=0, sample=256),
 }
 # An opener is searched once and then serves every game, so it gets more.
 _OPENING = {
     100: _MID_GAME[100],
-    4000: Effort((16, 3, 1), candidates=2),
-    math.inf: Effort((4, 1), candidates=1, rescue_fuel=0, sample=256),
+    4000: Effort((16, 3, 1), candidates=2, breakers=8, rescue_fuel=200_000_000),
+    math.inf: Effort((4, 1), candidates=1, breakers=8, rescue_fuel=0, sample=256),
 }
 
 THOROUGH = Effort(
-    (40, 8, 3, 2), candidates=6, proof_fuel=50_000_000, rescue_fuel=2_000_000_000, sample=4096
+    (40, 8, 3, 2),
+    candidates=6,
+    breakers=20,
+    proof_fuel=50_000_000,
+    rescue_fuel=2_000_000_000,
+    sample=4096,
 )
 """For books, which are searched once and read for ever."""
 

@@ -1,7 +1,6 @@
 """The solver: books, then the cache, then a search."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +14,7 @@ from solver.errors import NoCandidatesError, SolvedError, StoppedError, UnknownW
 from solver.game import Row, Rules, score
 from solver.plan import mean_turns
 from solver.position import Position, Strategy
-from solver.searcher import find_plan, find_plans, find_turns
+from solver.searcher import advice_for, find_plan, find_plans, find_turns, load_search
 
 DEFAULT_CACHE_SIZE = 20_000  # about 20 MB
 ADVICE_PER_DETAIL = 50  # trees and alternatives are larger than advice, and asked for less
@@ -53,7 +52,7 @@ class Solver:
         """Compile or load the search, and read `common` and its books, so that no reply waits."""
         for hard in (False, True):
             load_book(answer_set(), Rules(hard))
-        find_plan(Position(answer_set(), rows=(Row("learn", ".g.yy"),)), exact=None)
+        load_search()
 
     def stop(self) -> None:
         """Make every search, under way in any thread or yet to come, raise `StoppedError`."""
@@ -155,7 +154,7 @@ class Solver:
     def _search(self, position: Position, fixed: str | None) -> Advice:
         if fixed is None:
             return find_plan(position, self._exact).advice(position)
-        return _unproven(position, fixed, mean_turns(position, self.turns(position, fixed)))
+        return advice_for(position, fixed, mean_turns(position, self.turns(position, fixed)))
 
     def _follow(self, position: Position, guess: str) -> Advice:
         """Value a strategy's guess by playing the strategy against every candidate."""
@@ -166,14 +165,7 @@ class Solver:
             total += int(weights[before.candidate_indices].sum())
             outcomes = (before.after(Row(played, hint)) for hint in before.split(played))
             unfinished += [(after, self.choose(after)) for after in outcomes if not after.solved]
-        return _unproven(position, guess, total / int(weights[position.candidate_indices].sum()))
-
-
-def _unproven(position: Position, guess: str, expected: float) -> Advice:
-    advice = Advice(guess, position.remaining, expected, False, guess)
-    if guess in position.candidates:
-        return advice
-    return replace(advice, best_candidate=position.candidates[0])
+        return advice_for(position, guess, total / int(weights[position.candidate_indices].sum()))
 
 
 def _key(position: Position, detail: Hashable) -> Hashable:

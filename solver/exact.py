@@ -16,7 +16,7 @@ from solver.probes import Indices, all_probes, needed_probes
 from solver.root import EVERY_GUESS, Moves, Root
 
 ROW_BYTES = 32 << 20  # for each thread
-ENTRIES_PER_PAIR = 8  # the table grows with the square of the candidates, up to the memory bound
+ENTRIES_PER_PAIR = 32  # the table grows with the square of the candidates, up to the memory bound
 MAX_CHUNK = 32
 POLL_SECONDS = 0.1
 

@@ -2,12 +2,14 @@
 
 import hashlib
 from collections.abc import Iterable
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.errors import MalformedError
 from solver.game import GREEN, GREY, YELLOW, Row
+from words import LENGTHS, UNLISTED, facts
 
 MAX_LENGTH = 11
 MAX_LETTERS = 255  # a letter is one byte, and the last value stands for a letter of no word
@@ -32,6 +34,13 @@ class Lexicon:
         self._counts: dict[int, NDArray[np.uint8]] = {}
         self.columns = np.ascontiguousarray(codes.reshape(-1, self.length).T, dtype=np.uint8)
         """`columns[place, word]` is the code of that word's letter."""
+
+    @cached_property
+    def obscurity(self) -> NDArray[np.int64]:
+        """Lower for better-known words, which are preferred among equally good guesses."""
+        known = facts(self.length) if self.length in LENGTHS else {}
+        levels = {word: 0 if of.classic else of.level for word, of in known.items()}
+        return np.array([levels.get(word, UNLISTED) for word in self.words], dtype=np.int64)
 
     def encode(self, word: str) -> NDArray[np.uint8]:
         """The letter codes of any word, in the list or not."""

@@ -53,9 +53,11 @@ def obvious_plan(position: Position) -> Plan | None:
     if position.remaining > 2:
         return None
     shunned = position.answers.shunned[position.candidate_indices]
+    obscurity = position.answers.lexicon.obscurity[position.candidate_indices]
     plans = []
-    for number, word in enumerate(position.candidates):
+    for number in np.argsort(obscurity, kind="stable"):
         if shunned.all() or not shunned[number]:
+            word = position.candidates[number]
             turns = np.full(position.remaining, 2, dtype=np.int64)
             turns[number] = 1
             plans.append(Plan(word, cost_of(position, turns), turns, word, proven=True))

@@ -67,4 +67,4 @@ def _tile_keys() -> NDArray[np.uint64]:
 
 @lru_cache(maxsize=16)
 def _by_weight(answers: AnswerSet) -> Indices:
-    return np.argsort(-answers.weights, kind="stable")
+    return np.lexsort((answers.lexicon.obscurity, -answers.weights))

@@ -94,6 +94,10 @@ class Root:
         assert plan is not None  # there is no limit, and only exact searches are stopped
         return plan
 
+    def moves_for(self, indices: NDArray[np.int32]) -> Moves:
+        """The numbers of these words, which must be candidates or probes of this root."""
+        return np.array([np.flatnonzero(self._pool == index)[0] for index in indices], np.int64)
+
     def extra_move(self) -> int:
         """The number of the extra guess: a candidate's own, so that it can win."""
         index = self._position.answers.lexicon.index.get(self._extra or "", NONE)
@@ -119,6 +123,8 @@ class Root:
 
 
 def _search_order(answers: AnswerSet, candidates: NDArray[np.int32]) -> NDArray[np.intp]:
-    """Heaviest first, with ties shuffled so that any batch of them is a fair sample."""
+    """Heaviest first, then best known. Ties are shuffled, so that a batch is a fair sample."""
     shuffled = candidates.astype(np.uint32) * np.uint32(0x9E3779B1)
-    return np.lexsort((shuffled, -answers.weights[candidates]))
+    return np.lexsort(
+        (shuffled, answers.lexicon.obscurity[candidates], -answers.weights[candidates])
+    )

@@ -1,12 +1,36 @@
 """Chooses the search that a position needs. Numba is imported only when one really does."""
 
+import subprocess
+import sys
+from contextlib import suppress
+
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.advice import Advice
+from solver.answers import AnswerSet
 from solver.effort import Effort, Resources, everyday
 from solver.game import Row
 from solver.plan import Plan, obvious_plan
 from solver.position import Position
+
+
+def load_search() -> None:
+    """Load the compiled search. If it is still to compile, another process does that first.
+
+    The compiler leaves over 100 MB behind, which a server would carry for the rest of its life.
+    """
+    from solver.kernels.jit import awaits_compiling
+
+    if awaits_compiling("search_root"):
+        program = f"from {__name__} import _first_search; _first_search()"
+        with suppress(OSError):  # however it fails, this process can still compile for itself
+            subprocess.run([sys.executable, "-P", "-c", program], capture_output=True, check=False)
+    _first_search()
+
+
+def _first_search() -> None:
+    find_plan(Position(AnswerSet.from_words(["bat", "cat", "hat"])), exact=None)
 
 
 def find_plan(position: Position, exact: Resources | None, effort: Effort | None = None) -> Plan:
@@ -31,6 +55,16 @@ def promising_guesses(position: Position, count: int) -> list[str]:
     from solver.bounded import shortlist
 
     return shortlist(position, count)
+
+
+def advice_for(position: Position, guess: str, expected: float) -> Advice:
+    """Advice to play a guess that was given, not searched for."""
+    best_candidate = guess
+    if guess not in position.candidates:
+        from solver.bounded import promising_candidate
+
+        best_candidate = promising_candidate(position, everyday(position))
+    return Advice(guess, position.remaining, expected, False, best_candidate)
 
 
 def find_turns(position: Position, guess: str, exact: Resources | None) -> NDArray[np.int64]:

@@ -1,20 +1,20 @@
 """Scoring, 64 pairs of words at a time, and the hard-mode rule. Hints are coded in base 3."""
 
 from solver.kernels.jit import entry_point, inline, kernel
-from solver.kernels.lanes import LANES, Lanes, as_bytes, as_words, bits, load, store, where
+from solver.kernels.lanes import LANES, as_bytes, bits, load, store, where
 from solver.kernels.state import BYTE_HINT_LENGTH, Array, Node, Search
 
 GREY, YELLOW, GREEN = range(3)
 
 
 @inline
-def score_lanes(guesses: Array, guess: int, answers: Array, answer: int) -> Lanes:
-    """The hints of the 64 guesses from column `guess` against the 64 answers from `answer`.
+def score_lanes(guesses: Array, guess: int, answers: Array, answer: int, hints: Array) -> None:
+    """Score the 64 guesses from column `guess` against the 64 answers from column `answer`.
 
     A tile that isn't green is yellow if the answer has more unmatched copies of its letter than
     the tiles to its left have claimed.
     """
-    code = as_words(0)
+    code = load(hints, 0) * 0  # as wide as `hints`, and no wider
     for place in range(len(guesses)):
         letter = load(guesses[place], guess)
         spare = claimed = as_bytes(0)
@@ -26,7 +26,7 @@ def score_lanes(guesses: Array, guess: int, answers: Array, answer: int) -> Lane
                 claimed = where(missed & (guessed == letter), claimed + 1, claimed)
         tile = where(letter == load(answers[place], answer), GREEN, as_bytes(spare > claimed))
         code = code + code + code + tile
-    return code
+    store(hints, 0, code)
 
 
 @inline
@@ -40,7 +40,7 @@ def score_guesses(letters: Array, answer: int, spread: Array, hints: Array) -> N
     """Fill `hints` with what every guess gets from one answer."""
     spread_word(spread, letters, answer)
     for start in range(0, len(hints), LANES):
-        store(hints, start, score_lanes(letters, start, spread, 0))
+        score_lanes(letters, start, spread, 0, hints[start:])
 
 
 @kernel
@@ -48,7 +48,7 @@ def score_answers(letters: Array, guess: int, answers: Array, spread: Array, hin
     """Fill `hints` with what one guess gets from each of as many answers."""
     spread_word(spread, letters, guess)
     for start in range(0, len(hints), LANES):
-        store(hints, start, score_lanes(spread, 0, answers, start))
+        score_lanes(spread, 0, answers, start, hints[start:])
 
 
 @entry_point

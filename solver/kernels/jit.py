@@ -5,6 +5,7 @@ Ours is a folder named for the content of every file in this package.
 """
 
 import hashlib
+import logging
 import os
 import tempfile
 from collections.abc import Callable
@@ -59,6 +60,12 @@ def cache_folder() -> Path | None:
     return choose_folder([place / name for place in places])
 
 
+def awaits_compiling(name: str) -> bool:
+    """Whether the entry point of this name is not on disk, and would be once compiled."""
+    folder = cache_folder()
+    return folder is not None and not any(folder.glob(f"*.{name}-*.nbi"))
+
+
 def choose_folder(folders: list[Path]) -> Path | None:
     for folder in folders:
         with suppress(OSError):
@@ -102,11 +109,15 @@ class _Cache(caching.FunctionCache):  # type: ignore[misc]
     _impl_class = _CacheFiles
 
     def load_overload(self, signature: object, context: object) -> object:
-        with suppress(Exception):  # a damaged pickle can raise anything
-            return super().load_overload(signature, context)
-        with suppress(OSError):
-            self.flush()
-        return None
+        try:
+            compiled = super().load_overload(signature, context)
+        except Exception:  # a damaged pickle can raise anything
+            compiled = None
+            with suppress(OSError):
+                self.flush()
+        if compiled is None:
+            logging.getLogger("solver").info("Compiling the search. This is done only once.")
+        return compiled
 
     def save_overload(self, signature: object, compiled: object) -> None:
         with suppress(Exception):

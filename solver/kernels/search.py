@@ -40,12 +40,12 @@ def start_root(s: Search, left: int, limit: int) -> int:
     """Set up the root, list in `moves[0]` its guesses that may beat `limit`, and count them."""
     root = s.nodes[0, 0]
     root.left, root.via = left, NONE
-    root.size = root.weight = root.penalty = root.prize = 0
+    root.ply = root.start = root.listed = 0
+    root.size = root.weight = root.penalty = root.prize = root.key = 0
     for number in range(len(s.words)):
         s.words[number].key = scramble(FIRST_WORD_SEED + number)
         s.members[0, number] = number
         add_word(root, s.words[number], number)
-    root.listed = 0
     if limit > 0:
         list_moves(s, root, limit)
     for index in range(root.listed):

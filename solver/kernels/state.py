@@ -146,7 +146,7 @@ def allocate(letters: Array, playable: int, words: Array, table: Array, rows: in
         widths=np.zeros(plies, np.int64),
         table=table,
         turns=np.zeros(size, np.int64),
-        nodes=np.zeros((plies, parts), NODE),
+        nodes=np.empty((plies, parts), NODE),
         members=np.empty((plies, size), np.int32),
         order=np.empty((plies, parts), np.int32),
         moves=np.empty((plies, guesses), np.int64),
