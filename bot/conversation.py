@@ -20,6 +20,7 @@ from bot.store.errors import Conflict
 from bot.store.groups import Group, group_for, groups_due, move_group
 from bot.store.people import Person
 from bot.store.work import Work
+from bot.store.writes import SharedCommits
 from bot.views import errors
 from solver import Solver
 
@@ -38,6 +39,7 @@ class Conversation:
         allowed_chats: frozenset[int] = frozenset(),
     ) -> None:
         self._database = database
+        self._commits = SharedCommits(database)
         self._services = Services(solver, Daily(database), messenger)
         self._guests = GuestList(allowed_chats, messenger)
 
@@ -56,7 +58,8 @@ class Conversation:
             if record:
                 record(work, replies)
             try:
-                await work.commit()
+                # A conflict in a shared commit may be another's doing, so later tries go alone.
+                await work.commit(self._commits if attempts_left == _ATTEMPTS else None)
             except Conflict:
                 attempts_left -= 1
                 if not attempts_left:
