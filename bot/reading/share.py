@@ -44,7 +44,7 @@ def read_share(text: str, today: date) -> Share | Problem | None:
         hints = _grid(text[heading.end() :]) if heading["score"] else ()
         puzzle = int(re.sub(r"\D", "", heading["puzzle"]))
         is_recent = abs(latest - puzzle) <= 7
-        if hints and (is_recent or not _names_another_game(text, heading.start())):
+        if hints and (is_recent or not _names_another_game(text, heading)):
             score = heading["score"]
             share = Share(
                 puzzle, int(score) if score.isdigit() else None, bool(heading["hard"]), hints
@@ -68,10 +68,12 @@ def _grid(text: str) -> tuple[str, ...]:
     return tuple(hints)
 
 
-def _names_another_game(text: str, heading_start: int) -> bool:
+def _names_another_game(text: str, heading: re.Match[str]) -> bool:
     """Clones keep the heading but add a name before it, or their address."""
-    name = re.search(r"\b([A-Z][\w']{1,30}) $", text[:heading_start])
-    return bool(name and name[1].lower() not in _OURS) or bool(re.search(_OTHER_SITE, text))
+    name = re.search(r"\b([A-Z][\w']{1,30}) $", text[: heading.start()])
+    # A thousands separator is the NYT's own habit, so a word before that is only a remark.
+    is_named = name is not None and name[1].lower() not in _OURS and heading["puzzle"].isdigit()
+    return is_named or bool(re.search(_OTHER_SITE, text))
 
 
 def _fault(share: Share, latest: int) -> Problem | None:

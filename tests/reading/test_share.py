@@ -93,3 +93,8 @@ def test_any_text_gives_a_consistent_result_or_none(before, heading, grid):
     if isinstance(share, Share):
         assert len(share.hints) == (share.guesses or 6)
         assert share.puzzle <= 2016
+
+
+def test_a_remark_before_an_old_result_is_no_other_games_name():
+    share = read_share("Phew Wordle 1,900 1/6\n\n🟩🟩🟩🟩🟩", date(2026, 12, 25))
+    assert share.puzzle == 1900
