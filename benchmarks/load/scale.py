@@ -12,11 +12,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import insert
-
 from benchmarks.load import harness
 from benchmarks.load.harness import bot_process, milliseconds, print_table, reply_time, settle
 from bot.reading.puzzles import puzzle_number
+from bot.store.base import Base
 from bot.store.boards import Board
 from bot.store.database import Database
 from bot.store.games import Game
@@ -24,13 +23,14 @@ from bot.store.groups import Group
 from bot.store.migrate import upgrade
 from bot.store.people import Person
 from bot.store.scores import Score
+from bot.store.writes import Writes, save
 from solver import score
 from words import classic_answers
 
 GROUP_SIZE = 10
 BOARDS, SCORES = 5, 4
 """For each person, who also has one game: ten rows besides their own."""
-SAMPLES = 200
+SAMPLES = 100
 CHUNK = 1000
 
 
@@ -109,36 +109,48 @@ async def _stock(url: str, people: int) -> None:
     async with Database(url) as database:
         await upgrade(database)
         for first in range(0, people, CHUNK):
-            tables = defaultdict(list)
-            for number in range(first, min(first + CHUNK, people)):
-                for model, values in _rows_of(number, people, chance):
-                    tables[model].append(values)
-            async with database.transaction() as connection:
-                for model, rows in tables.items():
-                    await connection.execute(insert(model), rows)
+            numbers = range(first, min(first + CHUNK, people))
+            records = [each for number in numbers for each in _records(number, people, chance)]
+            await save(database, [Writes(statements=[], deleted=[], changed=records)])
 
 
-def _rows_of(number: int, people: int, chance: random.Random) -> Iterator[tuple[Any, Any]]:
-    """Ids run day by day, so a person's rows lie far apart, as they would in real use."""
+def _records(number: int, people: int, chance: random.Random) -> Iterator[Base]:
+    """Ids run day by day, so a person's boards lie far apart, as they would in real use."""
     person, now = number + 1, datetime.now(UTC)
-    own = {"person_id": person, "hard": False}
-    yield (
-        Person,
-        {"id": person, "name": f"Player {number}", "seen_at": now, "version": 1, "zone": "UTC"},
-    )
+    yield Person(id=person, name=f"Player {number}", seen_at=now, zone="UTC")
     if number % GROUP_SIZE == 0:
-        yield Group, {"id": _group_of(number), "version": 1}
+        yield Group(id=_group_of(number))
     for days in range(1, BOARDS + 1):
         at, guesses = now - timedelta(days), chance.sample(classic_answers(), 4)
-        entries = [[guess, score(guess, guesses[-1]), None] for guess in guesses]
-        times = {"started_at": at, "touched_at": at, "day": at.date()}
-        play = {"answers": "daily", "entries": entries, "refused": [], "status": "won", "turns": 4}
-        yield Board, {"id": (BOARDS - days) * people + person} | own | times | play
+        yield Board(
+            id=(BOARDS - days) * people + person,
+            person_id=person,
+            started_at=at,
+            touched_at=at,
+            day=at.date(),
+            answers="daily",
+            hard=False,
+            stored_entries=[[guess, score(guess, guesses[-1]), None] for guess in guesses],
+            status="won",
+            turns=len(guesses),
+        )
         if days <= SCORES:
-            key = {"chat_id": _group_of(number), "puzzle": puzzle_number(at.date())}
-            yield (
-                Score,
-                key | own | {"guesses": chance.randint(2, 6), "helped": False, "shared_at": at},
+            yield Score(
+                chat_id=_group_of(number),
+                puzzle=puzzle_number(at.date()),
+                person_id=person,
+                guesses=chance.randint(2, 6),
+                hard=False,
+                helped=False,
+                message_id=None,
+                shared_at=at,
             )
-    game = {"answer": guesses[-1], "guesses": guesses, "status": "won", "hard": False}
-    yield Game, {"id": person, "chat_id": person, "starter_id": person, "touched_at": now} | game
+    yield Game(
+        chat_id=person,
+        starter_id=person,
+        touched_at=now,
+        answer=guesses[-1],
+        hard=False,
+        guesses=guesses,
+        status="won",
+    )

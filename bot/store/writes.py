@@ -100,7 +100,8 @@ def _shape(statement: Statement) -> tuple[int, list[str]]:
 def _execute(connection: Connection, alike: Sequence[Statement]) -> None:
     executable = alike[0].executable
     rows = [each.parameters for each in alike if isinstance(each.parameters, Mapping)]
-    if isinstance(executable, Insert) and len(rows) == len(alike) > 1:
+    mergeable = isinstance(executable, Insert) and not any(each.must_match for each in alike)
+    if mergeable and len(rows) == len(alike) > 1:
         connection.execute(executable, rows)
         return
     for _, parameters, must_match in alike:

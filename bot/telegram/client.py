@@ -17,6 +17,7 @@ from bot.messenger import DownloadError, Identity
 from bot.telegram import translate, wire
 from bot.telegram.failures import keep_trying
 from bot.telegram.http import CALL_SECONDS, Http
+from bot.telegram.recent import Recent
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +42,7 @@ class Client:
     def __init__(self, bot: Bot, http: Http) -> None:
         self.bot = bot
         self._http = http
-        self._members: dict[tuple[int, int], tuple[bool, float]] = {}
+        self._members = Recent[tuple[int, int], tuple[bool, float]](MOST_MEMBERS_REMEMBERED)
 
     async def identify(self) -> None:
         """Raises `SetupError` if the token is rejected, `TelegramError` if there is no answer."""
@@ -61,15 +62,13 @@ class Client:
 
     async def is_member(self, chat_id: int, person_id: int) -> bool:
         key = chat_id, person_id
-        is_in, until = self._members.pop(key, (False, 0.0))
+        is_in, until = self._members.get(key, (False, 0.0))
         # While Telegram won't say, its last answer stands.
         if time.monotonic() >= until and (member := await self._member(*key)):
             is_in = member.is_present
             # Someone turned away may join at any moment, and then try again.
             until = time.monotonic() + (REMEMBER_MEMBERS_SECONDS if is_in else 0)
         self._members[key] = is_in, until
-        if len(self._members) > MOST_MEMBERS_REMEMBERED:
-            del self._members[next(iter(self._members))]
         return is_in
 
     async def download(self, file_id: str, max_bytes: int) -> bytes:

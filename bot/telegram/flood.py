@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from bot.telegram.recent import Recent
+
 DEFAULT_MESSAGES_PER_MINUTE = 60
 PRESS_COST = 0.5
 """Entering colours takes up to seven quick taps a row."""
@@ -31,15 +33,12 @@ class FloodGuard:
 
     def __init__(self, per_minute: int) -> None:
         self.per_minute = per_minute
-        self._accounts: dict[int, _Account] = {}  # The longest silent comes first.
+        self._accounts = Recent[int, _Account](MOST_PEOPLE_TRACKED)
 
     def admit(self, person_id: int, at: float, cost: float = 1) -> Verdict:
         """`at` is when it was sent, so that a backlog arriving all at once is no flood."""
-        account = self._accounts.pop(person_id, None) or _Account(self.per_minute, at)
+        account = self._accounts.get(person_id) or _Account(self.per_minute, at)
         self._accounts[person_id] = account
-        if len(self._accounts) > MOST_PEOPLE_TRACKED:
-            del self._accounts[next(iter(self._accounts))]
-
         if at > account.at:
             account.allowance += (at - account.at) * self.per_minute / 60
             account.at = at

@@ -4,8 +4,11 @@ With the library's own client, httpx, a call costs several times the CPU, and mo
 connection: sending a reply would cost more than everything else that goes into it.
 """
 
+import contextlib
+import json
 import urllib.request
 from http import HTTPStatus
+from typing import Any
 from urllib.parse import urlencode, urlsplit
 
 import aiohttp
@@ -62,6 +65,15 @@ class Http(BaseRequest):
                 return response.status, await response.read()
         except (aiohttp.ClientError, TimeoutError) as error:
             raise _discreet(error) from None
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        """A proxy's page, in place of Telegram's answer, is a passing fault like any other."""
+        with contextlib.suppress(ValueError):
+            answer = json.loads(payload.decode(errors="replace"))
+            if isinstance(answer, dict) and answer.keys() & {"result", "description"}:
+                return answer
+        raise NetworkError("The answer is not from a Bot API server")
 
     async def download(self, url: str, max_bytes: int) -> bytes:
         """Stops as soon as it has more than `max_bytes`. Raises `NetworkError`."""

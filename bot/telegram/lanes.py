@@ -18,7 +18,9 @@ SLOW_SECONDS = 0.5
 """A job that has run this long makes room for another, so slow chats don't hold up the rest."""
 MOST_JOBS = 256
 RETRY_SECONDS = 0.5
+AFTER_BUG_SECONDS = 10.0
 GRACE_SECONDS = 1.0
+"""How long jobs under way get to finish, once told to stop."""
 
 
 class Lanes:
@@ -62,6 +64,10 @@ class Lanes:
                     self._note_outage(error)
                     await asyncio.sleep(RETRY_SECONDS)
                     continue
+                except Exception:
+                    log.exception("Could not read a queue; it will be tried again")
+                    await asyncio.sleep(AFTER_BUG_SECONDS)
+                    continue
                 with contextlib.suppress(TimeoutError):
                     async with asyncio.timeout(SLOW_SECONDS if self._jobs else SWEEP_SECONDS):
                         await self._woken.wait()
@@ -78,7 +84,7 @@ class Lanes:
         except Exception:
             log.exception("An entry could not even be set aside; it will be tried again")
             self._metrics.errors.labels("handling").inc()
-            self.resting.add(chat_id, 60)
+            self.resting.add(chat_id, AFTER_BUG_SECONDS)
         finally:
             del self._jobs[chat_id]
             self.wake()

@@ -13,13 +13,15 @@ from bot.telegram.client import token_rejected
 from bot.telegram.failures import pause_after, worth_logging
 from bot.telegram.http import CALL_SECONDS
 from bot.telegram.intake import Arrival, Intake
+from bot.telegram.lanes import AFTER_BUG_SECONDS, RETRY_SECONDS
 from bot.telegram.wire import UPDATE_KINDS
 
 log = logging.getLogger(__name__)
 
 LONG_POLL_SECONDS = 25
 CONFIRMING_POLL_SECONDS = 1
-RETRY_SECONDS = 0.5
+BREATH_SECONDS = 0.02
+"""After an empty answer, so that a server with no long polling is not asked in a tight loop."""
 
 
 async def poll(bot: Bot, intake: Intake) -> None:
@@ -40,6 +42,8 @@ async def poll(bot: Bot, intake: Intake) -> None:
         failures = 0
         await _store(intake, [intake.read(update) for update in updates])
         offset = _offset_after(updates)
+        if offset is None:
+            await asyncio.sleep(BREATH_SECONDS)
 
 
 async def _fetch(bot: Bot, offset: int | None) -> list[Any]:
@@ -72,6 +76,9 @@ async def _store(intake: Intake, arrivals: Sequence[Arrival]) -> None:
             if worth_logging(failures):
                 log.warning("%s; updates stay with Telegram meanwhile", error)
             await asyncio.sleep(RETRY_SECONDS)
+        except Exception:
+            log.exception("Could not store updates; they stay with Telegram meanwhile")
+            await asyncio.sleep(AFTER_BUG_SECONDS)
 
 
 def _report(error: TelegramError, failures: int) -> None:

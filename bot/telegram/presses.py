@@ -8,6 +8,7 @@ from telegram.error import TelegramError
 
 from bot.replies import Toast
 from bot.telegram.failures import keep_trying
+from bot.telegram.recent import Recent
 
 log = logging.getLogger(__name__)
 
@@ -20,15 +21,13 @@ class Presses:
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
         self._under_way: set[asyncio.Task[None]] = set()
-        self._answered: dict[str, None] = {}  # The oldest comes first.
+        self._answered = Recent[str, None](MOST_REMEMBERED)
 
     def answer(self, press_id: str, toast: Toast | None = None) -> None:
         """Stops the button's spinner. Only the first answer to a press counts."""
         if press_id in self._answered or len(self._under_way) >= MOST_UNDER_WAY:
             return
         self._answered[press_id] = None
-        if len(self._answered) > MOST_REMEMBERED:
-            del self._answered[next(iter(self._answered))]
         task = asyncio.create_task(self._send(press_id, toast))
         self._under_way.add(task)
         task.add_done_callback(self._under_way.discard)

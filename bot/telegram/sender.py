@@ -20,6 +20,7 @@ from bot.telegram.failures import is_refusal, pause_after, worth_logging
 from bot.telegram.lanes import Lanes, Rests
 from bot.telegram.metrics import Metrics
 from bot.telegram.pacing import Pacer
+from bot.telegram.recent import Recent
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +46,7 @@ class Sender:
         self._on_event_queued = on_event_queued
         self._lanes = Lanes(WIDTH, metrics)
         self._at_limit = Rests(self.wake)
-        self._failures: dict[int, int] = {}  # In a row, by chat.
+        self._failures = Recent[int, int](MOST_CHATS_TRACKED)  # In a row, by chat.
         self._sent: dict[int, int] = {}  # For each chat, an entry sent but still in the outbox.
 
     def wake(self) -> None:
@@ -102,9 +103,7 @@ class Sender:
         self._failures.pop(entry.chat_id, None)
 
     async def _put_off(self, entry: outbox.Entry, reply: Outgoing, error: TelegramError) -> None:
-        failures = self._failures[entry.chat_id] = self._failures.pop(entry.chat_id, 0) + 1
-        if len(self._failures) > MOST_CHATS_TRACKED:
-            del self._failures[next(iter(self._failures))]
+        failures = self._failures[entry.chat_id] = self._failures.get(entry.chat_id, 0) + 1
         self._metrics.errors.labels("telegram").inc()
         if worth_logging(failures):
             log.warning("Could not send a reply, and will try again: %s", error)
@@ -120,6 +119,7 @@ class Sender:
         if refusals.is_as_wanted(refusal):
             self._finish(entry)
             return
+        self._failures.pop(entry.chat_id, None)
         now = datetime.now(UTC)
         substitute, news = refusals.substitute(reply, refusal), _news(entry.chat_id, refusal, now)
         async with self._database.transaction() as connection:

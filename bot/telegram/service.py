@@ -6,6 +6,7 @@ Telegram -> polling or web -> intake -> inbox -> dispatcher -> outbox -> sender 
 import asyncio
 import contextlib
 import logging
+from datetime import timedelta
 
 from bot.app import App
 from bot.config import Settings
@@ -47,7 +48,7 @@ class Service:
         self._intake = Intake(
             database=app.database,
             concerns=conversation.concerns,
-            guard=flood_guard(app.settings),
+            guard=_flood_guard(app.settings),
             presses=presses,
             metrics=metrics,
             on_event_queued=self._dispatcher.wake,
@@ -58,7 +59,8 @@ class Service:
         """Serves until told to stop, then takes no more updates and finishes those it has."""
         async with self._monitoring(), contextlib.AsyncExitStack() as webhook:
             await webhook.enter_async_context(self._webhook())
-            async with running(self._dispatcher.run(), self._lead(), self._watch_backlog()):
+            watch = repeat("Measuring the backlog", self._measure_backlog, timedelta(seconds=1))
+            async with running(self._dispatcher.run(), self._lead(), watch):
                 log.info("Serving as @%s", self._client.me.username)
                 await self._stop.wait()
                 log.info("Stopping")
@@ -110,14 +112,12 @@ class Service:
             *(repeat(job.name, job.run, job.every) for job in [*own_chores, *self._app.jobs]),
         ]
 
-    async def _watch_backlog(self) -> None:
-        while True:
-            with contextlib.suppress(DatabaseUnavailableError):
-                waiting = await backlog(self._app.database)
-                self._metrics.backlog.labels("inbox").set(waiting.inbox)
-                self._metrics.backlog.labels("outbox").set(waiting.outbox)
-                self._intake.is_full = waiting.inbox >= MOST_WAITING
-            await asyncio.sleep(HEARTBEAT_SECONDS)
+    async def _measure_backlog(self) -> None:
+        with contextlib.suppress(DatabaseUnavailableError):  # The queues' workers report that.
+            waiting = await backlog(self._app.database)
+            self._metrics.backlog.labels("inbox").set(waiting.inbox)
+            self._metrics.backlog.labels("outbox").set(waiting.outbox)
+            self._intake.is_full = waiting.inbox >= MOST_WAITING
 
     async def _drain(self) -> None:
         try:
@@ -128,7 +128,7 @@ class Service:
             log.info("Some work is left in the database, for whoever runs next")
 
 
-def flood_guard(settings: Settings) -> FloodGuard | None:
+def _flood_guard(settings: Settings) -> FloodGuard | None:
     default = DEFAULT_MESSAGES_PER_MINUTE if settings.flood_limits else None
     per_minute = settings.messages_per_minute or default
     return FloodGuard(per_minute) if per_minute else None

@@ -1,0 +1,26 @@
+"""The load benchmark follows the bot's schema and wording, so it is kept running, small."""
+
+import sys
+
+import pytest
+
+from benchmarks.load import mixed, rate, scale
+
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="it reads Linux's process figures"),
+]
+
+
+@pytest.mark.parametrize(
+    ("report", "arguments", "row"),
+    [
+        (rate.report, [30], "| wordler |"),
+        (mixed.report, [3], "| all | 90 |"),
+        (scale.report_memory, [50, 50], "| 50 |"),
+    ],
+    ids=["rate", "mixed", "memory"],
+)
+def test_it_prints_its_table(report, arguments, row, capsys):
+    report(*arguments)
+    assert row in capsys.readouterr().out

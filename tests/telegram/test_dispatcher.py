@@ -1,0 +1,114 @@
+import asyncio
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.events import Chat, Message, Press, Sender
+from bot.replies import Screen, Send, Toast
+from bot.store import inbox, outbox
+from bot.store.backlog import backlog
+from bot.store.claims import open_claims
+from bot.store.errors import DatabaseUnavailableError
+from bot.store.work import Work
+from bot.telegram.dispatcher import WIDTH, Dispatcher
+from bot.telegram.presses import Presses
+from bot.telegram.tasks import running
+from tests.standin.process import soon
+
+NOW = datetime.now(UTC)
+ANN = Sender(1, "Ann")
+
+
+class Scripted:
+    """A conversation that does as each event's words say."""
+
+    def __init__(self, database):
+        self.database = database
+        self.handled = []
+        self.gate = asyncio.Event()
+        self.outages = 2
+
+    async def respond(self, event, record):
+        words = event.text if isinstance(event, Message) else event.data
+        if words == "slow":
+            await self.gate.wait()
+        if words == "bug":
+            raise KeyError(words)
+        if words == "outage" and self.outages:
+            self.outages -= 1
+            raise DatabaseUnavailableError("locked")
+        work, replies = Work(self.database), [Toast(words)]
+        record(work, replies)
+        await work.commit()
+        self.handled.append((event.chat.id, words))
+        return replies
+
+    def apology(self, event):
+        return [Send(event.chat.id, Screen("Sorry"))]
+
+
+@pytest.fixture
+def conversation(database):
+    return Scripted(database)
+
+
+@pytest.fixture
+async def dispatcher(conversation, database, client, metrics, monkeypatch):
+    monkeypatch.setattr("bot.telegram.lanes.RETRY_SECONDS", 0.01)
+    monkeypatch.setattr("bot.telegram.lanes.SLOW_SECONDS", 0.05)
+    presses = Presses(client.bot)
+    async with open_claims(database) as claims:
+        yield Dispatcher(conversation, database, claims, presses, metrics)
+    await presses.finish(seconds=1)
+
+
+def message(chat_id, text):
+    return inbox.Incoming(chat_id, Message(Chat(chat_id), ANN, 1, NOW, text))
+
+
+async def receive(database, *arrivals):
+    async with database.transaction() as connection:
+        await inbox.add(connection, arrivals, NOW)
+
+
+async def test_slow_chats_hold_up_only_themselves(database, dispatcher, conversation):
+    slow = [message(chat_id, "slow") for chat_id in range(1, WIDTH + 2)]
+    await receive(database, *slow, message(1, "after"), message(-1, "a"), message(-1, "b"))
+    async with running(dispatcher.run()):
+        await soon(lambda: len(conversation.handled) >= 2)
+        assert conversation.handled == [(-1, "a"), (-1, "b")]
+        conversation.gate.set()
+        await soon(lambda: len(conversation.handled) == len(slow) + 3)
+    assert [words for chat_id, words in conversation.handled if chat_id == 1] == ["slow", "after"]
+
+
+async def test_an_outage_is_waited_out_and_a_bug_is_set_aside(database, dispatcher, conversation):
+    await receive(database, *(message(1, text) for text in ("outage", "bug", "last")))
+    async with running(dispatcher.run()):
+        await soon(lambda: (1, "last") in conversation.handled)
+    assert conversation.handled == [(1, "outage"), (1, "last")]
+    assert await backlog(database) == (0, 1)
+    [apology] = await outbox.heads(database, [], [], 1)
+    assert apology.reply().screen.text == "Sorry"
+
+
+async def test_an_entry_that_cannot_be_read_blocks_nothing(database, dispatcher, conversation):
+    await receive(database, message(1, "spoilt"))
+    async with database.transaction() as connection:
+        await connection.exec_driver_sql("UPDATE inbox SET event = 'FromTheFuture {}'")
+    await receive(database, message(1, "next"))
+    async with running(dispatcher.run()):
+        assert await soon(lambda: conversation.handled) == [(1, "next")]
+
+
+async def test_a_slow_press_is_answered_before_it_expires_and_only_then(
+    telegram, database, dispatcher, conversation, monkeypatch
+):
+    monkeypatch.setattr("bot.telegram.dispatcher.PRESS_SECONDS", 0)
+    telegram.answers["7"] = None
+    await receive(database, inbox.Incoming(1, Press(Chat(1), ANN, 1, NOW, "slow"), "7"))
+    async with running(dispatcher.run()):
+        await soon(lambda: telegram.answers["7"])
+        conversation.gate.set()
+        await soon(lambda: conversation.handled)
+    assert telegram.answers["7"]["text"] == ""
