@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.advice import Advice
-from solver.position import Position
+from solver.game import score
+from solver.position import FEW, Position
 
 LOSS_IN_GUESSES = 10
 PROHIBITIVE = 1 << 40  # more than all the guesses of any game, at the greatest total weight
@@ -32,9 +33,8 @@ class Plan:
 def penalties(position: Position) -> NDArray[np.int64]:
     """What it costs to lose each of `position.candidate_indices`."""
     answers, candidates = position.answers, position.candidate_indices
-    return LOSS_IN_GUESSES * answers.weights[candidates] + PROHIBITIVE * answers.protected[
-        candidates
-    ].astype(np.int64)
+    surcharge = np.where(answers.protected[candidates], PROHIBITIVE, 0)
+    return LOSS_IN_GUESSES * answers.weights[candidates] + surcharge
 
 
 def cost_of(position: Position, turns: NDArray[np.int64]) -> int:
@@ -49,16 +49,17 @@ def mean_turns(position: Position, turns: NDArray[np.int64]) -> float:
 
 
 def obvious_plan(position: Position) -> Plan | None:
-    """With one or two candidates there is nothing to search: guess the better, then the other."""
-    if position.remaining > 2:
+    """A few candidates need no search if the one most worth finding tells the others apart."""
+    if position.remaining > FEW:
         return None
-    shunned = position.answers.shunned[position.candidate_indices]
-    obscurity = position.answers.lexicon.obscurity[position.candidate_indices]
-    plans = []
-    for number in np.argsort(obscurity, kind="stable"):
-        if shunned.all() or not shunned[number]:
-            word = position.candidates[number]
-            turns = np.full(position.remaining, 2, dtype=np.int64)
-            turns[number] = 1
-            plans.append(Plan(word, cost_of(position, turns), turns, word, proven=True))
-    return min(plans, key=lambda plan: plan.cost)
+    answers, indices, words = position.answers, position.candidate_indices, position.candidates
+    prizes = answers.weights[indices] + (penalties(position) if position.guesses_left == 1 else 0)
+    if not answers.shunned[indices].all():
+        prizes[answers.shunned[indices]] = 0
+    best = np.flatnonzero(prizes == prizes.max()).tolist()
+    for number in sorted(best, key=lambda number: answers.lexicon.obscurity[indices[number]]):
+        guess = words[number]
+        if len({score(guess, word) for word in words}) == len(words):
+            turns = np.array([1 if word == guess else 2 for word in words], dtype=np.int64)
+            return Plan(guess, cost_of(position, turns), turns, guess, proven=True)
+    return None

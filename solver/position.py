@@ -12,10 +12,11 @@ from numpy.typing import NDArray
 import words
 from solver.answers import AnswerSet
 from solver.errors import MalformedError, NoCandidatesError, UnknownWordError
-from solver.game import GREY, Row, Rules, hard_mode_fault
+from solver.game import GREY, Row, Rules, hard_mode_fault, score
 from solver.lexicon import Mask, spell_hint
 
 LIKELY_SHARE = 0.95
+FEW = 16  # up to this many candidates, plain Python beats setting up arrays
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,12 @@ class Position:
             self.check_length(row.guess)
 
     def after(self, row: Row) -> Self:
-        return replace(self, rows=(*self.rows, row))
+        following = replace(self, rows=(*self.rows, row))
+        known = vars(self).get("candidate_indices")
+        if known is not None and len(known) <= FEW:  # a shortcut that simulations mostly take
+            fits = [score(row.guess, word) == row.hint for word in self.candidates]
+            vars(following)["candidate_indices"] = known[np.array(fits, dtype=np.bool_)]
+        return following
 
     @property
     def solved(self) -> bool:

@@ -30,7 +30,7 @@ def load_search() -> None:
 
 
 def _first_search() -> None:
-    find_plan(Position(AnswerSet.from_words(["bat", "cat", "hat"])), exact=None)
+    find_plans(Position(AnswerSet.from_words(["cat"])), count=1)
 
 
 def find_plan(position: Position, exact: Resources | None, effort: Effort | None = None) -> Plan:

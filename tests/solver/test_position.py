@@ -18,6 +18,15 @@ def test_candidates_are_the_words_that_would_give_the_row(row):
     assert Position(EVERY_WORD).after(row).candidates == fitting
 
 
+@given(st.lists(rows, max_size=3))
+def test_rows_added_one_by_one_leave_the_same_candidates(rows):
+    position = Position(EVERY_WORD)
+    for row in rows:
+        assert position.remaining >= position.after(row).remaining
+        position = position.after(row)
+    assert position.candidates == Position(EVERY_WORD, rows=rows).candidates
+
+
 @given(rows)
 def test_a_split_files_each_candidate_under_its_hint(row):
     parts = Position(EVERY_WORD).split(row.guess)

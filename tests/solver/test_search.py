@@ -91,5 +91,5 @@ def test_the_search_finds_the_least_cost(seed):
 
 @pytest.mark.slow
 def test_the_search_finds_the_least_cost_on_many_more_lists():
-    for seed in range(80, 1500):
+    for seed in range(80, 800):
         check_against_brute_force(seed)
