@@ -58,23 +58,19 @@ def build_book(start: Position, resources: Resources, opener: str | None = None)
     opener is enough.
     """
     answers = start.answers
-    classic_length = answers.length == words.NYT_LENGTH
-    if opener is None and classic_length:
-        opener = OPENERS.get((answers.name, start.rules.hard))
-    opener = Solver().choose(start, opener or _best_opener(start, resources))
-    if not classic_length:
+    shipped = next((name for name, _ in OPENERS if answer_set(name) == answers), "")
+    opener = opener or answers.opener or OPENERS.get((shipped, start.rules.hard))
+    opener = opener or _best_opener(start, resources)
+    if answers.length != words.NYT_LENGTH:
         return Book({"": Solver(use_book=False).advise(start, opener)})
     entries: dict[str, Advice] = {}
-    one_thread = resources._replace(
-        threads=1, memory=resources.memory // resources.threads, progress=lambda done, total: None
-    )
-    exact = one_thread if answers.name in PROVEN_SETS else None
+    exact = _one_threads_share(resources) if shipped in PROVEN_SETS else None
     parts = sorted(_outcomes(start, opener), key=lambda part: -part.remaining)
     trees = _in_parallel(lambda part: _enter(part, entries, exact), parts, resources)
     expected = mean_turns(start, _joined(start, parts, trees))
     entries[""] = advice_for(start, opener, expected)
     book = Book(entries)
-    return replace(book, record=_record(start, book)) if answers == answer_set() else book
+    return replace(book, record=_record(start, book)) if shipped == "common" else book
 
 
 def rank_openers(start: Position, guesses: Sequence[str], resources: Resources) -> list[Opener]:
@@ -91,6 +87,11 @@ def rank_openers(start: Position, guesses: Sequence[str], resources: Resources) 
 
 def _best_opener(start: Position, resources: Resources) -> str:
     return rank_openers(start, promising_guesses(start, OPENERS_TO_RANK), resources)[0].guess
+
+
+def _one_threads_share(resources: Resources) -> Resources:
+    memory = resources.memory // resources.threads
+    return resources._replace(threads=1, memory=memory, progress=lambda done, total: None)
 
 
 def _plan(position: Position, resources: Resources) -> Plan:

@@ -69,7 +69,8 @@ class Book:
             for rows, advice in sorted(self.advice.items())
         )
         folder.mkdir(parents=True, exist_ok=True)
-        file = folder / _file_name(start.answers, start.rules)
+        earlier = _files(start.answers, start.rules, folder)
+        file = earlier[0] if earlier else folder / _file_name(start.answers, start.rules)
         unfinished = file.with_suffix(".part")
         text = f'{{"record": {record}, "advice": {{\n{entries}\n}}}}\n'
         unfinished.write_text(text, encoding="utf-8", newline="\n")
@@ -85,7 +86,7 @@ def path(rows: tuple[Row, ...]) -> str:
 @lru_cache(maxsize=32)
 def load_book(answers: AnswerSet, rules: Rules, folder: Path = FOLDER) -> Book:
     """The book for this game; an empty one if there is none, or if it is damaged."""
-    for file in sorted(folder.glob(f"*-{_key(answers, rules)}.json")):
+    for file in _files(answers, rules, folder):
         try:
             return _parse(file.read_text(encoding="utf-8"), rules)
         except (OSError, ValueError, TypeError, KeyError, AttributeError):
@@ -110,6 +111,11 @@ def _parse(text: str, rules: Rules) -> Book:
 
 def _fields(advice: Advice) -> tuple[object, ...]:
     return advice.guess, advice.remaining, advice.expected, advice.proven, advice.best_candidate
+
+
+def _files(answers: AnswerSet, rules: Rules, folder: Path) -> list[Path]:
+    """Only the key counts: the rest of a file's name is for people."""
+    return sorted(folder.glob(f"*-{_key(answers, rules)}.json"))
 
 
 def _file_name(answers: AnswerSet, rules: Rules) -> str:
