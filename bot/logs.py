@@ -61,7 +61,8 @@ def configure_logging(settings: Settings, level: int = logging.INFO) -> None:
     handler.setFormatter(DiscreetFormatter(secrets))
     # Below WARNING, libraries log every request with its address and content.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
-    logging.getLogger("bot").setLevel(level)
+    for package in ("bot", "solver"):
+        logging.getLogger(package).setLevel(level)
     logging.captureWarnings(True)
     sys.excepthook = _log_crash
 

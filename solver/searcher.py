@@ -1,5 +1,6 @@
 """Chooses the search that a position needs. Numba is imported only when one really does."""
 
+import logging
 import subprocess
 import sys
 from contextlib import suppress
@@ -23,6 +24,7 @@ def load_search() -> None:
     from solver.kernels.jit import awaits_compiling
 
     if awaits_compiling("search_root"):
+        logging.getLogger("solver").info("Compiling the search. This is done only once.")
         program = f"from {__name__} import _first_search; _first_search()"
         with suppress(OSError):  # however it fails, this process can still compile for itself
             subprocess.run([sys.executable, "-P", "-c", program], capture_output=True, check=False)

@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import logging
 import os
 import sys
 from collections.abc import Sequence
@@ -21,6 +22,8 @@ def main() -> None:
         # A console that can't show a square, or bytes that aren't text, must not end the program.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    if sys.stderr.isatty():
+        _explain_long_waits()
     try:
         sys.exit(run(sys.argv[1:]))
     except KeyboardInterrupt:
@@ -56,6 +59,14 @@ def run(arguments: Sequence[str]) -> int:
             return _fail(str(error), _FAILED)
         return _fail(f"{error.filename}: {error.strerror}", _BAD_INPUT)
     return status if isinstance(status, int) else 0
+
+
+def _explain_long_waits() -> None:
+    """The solver logs when it has to compile, which a person would otherwise take for a hang."""
+    log = logging.getLogger("solver")
+    log.setLevel(logging.INFO)
+    log.addHandler(logging.StreamHandler())
+    log.propagate = False
 
 
 def _fail(message: str, status: int) -> int:
