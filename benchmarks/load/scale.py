@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import random
 import statistics
+import sys
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
@@ -66,6 +67,7 @@ def report_memory(people: int, updates: int) -> None:
                 _act(person, member, chance)
             settle(bot)
             rows.append([f"{tenth * updates // 10:,}", harness.resident(bot)])
+            print(*rows[-1], sep=" updates: ", file=sys.stderr, flush=True)
     print_table(f"Memory, with {people:,} people stored.", ["After updates", "Resident"], rows)
 
 

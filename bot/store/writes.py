@@ -39,7 +39,8 @@ async def save(database: Database, batch: Sequence[Writes]) -> None:
 @dataclass
 class _Batch:
     members: list[Writes] = field(default_factory=list)
-    failure: Exception | None = field(default_factory=Conflict)  # Until it is saved.
+    saved: bool = False
+    outage: str | None = None
 
 
 class SharedCommits:
@@ -65,13 +66,13 @@ class SharedCommits:
                 self._gathering = _Batch()
                 try:
                     await save(self._database, batch.members)
-                    batch.failure = None
+                    batch.saved = True
                 except DatabaseUnavailableError as error:
-                    batch.failure = error
+                    batch.outage = str(error)
                 except Exception as error:
                     raise Conflict from error
-        if batch.failure:
-            raise batch.failure
+        if not batch.saved:
+            raise DatabaseUnavailableError(batch.outage) if batch.outage else Conflict
 
 
 def _save(connection: Connection, batch: Sequence[Writes]) -> None:

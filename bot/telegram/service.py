@@ -13,7 +13,7 @@ from bot.config import Settings
 from bot.store.backlog import backlog
 from bot.store.claims import Claims
 from bot.store.errors import DatabaseUnavailableError
-from bot.telegram import registration, web
+from bot.telegram import registration, tuning, web
 from bot.telegram.chores import chores
 from bot.telegram.client import Client
 from bot.telegram.dispatcher import Dispatcher
@@ -59,8 +59,12 @@ class Service:
         """Serves until told to stop, then takes no more updates and finishes those it has."""
         async with self._monitoring(), contextlib.AsyncExitStack() as webhook:
             await webhook.enter_async_context(self._webhook())
-            watch = repeat("Measuring the backlog", self._measure_backlog, timedelta(seconds=1))
-            async with running(self._dispatcher.run(), self._lead(), watch):
+            async with running(
+                self._dispatcher.run(),
+                self._lead(),
+                repeat("Measuring the backlog", self._measure_backlog, timedelta(seconds=1)),
+                repeat("Releasing memory", tuning.release_free_memory, timedelta(seconds=5)),
+            ):
                 log.info("Serving as @%s", self._client.me.username)
                 await self._stop.wait()
                 log.info("Stopping")

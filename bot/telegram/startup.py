@@ -20,7 +20,7 @@ from bot.telegram.tasks import until
 
 async def serve(settings: Settings) -> None:
     """Returns after SIGTERM or Ctrl-C. Raises `SetupError` for what only the host can mend."""
-    tuning.give_back_large_blocks()
+    tuning.keep_the_heap_small()
     with _stop_signal() as stop:
         async with connect(settings.require_token(), settings.api_url) as client:
             # A wrong token is reported before the slow warm-up; an absent Telegram is waited for.
