@@ -15,7 +15,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from bot.errors import SetupError
 from bot.store.errors import recognise
-from bot.store.postgres import connect_to_server
+from bot.store.postgres import ALLOW_IDLING, connect_to_server
 from bot.store.sqlite import connect_to_file
 
 LOCK_WAIT_SECONDS = 5.0
@@ -85,6 +85,7 @@ class Database:
                     await connection.exec_driver_sql("BEGIN")
                 else:
                     await connection.execution_options(isolation_level="REPEATABLE READ")
+                    await connection.exec_driver_sql(ALLOW_IDLING)
                 yield connection
 
     async def close(self) -> None:

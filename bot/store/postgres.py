@@ -5,6 +5,11 @@ from typing import Any
 from sqlalchemy import URL
 
 _CONNECT_SECONDS = 10
+# An instance that freezes in mid-commit would otherwise keep its rows from whoever takes over.
+_MAX_IDLE_IN_TRANSACTION = "60s"
+
+ALLOW_IDLING = "SET LOCAL idle_in_transaction_session_timeout=0"
+"""For a transaction that waits while a whole database is copied."""
 
 
 async def connect_to_server(url: URL, lock_wait: float) -> Any:
@@ -17,7 +22,10 @@ async def connect_to_server(url: URL, lock_wait: float) -> Any:
         return await asyncpg.connect(
             url.set(drivername="postgresql", query=options).render_as_string(hide_password=False),
             timeout=timeout or None,
-            server_settings={"lock_timeout": str(round(lock_wait * 1000))},
+            server_settings={
+                "lock_timeout": str(round(lock_wait * 1000)),
+                "idle_in_transaction_session_timeout": _MAX_IDLE_IN_TRANSACTION,
+            },
         )
     except OSError:
         raise

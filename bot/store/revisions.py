@@ -13,6 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import SetupError
 from bot.store.database import Database
+from bot.store.postgres import ALLOW_IDLING
 
 SCRIPTS = "migrations:."
 _POSTGRES_LOCK = int.from_bytes(b"wordler")
@@ -51,7 +52,12 @@ async def changing_schema(database: Database) -> AsyncIterator[AsyncConnection]:
         # Altering a table drops it, which with foreign keys on would delete its rows' children.
         opening = ["PRAGMA foreign_keys=OFF", "BEGIN IMMEDIATE"]
     else:
-        opening = ["BEGIN", "SET lock_timeout=0", f"SELECT pg_advisory_xact_lock({_POSTGRES_LOCK})"]
+        opening = [
+            "BEGIN",
+            ALLOW_IDLING,
+            "SET lock_timeout=0",
+            f"SELECT pg_advisory_xact_lock({_POSTGRES_LOCK})",
+        ]
     async with database.reading() as connection:
         try:
             for statement in opening:

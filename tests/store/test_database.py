@@ -11,6 +11,7 @@ from bot.store.base import new_id
 from bot.store.database import Database
 from bot.store.errors import DatabaseUnavailableError
 from bot.store.files import sole_instance
+from bot.store.revisions import changing_schema
 
 TOUCH = text("UPDATE alembic_version SET version_num = version_num")
 
@@ -59,6 +60,17 @@ async def test_a_hosts_url_options_work_and_a_bad_one_is_named(postgres_url):
         async with Database(f"{postgres_url}?{option}=blue") as bad:
             with pytest.raises(DatabaseUnavailableError, match=option):
                 await write(bad, TOUCH)
+
+
+async def test_only_a_copy_or_a_migration_may_sit_idle_in_a_transaction(postgres_url):
+    limits = []
+    async with Database(postgres_url) as database:
+        for opening in (database.snapshot(), changing_schema(database), database.transaction()):
+            async with opening as connection:
+                limits.append(
+                    await connection.scalar(text("SHOW idle_in_transaction_session_timeout"))
+                )
+    assert limits == ["0", "0", "1min"]
 
 
 async def test_a_writer_does_not_queue_for_ever(home):
