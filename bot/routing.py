@@ -72,6 +72,7 @@ def _command_route(message: Message, address: Address, name: str, place: Where) 
     if message.edited and not (command.follows_edits and place in command.where):
         return None
     holds_letters = command.takes_letters and bool(address.text.strip() or message.attachment)
+    holds_letters = holds_letters or (place is Where.GROUP and _holds_rows(address))
     return Route(handler, who, address.text, address.entities, name, holds_letters=holds_letters)
 
 
@@ -86,5 +87,10 @@ def _group_route(message: Message, address: Address, me: Identity) -> Route | No
         address.text,
         address.entities,
         addressed=addressed,
-        holds_letters=heard.holds_letters,
+        holds_letters=heard.holds_letters or _holds_rows(address),
     )
+
+
+def _holds_rows(address: Address) -> bool:
+    """Rows give a puzzle away whatever they come with, as do a share's guesses."""
+    return isinstance(read(address.text, address.entities), Rows)

@@ -1,25 +1,25 @@
 """Recording a pasted NYT result, in a group or in private."""
 
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import date, timedelta
 
 from bot.context import Context, Refusal
 from bot.declarations import Feature, Section, Where, Who
 from bot.events import Message
+from bot.features import help_marks
 from bot.features.advice import advising
 from bot.reading.puzzles import puzzle_date
-from bot.reading.share import Share, read_share
+from bot.reading.share import Share, read_shares
 from bot.reading.text import Problem
 from bot.replies import React, Reply
-from bot.store.boards import Board, boards_between
+from bot.store.boards import Board
 from bot.store.people import Person
-from bot.store.scores import Score, score_from, scores_for
+from bot.store.scores import Score, scores_for, scores_from
 from bot.views import scores as view
 from bot.views import text
 from bot.views.errors import ANONYMOUS
-from bot.zones import is_somewhere
 
-_DAY = timedelta(days=1)
+ARCHIVE_AFTER = timedelta(days=30)
 
 feature = Feature()
 
@@ -52,44 +52,73 @@ async def score(context: Context) -> list[Reply]:
 async def _record(
     context: Context, message: Message, pasted: str, *, asked: bool = False
 ) -> list[Reply]:
-    share = read_share(pasted, context.today)
-    if share is None:
-        raise Refusal(view.HOW_TO_SCORE, public=True)
-    if isinstance(share, Problem):
-        raise Refusal(text.escape(share.message), public=True)
+    shares = _shares_in(pasted, context.today)
     if cause := _why_not_theirs(message):
         raise Refusal(cause, public=True)
-    work, chat_id, player = context.work, context.chat.id, await _author(context, message)
-
-    earlier = await scores_for(work, player.id, share.puzzle)
-    standing = next((each for each in earlier if each.chat_id == chat_id), None)
-    if standing and standing.message_id != message.id:
-        if standing.guesses != share.guesses:
-            raise Refusal(view.already_counted(standing), public=True)
-        return _acknowledge(context, message, share, asked)
-    if corrected := await score_from(work, chat_id, player.id, message.id):
+    work, player = context.work, await _author(context, message)
+    earlier = {share: await scores_for(work, player.id, share.puzzle) for share in shares}
+    for corrected in await scores_from(work, context.chat.id, player.id, message.id):
         work.delete(corrected)
 
-    days = puzzle_date(share.puzzle) - _DAY, puzzle_date(share.puzzle) + _DAY
-    boards = await boards_between(work, player.id, *days)
-    board = _matching(boards, share, player)
-    work.add(
-        Score(
-            chat_id=chat_id,
-            puzzle=share.puzzle,
-            person_id=player.id,
-            guesses=share.guesses,
-            hard=share.hard,
-            # Help that came after the first share of this puzzle, anywhere, came too late.
-            helped=earlier[0].helped if earlier else _was_helped(boards, board, share),
-            message_id=message.id,
-            shared_at=message.at,
-        )
-    )
-    replies = _acknowledge(context, message, share, asked)
-    if board and player is context.person and _close(board, share) and not context.group:
-        replies += await advising.present(context, board)
+    replies = _acknowledge(context, message, shares, asked)
+    for share in shares:
+        if _is_counted(context, message, share, earlier[share]):
+            continue
+        boards = await help_marks.boards_around(work, player, share)
+        # Help that came after the first share of this puzzle, anywhere, came too late.
+        first = earlier[share][0] if earlier[share] else None
+        helped = first.helped if first else _was_helped(context, message, share, player, boards)
+        work.add(_score(context, message, share, helped))
+        board = help_marks.matching(boards, share, player)
+        if board and player is context.person and _close(board, share) and not context.group:
+            replies += await advising.present(context, board)
     return replies
+
+
+def _shares_in(pasted: str, today: date) -> list[Share]:
+    """At least one, and the first for each puzzle."""
+    by_puzzle: dict[int, Share] = {}
+    for share in read_shares(pasted, today):
+        if isinstance(share, Problem):
+            raise Refusal(text.escape(share.message), public=True)
+        by_puzzle.setdefault(share.puzzle, share)
+    if not by_puzzle:
+        raise Refusal(view.HOW_TO_SCORE, public=True)
+    return list(by_puzzle.values())
+
+
+def _is_counted(context: Context, message: Message, share: Share, earlier: Sequence[Score]) -> bool:
+    """Whether another message has given this result here. One that differs is refused."""
+    for score in earlier:
+        if score.chat_id == context.chat.id and score.message_id != message.id:
+            if score.guesses != share.guesses:
+                raise Refusal(view.already_counted(score), public=True)
+            return True
+    return False
+
+
+def _was_helped(
+    context: Context, message: Message, share: Share, player: Person, boards: Sequence[Board]
+) -> bool:
+    helped_at = help_marks.first_help(boards, share, player, message.at)
+    if helped_at is None:
+        return False
+    # `/score` can reply to a share long after it came. Telegram's times are in whole seconds.
+    return message is context.event or helped_at.replace(microsecond=0) <= message.at
+
+
+def _score(context: Context, message: Message, share: Share, helped: bool) -> Score:
+    return Score(
+        chat_id=context.chat.id,
+        puzzle=share.puzzle,
+        person_id=message.sender.id,
+        guesses=share.guesses,
+        hard=share.hard,
+        helped=helped,
+        from_archive=message.at.date() - puzzle_date(share.puzzle) > ARCHIVE_AFTER,
+        message_id=message.id,
+        shared_at=message.at,
+    )
 
 
 def _why_not_theirs(message: Message) -> str | None:
@@ -107,26 +136,6 @@ async def _author(context: Context, message: Message) -> Person:
     return author
 
 
-def _matching(boards: Sequence[Board], share: Share, player: Person) -> Board | None:
-    """The board whose colours the grid begins with."""
-    day = puzzle_date(share.puzzle)
-    for board in boards:
-        day_unsure = player.zone is None and not board.shared
-        same_day = board.day == day or (day_unsure and is_somewhere(day, board.started_at))
-        hints = tuple(row.hint for row in board.rows)
-        if same_day and hints == share.hints[: len(hints)]:
-            return board
-    return None
-
-
-def _was_helped(boards: Sequence[Board], matching: Board | None, share: Share) -> bool:
-    day = puzzle_date(share.puzzle)
-    return any(
-        board.helped and (board is matching or (board.day == day and board.answers == "daily"))
-        for board in boards
-    )
-
-
 def _close(board: Board, share: Share) -> bool:
     """Tie the board to the share's puzzle. True if that is what ended it."""
     board.day, board.shared = puzzle_date(share.puzzle), True
@@ -138,9 +147,11 @@ def _close(board: Board, share: Share) -> bool:
     return True
 
 
-def _acknowledge(context: Context, message: Message, share: Share, asked: bool) -> list[Reply]:
-    in_words = context.send(view.recorded(share))
+def _acknowledge(
+    context: Context, message: Message, shares: Sequence[Share], asked: bool
+) -> list[Reply]:
+    in_words = context.send(text.lines(*map(view.recorded, shares)))
     if context.group and not context.group.reactions:
         return [in_words] if asked else []
     fallback = in_words if asked or not context.group else None
-    return [React(context.chat.id, message.id, view.reaction(share), fallback)]
+    return [React(context.chat.id, message.id, view.reaction(shares[-1]), fallback)]

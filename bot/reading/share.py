@@ -1,6 +1,7 @@
 """Reads the result that the New York Times' Share button copies."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
@@ -34,7 +35,12 @@ class Share:
 
 
 def read_share(text: str, today: date) -> Share | Problem | None:
-    """The first result in `text`; None for chatter and for other games' results.
+    """The first result in `text`; None for chatter and for other games' results."""
+    return next(read_shares(text, today), None)
+
+
+def read_shares(text: str, today: date) -> Iterator[Share | Problem]:
+    """Each result in `text`: people who are catching up paste several at once.
 
     Tomorrow's puzzle is accepted, since `today` may not be the player's own date.
     """
@@ -49,8 +55,7 @@ def read_share(text: str, today: date) -> Share | Problem | None:
             share = Share(
                 puzzle, int(score) if score.isdigit() else None, bool(heading["hard"]), hints
             )
-            return _fault(share, latest) or share
-    return None
+            yield _fault(share, latest) or share
 
 
 def _grid(text: str) -> tuple[str, ...]:

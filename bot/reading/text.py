@@ -130,9 +130,10 @@ def _could_be_a_guess(token: Token, length: int) -> bool:
 
 
 def _is_everyday_text(hint: Token) -> bool:
-    """`what ...?`, `great *****`, `year 2022` and `after 12.00` are rows only by accident."""
+    """`what ...?`, `great *****`, `year 2022` and `about 10000` are rows only by accident."""
     if hint.text.isdigit():
-        return len(hint.text) != USUAL_LENGTH and not hint.text.startswith("0")
+        is_year_or_round = len(hint.text) != USUAL_LENGTH or hint.text.endswith("000")
+        return is_year_or_round and not hint.text.startswith("0")
     is_numeric = any(map(str.isdigit, hint.text))
     return is_numeric or set(hint.text) in ({"?"}, {"?", "."}, {"*"}, {"+"})
 

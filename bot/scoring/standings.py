@@ -5,14 +5,20 @@ keeping a bad result quiet, or playing less, never helps.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from fractions import Fraction
 
+from bot.reading.puzzles import puzzle_number
 from bot.scoring.records import ALLOWED_GUESSES, tally_days
 from bot.store.scores import Result
+from bot.zones import local_date
 
 PENALTY = ALLOWED_GUESSES + 1
+
+Today = Callable[[str | None], int]
+"""The puzzle that a player in a given time zone is on. It is not missed yet."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +34,7 @@ class Standing:
     """Shared by players who tie."""
 
 
-def standings(results: Iterable[Result], first: int, last: int, today: int) -> list[Standing]:
+def standings(results: Iterable[Result], first: int, last: int, today: Today) -> list[Standing]:
     """The table for puzzles `first` to `last`, given all of a group's results.
 
     The least mean leads; between equal means, the most games.
@@ -38,7 +44,7 @@ def standings(results: Iterable[Result], first: int, last: int, today: int) -> l
         if result.puzzle <= last:
             by_player[result.person_id].append(result)
     table = [
-        _standing(own, first, last, today)
+        _standing(own, first, last, today(own[0].zone))
         for own in by_player.values()
         if any(result.puzzle >= first for result in own)
     ]
@@ -48,6 +54,15 @@ def standings(results: Iterable[Result], first: int, last: int, today: int) -> l
         replace(each, rank=ranks.setdefault(_merit(each), place))
         for place, each in enumerate(table, 1)
     ]
+
+
+def puzzle_in_play(now: datetime, group_zone: str | None) -> Today:
+    """Nobody is charged for a day before it is over both for them and for the group."""
+
+    def today(zone: str | None) -> int:
+        return puzzle_number(min(local_date(now, group_zone), local_date(now, zone or group_zone)))
+
+    return today
 
 
 def winners(results: Sequence[Result]) -> list[Result]:
@@ -68,8 +83,9 @@ def group_streak(results: Iterable[Result], last: int) -> int:
 def _standing(own: Sequence[Result], first: int, last: int, today: int) -> Standing:
     outcomes = {result.puzzle: result.guesses for result in own}
     played = [result for result in own if result.puzzle >= first]
-    days = range(max(first, min(outcomes)), last + 1)
-    counted = [outcomes.get(day) or PENALTY for day in days if day < today or day in outcomes]
+    began = min((result.puzzle for result in own if not result.from_archive), default=today)
+    missed = set(range(max(first, began), min(last + 1, today))) - outcomes.keys()
+    counted = [result.guesses or PENALTY for result in played] + [PENALTY] * len(missed)
     return Standing(
         person_id=own[0].person_id,
         name=own[0].name,

@@ -18,8 +18,19 @@ Status = Literal["open", "won", "lost"]
 
 class Entry(NamedTuple):
     row: Row
-    message: str | None = None
-    """Names the message that brought the row, so that editing it corrects the row."""
+    messages: str | None = None
+    """The message that brought the row and, after a space, the last to repeat it.
+
+    Editing either corrects the row.
+    """
+
+    def was_in(self, message: str) -> bool:
+        return message in (self.messages or "").split()
+
+    def repeated_in(self, message: str | None) -> "Entry":
+        if message is None or self.was_in(message):
+            return self
+        return Entry(self.row, " ".join([*(self.messages or "").split()[:1], message]))
 
 
 class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
@@ -51,8 +62,8 @@ class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
     """Moves whenever the advice might, which makes older buttons stale."""
     suggestion: Mapped[str | None] = mapped_column(default=None)
     """The word last shown as advice, to which a hint alone applies."""
-    helped: Mapped[bool] = mapped_column(default=False)
-    """A nudge or a suggestion was shown, the opener aside."""
+    helped_at: Mapped[datetime | None] = mapped_column(default=None)
+    """When a nudge or a suggestion was first shown, the opener aside."""
     advised: Mapped[list[list[int | str]]] = mapped_column(JSON, default_factory=list)
     """Each word that was suggested, as [rows before it, word]."""
 
@@ -66,6 +77,11 @@ class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
     @property
     def rows(self) -> tuple[Row, ...]:
         return tuple(entry.row for entry in self.entries)
+
+    @property
+    def is_unused(self) -> bool:
+        """Help is remembered even if every row is taken back."""
+        return not self.turns and self.helped_at is None
 
     @property
     def followed(self) -> set[int]:
@@ -102,10 +118,10 @@ async def count_boards(work: Work, person_id: int) -> int:
 
 
 async def boards_between(work: Work, person_id: int, first: date, last: date) -> Sequence[Board]:
-    """The newest first, and none that is empty."""
+    """The newest first."""
     return await work.all(
         select(Board)
-        .where(Board.person_id == person_id, Board.turns > 0, Board.day.between(first, last))
+        .where(Board.person_id == person_id, Board.day.between(first, last))
         .order_by(Board.id.desc())
     )
 

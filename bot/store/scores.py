@@ -23,6 +23,8 @@ class Score(MappedAsDataclass, Base, kw_only=True, eq=False):
     """None for a loss."""
     hard: Mapped[bool]
     helped: Mapped[bool]
+    from_archive: Mapped[bool] = mapped_column(default=False)
+    """Played so long after its day that it says nothing of when the person took up the game."""
     message_id: Mapped[int | None]
     """Editing this message corrects the score."""
     shared_at: Mapped[datetime]
@@ -35,13 +37,23 @@ class Result(NamedTuple):
     name: str
     puzzle: int
     guesses: int | None
-    hard: bool
-    helped: bool
+    hard: bool = False
+    helped: bool = False
+    from_archive: bool = False
+    zone: str | None = None
+    """The player's."""
 
 
 async def results_in(work: Work, chat_id: int, since: int = 0) -> list[Result]:
     """By puzzle, then in the order that they came."""
-    columns = (Score.puzzle, Score.guesses, Score.hard, Score.helped)
+    columns = (
+        Score.puzzle,
+        Score.guesses,
+        Score.hard,
+        Score.helped,
+        Score.from_archive,
+        Person.zone,
+    )
     found = await work.rows(
         select(Score.person_id, Person.name, *columns)
         .join(Person)
@@ -69,8 +81,8 @@ async def scores_for(work: Work, person_id: int, puzzle: int) -> Sequence[Score]
     )
 
 
-async def score_from(work: Work, chat_id: int, person_id: int, message_id: int) -> Score | None:
-    return await work.first(
+async def scores_from(work: Work, chat_id: int, person_id: int, message_id: int) -> list[Score]:
+    return await work.all(
         select(Score).where(
             Score.chat_id == chat_id, Score.person_id == person_id, Score.message_id == message_id
         )

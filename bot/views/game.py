@@ -25,6 +25,7 @@ PLAY_AGAIN = Action("play", _RULES, _LENGTHS)
 GAME_MARK = "🎲"
 """In every message about a game, which is how a reply to one is known for a guess."""
 NO_GAME = "No game is under way. /play starts one."
+NO_UNDO = "A guess in our game can't be taken back. /next turns to your board, where one can."
 ONE_AT_A_TIME = "In our game, send one word at a time. That cost no turn."
 EDITS_DONT_COUNT = "An edit isn't a guess in our game. Send the word as a new message."
 _ALLOWED = Rules().guesses

@@ -17,7 +17,7 @@ def greeting(sees_shares: bool) -> str:
             "/today and /leaderboard show the scores",
             "/hint helps you, unseen by the others",
             "/play starts a game for everyone",
-            "/settings is for admins, with a daily recap",
+            "/settings is for admins: your time zone, a daily recap",
         ),
     )
 

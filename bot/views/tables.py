@@ -16,6 +16,7 @@ from bot.views.scores import out_of_six
 _PERIODS = {"week": "Last seven", "month": "Month", "all": "All time"}
 _RULE = f"<i>Mean guesses. A loss counts {PENALTY}, as does a day missed since your first.</i>"
 _KEY = f"<i>{HELP_MARK} had my help</i>"
+_NO_ZONE = "<i>Days turn at midnight UTC until an admin sends /timezone.</i>"
 _MOST_AHEAD = 10
 
 TODAY = Action("today", int)
@@ -29,6 +30,7 @@ def today(
     *,
     ahead: Sequence[Result],
     help_marks: bool,
+    zone_is_set: bool,
     blind: bool,
 ) -> Screen:
     def line(result: Result) -> str:
@@ -42,6 +44,7 @@ def today(
         text.lines(f"📅 <b>Wordle {puzzle:,}</b> · {played}", *map(line, shown)),
         text.lines("Already on tomorrow's:", *map(line, early)) if early else None,
         _KEY if help_marks and any(result.helped for result in (*shown, *early)) else None,
+        None if zone_is_set else _NO_ZONE,
         BLIND if blind else None,
     )
     return Screen(body, text.keyboard(page.buttons(TODAY)))

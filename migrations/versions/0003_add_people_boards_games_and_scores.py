@@ -71,7 +71,7 @@ def upgrade() -> None:
         sa.Column("turns", sa.BigInteger(), nullable=False),
         sa.Column("revision", sa.BigInteger(), nullable=False),
         sa.Column("suggestion", sa.Text(), nullable=True),
-        sa.Column("helped", sa.Boolean(), nullable=False),
+        sa.Column("helped_at", sa.DateTime(timezone=True), nullable=True),
         sa.Column("advised", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(
             ["person_id"],
@@ -155,6 +155,7 @@ def upgrade() -> None:
         sa.Column("guesses", sa.BigInteger(), nullable=True),
         sa.Column("hard", sa.Boolean(), nullable=False),
         sa.Column("helped", sa.Boolean(), nullable=False),
+        sa.Column("from_archive", sa.Boolean(), nullable=False),
         sa.Column("message_id", sa.BigInteger(), nullable=True),
         sa.Column("shared_at", sa.DateTime(timezone=True), nullable=False),
         sa.ForeignKeyConstraint(

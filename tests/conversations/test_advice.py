@@ -70,6 +70,29 @@ async def test_an_edit_corrects_a_row_that_the_message_only_repeated(ann):
     assert (await ann.edits(second, f"{LEARN}\n{METES}")).rows == [LEARN, METES]
 
 
+async def test_an_edit_corrects_the_word_of_a_repeated_row(ann):
+    await ann.says("slate y....")
+    second = await ann.says("slate y....\nmusic .yyy.")
+    answer = await ann.edits(second, "stale y....\nmusic .yyy.")
+    assert answer.rows == ["stale y....", "music .yyy."]
+
+
+async def test_an_edit_can_add_and_remove_rows_but_not_another_messages(ann):
+    await ann.says(LEARN)
+    second = await ann.says(f"{LEARN}\n{METES}")
+    await ann.says("fuzzy ....g")
+    added = await ann.edits(second, f"{LEARN}\n{METES}\nvivid .....")
+    assert added.rows == [LEARN, METES, "vivid .....", "fuzzy ....g"]
+    assert (await ann.edits(second, METES)).rows == [LEARN, METES, "fuzzy ....g"]
+
+
+async def test_typing_the_winning_row_after_its_button_is_the_same_win(ann):
+    await ann.says(LEARN)
+    won = await ann.presses("That was it")
+    assert (await ann.says(won.rows[-1])).rows == won.rows
+    assert (await ann.says(LEARN)).suggestion
+
+
 async def test_an_edited_hint_keeps_its_word(ann):
     opener = (await ann.says("/next")).suggestion
     hint = await ann.says("..y..")

@@ -58,3 +58,13 @@ async def test_carrying_on_after_another_puzzles_row_loses_neither(world, ann):
     await ann.presses("Carry on")
     assert (await ann.presses("Start over")).rows == ["crane ....g"]
     assert (await ann.says("/history")).rows == ["crane ....g", LEARN]
+
+
+async def test_yesterdays_buttons_do_not_put_off_the_new_day(world, ann):
+    await ann.says(LEARN)
+    world.wait(days=1)
+    await ann.presses("That was it")
+    await ann.presses("Undo")
+    await ann.presses("Enter colours")
+    await ann.presses("Done")
+    assert "new day" in await ann.says("crane ..y..")

@@ -56,6 +56,13 @@ async def test_a_doubled_letter_is_explained(ann):
     assert "The answer has E exactly once" in await ann.says("geese")
 
 
+async def test_undo_takes_back_no_guess_and_stays_in_the_game(ann):
+    await ann.says("/play")
+    await ann.says("learn")
+    assert "can't be taken back" in await ann.says("/undo")
+    assert "You got it in 2" in await ann.says("merit")
+
+
 async def test_an_edit_spends_no_turn(ann):
     await ann.says("/play")
     assert "isn't a guess" in await ann.edits(await ann.says("learn"), "crane")

@@ -78,7 +78,7 @@ async def test_with_nudges_only_the_word_stays_under_a_spoiler_and_counts_as_hel
         assert guess not in shown.public
     assert "skill" in shown.public
     [board] = await recent_boards(Work(world.database), ann.id, 1)
-    assert board.helped
+    assert board.helped_at
 
 
 @pytest.mark.parametrize(

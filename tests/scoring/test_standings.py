@@ -9,25 +9,25 @@ from bot.store.scores import Result
 
 
 def results(name, outcomes):
-    return [
-        Result(ord(name), name, day, guesses, False, False) for day, guesses in outcomes.items()
-    ]
+    return [Result(ord(name), name, day, guesses) for day, guesses in outcomes.items()]
 
 
 def test_losses_and_missed_days_count_seven_but_today_is_not_yet_missed():
-    [standing] = standings(results("A", {4: 3, 5: None, 7: 4}), first=2, last=8, today=8)
+    [standing] = standings(
+        results("A", {4: 3, 5: None, 7: 4}), first=2, last=8, today=lambda zone: 8
+    )
     assert standing.mean == Fraction(3 + 7 + 7 + 4, 4)
     assert (standing.games, standing.wins, standing.streak) == (3, 2, 1)
 
 
 def test_days_are_missed_from_a_first_result_before_the_period():
-    [standing] = standings(results("A", {1: 3, 8: 2}), first=6, last=8, today=8)
+    [standing] = standings(results("A", {1: 3, 8: 2}), first=6, last=8, today=lambda zone: 8)
     assert standing.mean == Fraction(7 + 7 + 2, 3)
 
 
 def test_equal_means_go_to_more_games_and_real_ties_share_a_rank():
     played = results("A", {2: 3}) + results("B", {1: 3, 2: 3}) + results("C", {1: 2, 2: 4})
-    table = standings(played, first=0, last=2, today=2)
+    table = standings(played, first=0, last=2, today=lambda zone: 2)
     assert [(each.rank, each.name) for each in table] == [(1, "B"), (1, "C"), (3, "A")]
 
 
@@ -36,7 +36,9 @@ def test_keeping_a_result_quiet_never_improves_a_mean(later, data):
     everything = {0: 4} | later
     hidden = data.draw(st.sampled_from(sorted(later)))
     fewer = {day: guesses for day, guesses in everything.items() if day != hidden}
-    [honest], [quiet] = (standings(results("A", each), 0, 9, 10) for each in (everything, fewer))
+    [honest], [quiet] = (
+        standings(results("A", each), 0, 9, lambda zone: 10) for each in (everything, fewer)
+    )
     assert quiet.mean >= honest.mean
 
 

@@ -54,16 +54,16 @@ async def reveal(context: Context, board: Board, position: Position, step: Step)
     """The advice, noting on the board how much of it the person is about to see."""
     advice = await advice_on(context, position)
     if step >= Step.LETTER:
-        mark_helped(board)
+        mark_helped(context, board)
     if step is Step.WORD:
         board.suggest(advice.guess)
     return advice
 
 
-def mark_helped(board: Board) -> None:
+def mark_helped(context: Context, board: Board) -> None:
     # An opener is the same for every puzzle, so it is no help with this one.
-    if board.turns:
-        board.helped = True
+    if board.turns and board.helped_at is None:
+        board.helped_at = context.now
 
 
 def _first_hint(context: Context, board: Board) -> bool:

@@ -28,9 +28,9 @@ async def for_today(context: Context) -> tuple[Board, list[Reply]]:
     board = await latest(context)
     if board is None or board.status != "open":
         return start(context), []
-    if board.turns and is_from_earlier_day(context, board):
+    if not board.is_unused and is_from_earlier_day(context, board):
         fresh = start(context)
-        return fresh, [context.send(view.new_day(board, fresh))]
+        return fresh, [context.send(view.new_day(board, fresh))] if board.turns else []
     touch(context, board)
     return board, []
 
@@ -52,11 +52,12 @@ def start(context: Context) -> Board:
 
 
 def touch(context: Context, board: Board) -> None:
-    if board.turns:
-        board.touched_at = max(board.touched_at, context.now)
-    else:  # a board belongs to the day of its first row
+    if board.is_unused:  # a board belongs to the day of its first row
         board.started_at = board.touched_at = context.now
         board.day = context.today
+    elif context.message or not is_from_earlier_day(context, board):
+        # Yesterday's buttons still work, but today's first message must start a new board.
+        board.touched_at = max(board.touched_at, context.now)
     context.person.playing = False
 
 

@@ -3,11 +3,13 @@
 from bot.context import Context, Refusal
 from bot.declarations import Feature, Section, Where
 from bot.features.advice import advising, boards, entering
+from bot.features.play import private_games
 from bot.replies import Reply
 from bot.store.boards import Board, Entry
 from bot.views import advice as advice_view
 from bot.views import board as view
 from bot.views.errors import STALE_BUTTON
+from bot.views.game import NO_UNDO
 from bot.views.ladder import Step
 from solver import Row, score
 
@@ -29,6 +31,8 @@ async def climb(context: Context, board_id: int, revision: int, step: str) -> li
 
 @feature.command("undo", "Take back the last row", Section.ADVICE)
 async def undo(context: Context) -> list[Reply]:
+    if context.person.playing and await private_games.in_use(context):
+        raise Refusal(NO_UNDO)
     board = await boards.latest(context)
     if board and board.turns and not boards.is_from_earlier_day(context, board):
         boards.touch(context, board)
@@ -54,7 +58,7 @@ async def _take_back(context: Context, board: Board) -> list[Reply]:
 @feature.command("new", "Start a new board", Section.ADVICE)
 async def new_board(context: Context) -> list[Reply]:
     latest = await boards.latest(context)
-    if latest and not latest.turns:
+    if latest and latest.is_unused:
         context.work.delete(latest)
     return await advising.present(context, boards.start(context))
 
@@ -85,7 +89,7 @@ async def carry_on(context: Context, old_id: int, fresh_id: int) -> list[Reply]:
         raise Refusal(STALE_BUTTON)
     context.person.board_id = old.id
     old.touched_at = fresh.touched_at
-    old.helped |= fresh.helped
+    old.helped_at = old.helped_at or fresh.helped_at
     brought = [entry for entry in fresh.entries if entry.row not in old.rows]
     context.work.delete(fresh)
     return await entering.save(context, old, [*old.entries, *brought], trusted=True)

@@ -1,11 +1,11 @@
 """Putting rows on a person's board, however they came."""
 
-from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
 from bot.context import Context, Refusal
 from bot.features.advice import advising, boards
+from bot.features.advice.merging import completed, corrected, merged
 from bot.features.input import mistakes
 from bot.history.witnesses import witness
 from bot.replies import Reply
@@ -18,26 +18,28 @@ _EDITABLE_BOARDS = 5
 
 async def enter_rows(context: Context, rows: Sequence[Row]) -> list[Reply]:
     """Add rows to today's board and advise on it. An edited message corrects its rows instead."""
-    if edited := await _edited_board(context):
-        return await save(context, edited, _corrected(edited, rows, _source(context)))
+    source = _source(context)
+    if source and (edited := await _edited_board(context, source)):
+        return await save(context, edited, corrected(edited.entries, rows, source))
     latest = await boards.latest(context)
-    if latest and _repeats_finished(context, latest, rows):
-        return await advising.present(context, latest)
+    if latest and _ended_today(context, latest) and (whole := completed(latest, rows, source)):
+        return await save(context, latest, whole)
     board, notice = await boards.for_today(context)
-    return notice + await save(context, board, merged(board.entries, rows, _source(context)))
+    return notice + await save(context, board, merged(board.entries, rows, source))
 
 
 async def enter_hints(context: Context, hints: Sequence[str]) -> list[Reply]:
     """Colours alone, which belong to the word just suggested."""
     if len(hints) > 1:
         raise Refusal(view.SEVERAL_HINTS, public=True)
-    if edited := await _edited_board(context):
-        own = [entry.row for entry in edited.entries if entry.message == _source(context)]
+    source = _source(context)
+    if source and (edited := await _edited_board(context, source)):
+        own = [entry.row for entry in edited.entries if entry.was_in(source)]
         return await enter_rows(context, [_row(own[-1].guess, hints[0])])
     board, notice = await boards.for_today(context)
     if board.suggestion is None:
         return [*notice, context.send(view.which_word(hints[0]))]
-    entry = Entry(_row(board.suggestion, hints[0]), _source(context))
+    entry = Entry(_row(board.suggestion, hints[0]), source)
     return notice + await save(context, board, [*board.entries, entry])
 
 
@@ -86,39 +88,12 @@ async def save(
     return doubts + await advising.present(context, board, position)
 
 
-def merged(entries: Sequence[Entry], rows: Sequence[Row], source: str | None) -> list[Entry]:
-    """The entries, then those of `rows` that aren't among them already."""
-    unmatched = Counter(entry.row for entry in entries)
-    result = list(entries)
-    for row in rows:
-        if unmatched[row]:
-            unmatched[row] -= 1
-        else:
-            result.append(Entry(row, source))
-    return result
-
-
-def _corrected(board: Board, rows: Sequence[Row], source: str | None) -> list[Entry]:
-    """The board's entries, with `rows` in place of those that the edited message had brought."""
-    place = [entry.message for entry in board.entries].index(source)
-    # The message may have repeated earlier rows, and the edit may be to one of those.
-    by_guess = {row.guess: row for row in rows}
-    others = [
-        Entry(by_guess.get(row.guess, row), message)
-        for row, message in board.entries
-        if message != source
-    ]
-    own = merged(others, rows, source)[len(others) :]
-    return others[:place] + own + others[place:]
-
-
-async def _edited_board(context: Context) -> Board | None:
+async def _edited_board(context: Context, source: str) -> Board | None:
     """The board that holds an edited message's rows. None if it brought none: it is then new."""
     if context.message is None or not context.message.edited:
         return None
-    source = _source(context)
     for board in await recent_boards(context.work, context.person.id, _EDITABLE_BOARDS):
-        is_source = any(entry.message == source for entry in board.entries)
+        is_source = any(entry.was_in(source) for entry in board.entries)
         if is_source and board.id == context.person.board_id:
             return board
         if is_source or context.now < board.started_at - boards.QUIET_NIGHT:
@@ -126,9 +101,8 @@ async def _edited_board(context: Context) -> Board | None:
     return None
 
 
-def _repeats_finished(context: Context, board: Board, rows: Sequence[Row]) -> bool:
-    finished_today = board.status != "open" and not boards.is_from_earlier_day(context, board)
-    return finished_today and board.rows == tuple(rows) and len(rows) == board.turns
+def _ended_today(context: Context, board: Board) -> bool:
+    return board.status != "open" and not boards.is_from_earlier_day(context, board)
 
 
 def _is_same_game(board: Board, rows: Sequence[Row]) -> bool:

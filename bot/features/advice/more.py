@@ -31,7 +31,7 @@ async def alternatives(context: Context, board_id: int, revision: int) -> list[R
     board = await boards.pressed_open(context, board_id, revision)
     position = await boards.position_of(context, board)
     ranked = await asyncio.to_thread(context.services.solver.alternatives, position, ALTERNATIVES)
-    advising.mark_helped(board)
+    advising.mark_helped(context, board)
     return [context.send(view.alternatives(position, ranked))]
 
 
@@ -47,7 +47,7 @@ async def turn_page(context: Context, board_id: int, revision: int, page: int) -
 
 async def _word_list(context: Context, board_id: int, revision: int, page: int) -> Screen:
     board = await boards.pressed_open(context, board_id, revision)
-    advising.mark_helped(board)
+    advising.mark_helped(context, board)
     return view.word_list(board, await boards.position_of(context, board), page)
 
 

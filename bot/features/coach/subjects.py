@@ -45,7 +45,7 @@ async def of_board(context: Context, board: Board) -> Subject:
     if not board.rows:
         raise Refusal(view.NO_GUESSES, public=True)
     game = await boards.position_of(context, board)
-    if not board.helped:
+    if board.helped_at is None:
         game = replace(game, answers=answer_set("common", game.answers.length))
     last = await _last_finished(context)  # as stored, so not a board that has only just ended
     is_last = last is None or last.touched_at <= board.touched_at

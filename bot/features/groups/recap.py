@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 from bot.events import RecapDue
 from bot.reading.puzzles import puzzle_number
 from bot.replies import Reply, Screen, Send
-from bot.scoring.standings import group_streak, standings
+from bot.scoring.standings import group_streak, puzzle_in_play, standings
 from bot.store.groups import Group
 from bot.store.scores import results_in
 from bot.store.work import Work
@@ -41,14 +41,15 @@ async def post(work: Work, event: RecapDue) -> list[Reply]:
     moment = _moment_on(group, today)
     body = None
     if moment and moment <= event.at:
-        body = await _compose(work, group, today)
+        body = await _compose(work, group, event.at)
         group.last_recap_day = today
     schedule(group, event.at)
     return [Send(group.id, Screen(body), group.recap_topic)] if body else []
 
 
-async def _compose(work: Work, group: Group, today: date) -> str | None:
+async def _compose(work: Work, group: Group, now: datetime) -> str | None:
     """None when nobody has played: there is nothing to interrupt the group for."""
+    today = local_date(now, group.zone)
     results = await results_in(work, group.id)
     puzzle = puzzle_number(today) - 1
     yesterday = [result for result in results if result.puzzle == puzzle]
@@ -56,7 +57,7 @@ async def _compose(work: Work, group: Group, today: date) -> str | None:
     champions = []
     if (group.last_recap_day or today - _DAY) < monday:
         sunday = puzzle_number(monday) - 1
-        week = standings(results, sunday - _WEEK + 1, sunday, today=sunday + 1)
+        week = standings(results, sunday - _WEEK + 1, sunday, puzzle_in_play(now, group.zone))
         champions = [standing for standing in week if standing.rank == 1]
     if not (yesterday or champions):
         return None

@@ -3,8 +3,9 @@
 from bot.context import Context, Refusal
 from bot.declarations import Feature, Section, Where, Who
 from bot.replies import Reply, Screen
-from bot.store.scores import Result, Score, delete_player, results_in, score_from
+from bot.store.scores import Result, Score, delete_player, results_in, scores_from
 from bot.views import removal as view
+from bot.views import text
 from bot.views.errors import STALE_BUTTON
 from bot.views.paging import Page
 
@@ -26,9 +27,11 @@ async def remove(context: Context) -> list[Reply]:
     replied_to = context.message and context.message.reply_to
     if replied_to:
         sender = replied_to.sender
-        if score := await score_from(context.work, context.chat.id, sender.id, replied_to.id):
-            context.work.delete(score)
-            return [context.send(view.score_removed(sender.name, score.puzzle))]
+        if scores := await scores_from(context.work, context.chat.id, sender.id, replied_to.id):
+            for score in scores:
+                context.work.delete(score)
+            removed = (view.score_removed(sender.name, score.puzzle) for score in scores)
+            return [context.send(text.lines(*removed))]
     return await list_players(context, 0)
 
 

@@ -9,7 +9,7 @@ from bot.declarations import Feature, Section, Where, Who
 from bot.features.groups.membership import sees_shares
 from bot.reading.puzzles import puzzle_number
 from bot.replies import File, Reply
-from bot.scoring.standings import Standing, standings
+from bot.scoring.standings import Standing, puzzle_in_play, standings
 from bot.store.scores import results_in
 from bot.views import tables as view
 from bot.views.paging import Page
@@ -34,6 +34,7 @@ async def today(context: Context, page_number: int = 0) -> list[Reply]:
         Page.nearest(page_number, _TODAY_A_PAGE, len(played)),
         ahead=[result for result in results if result.puzzle > puzzle],
         help_marks=context.this_group.help_marks,
+        zone_is_set=context.this_group.zone is not None,
         blind=not await sees_shares(context),
     )
     return [context.show(screen)]
@@ -56,7 +57,8 @@ async def leaderboard(context: Context, period: str = "week", page_number: int =
 async def _table(context: Context, period: str, day: date) -> list[Standing]:
     last = puzzle_number(day)
     first = {"week": last - 6, "month": puzzle_number(day.replace(day=1)), "all": 0}[period]
-    table = standings(await results_in(context.work, context.chat.id), first, last, today=last)
+    results = await results_in(context.work, context.chat.id)
+    table = standings(results, first, last, puzzle_in_play(context.now, context.this_group.zone))
     if context.this_group.help_marks:
         return table
     return [replace(standing, helped=0) for standing in table]

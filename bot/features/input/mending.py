@@ -20,7 +20,7 @@ async def correct(context: Context, token: int, index: int, guess: str, hint: st
     board, entries = await _taken(context, draft)
     if index >= len(entries) or len(guess) != len(hint):
         raise Refusal(STALE_BUTTON)
-    mended = Entry(Row(guess, hint), entries[index].message)
+    mended = Entry(Row(guess, hint), entries[index].messages)
     entries[index] = mended
     # The mended row may turn out to be one that was sent twice.
     twins = [at for at, entry in enumerate(entries) if entry.row == mended.row]

@@ -7,6 +7,7 @@ outrun the message's edits all count, and a repeated one changes nothing.
 from bot.context import Context, Refusal
 from bot.declarations import Feature
 from bot.features.advice import boards, entering
+from bot.features.advice.merging import merged
 from bot.features.input import drafts
 from bot.reading.spelling import near_spellings
 from bot.replies import Reply
@@ -57,7 +58,7 @@ async def done(context: Context, token: int) -> list[Reply]:
     board = await boards.pressed_open(context, draft.board_id, draft.revision)
     [entry] = drafts.entries_of(draft)
     drafts.close(draft)
-    entries = entering.merged(board.entries, [entry.row], None)
+    entries = merged(board.entries, [entry.row], None)
     saved = await entering.save(context, board, entries, trusted=True)
     return [context.show(view.closed(entry.row.guess)), *saved]
 

@@ -5,6 +5,7 @@ from bot.events import Entity
 from bot.replies import Delete, Toast
 from solver import Row
 from tests.conversations.groups.spoilers import assert_no_spoiler
+from tests.conversations.harness import share
 
 ROW = "learn .g.y."
 
@@ -74,6 +75,7 @@ async def test_an_all_grey_row_counts_only_when_addressed(ann, group):
     [
         "hmmm .....", "good morning", "crane", "what ????", "I tried learn .g.y. and got stuck",
         "/hint@other_bot", "/weather", "/play@other_bot", "@wordler_bot_fan hi", "zzzzz 20001",
+        "about 10000",
     ],
 )  # fmt: skip
 async def test_it_is_silent_unless_addressed(ann, group, typed):
@@ -112,7 +114,8 @@ async def test_not_even_an_example_shows_a_word_openly(ann, group, typed):
 async def test_a_message_with_letters_is_deleted_if_the_bot_may(ann, group):
     await group.adds_bot(ann, as_admin=True)
     here = ann.within(group)
-    for typed in (f"/hint {ROW}", "/hint crane .g", "/solve crane"):
+    with_guesses = f"/score {share(1, 2, hints=['.g.y.', 'ggggg'])}\nlearn merit"
+    for typed in (f"/hint {ROW}", "/hint crane .g", "/solve crane", f"/next {ROW}", with_guesses):
         answer = await here.says(typed)
         assert [each.message_id for each in answer.of(Delete)] == [answer.message.id]
     assert not (await here.says("/hint")).of(Delete)

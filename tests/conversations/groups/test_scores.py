@@ -1,14 +1,7 @@
 from dataclasses import replace
 
-import pytest
-
 from bot.replies import React
 from tests.conversations.harness import share
-
-
-@pytest.fixture
-def here(ann, group):
-    return group.admin(ann)
 
 
 async def test_a_share_gets_a_reaction_and_no_message(world, here):
@@ -83,58 +76,6 @@ async def test_a_share_leaves_a_board_that_it_does_not_match(world, ann):
     assert (await ann.says("/next")).rows == ["learn .g.y."]
 
 
-@pytest.mark.parametrize(
-    ("label", "helped"),
-    [(None, False), ("How many", False), ("Nudge", True), ("Show the word", True)],
-)
-async def test_only_a_nudge_or_the_word_marks_a_result(world, here, label, helped):
-    assert "marked 💡" in await here.says("/hint learn .g.y.")
-    assert "marked 💡" not in await here.says("/hint")
-    if label:
-        await here.presses(label)
-    await here.says(share(world.puzzle, 3))
-    assert ("Ann 💡" in await here.says("/today")) == helped
-    assert ("💡1" in await here.says("/leaderboard")) == helped
-
-
-async def test_help_after_the_share_marks_nothing_even_in_another_group(world, ann, here):
-    first = await here.says(share(world.puzzle, 3))
-    await ann.says("learn .g.y.")
-    await here.edits(first, share(world.puzzle, 4))
-    elsewhere = ann.within(world.group())
-    await elsewhere.says(share(world.puzzle, 4))
-    assert "💡" not in await here.says("/today")
-    assert "💡" not in await elsewhere.says("/today")
-
-
-async def test_a_finished_board_and_yesterdays_help_mark_nothing(world, ann, here):
-    await ann.says("crane ....g")
-    world.wait(days=1)
-    await ann.says("learn .g.y. merit ggggg")
-    await here.says(share(world.puzzle, 2, hints=[".g.y.", "ggggg"]))
-    assert "💡" not in await here.says("/today")
-
-
-async def test_the_grid_finds_the_board_when_the_zone_is_unknown(world, ann, here):
-    world.wait(hours=16)  # 01:00 UTC, and still the evening before in America
-    await ann.says("learn .g.y.")
-    await here.says(share(world.puzzle - 1, 2, hints=[".g.y.", "ggggg"]))
-    world.wait(hours=16)
-    await here.says(share(world.puzzle, 3))
-    assert "💡" not in await here.says("/today")
-    assert "💡1" in await here.says("/leaderboard")
-
-
-async def test_help_marks_and_reactions_can_be_turned_off(world, ann, here):
-    await here.says("/settings")
-    await here.presses("Help marks: on")
-    await here.presses("Reactions: on")
-    await ann.says("learn .g.y.")
-    assert not await here.says(share(world.puzzle, 3))
-    assert (await here.says("/today")).text.splitlines()[1] == "3/6 Ann"
-    assert "💡" not in await here.says("/leaderboard")
-
-
 async def test_the_periods_are_a_button_away(world, here):
     for days_ago in (0, 10, 40):
         await here.says(share(world.puzzle - days_ago, 3))
@@ -178,3 +119,39 @@ async def test_an_admin_removes_a_score_and_then_a_player_by_button(world, here,
     await here.presses("Yes, remove")
     assert "No results yet" in await here.says("/leaderboard")
     assert "results you shared: none yet" in await bob.says("/stats")
+
+
+async def test_several_results_in_one_message_all_count(world, here):
+    both = await here.says(f"{share(world.puzzle - 1, 4)}\n\n{share(world.puzzle, 3)}")
+    assert "Ann 3.50\n    2 games" in await here.says("/leaderboard")
+    await here.edits(both, share(world.puzzle, 2))
+    assert "Ann 2.00\n    1 game" in await here.says("/leaderboard")
+
+
+async def test_a_result_from_the_archive_charges_no_missed_days(world, here):
+    await here.says(share(world.puzzle, 3))
+    await here.says(share(500, 5))
+    assert "Ann 3.00" in await here.says("/leaderboard")
+    assert "Ann 4.00" in await here.presses("All time")
+
+
+async def test_a_day_is_not_missed_while_the_player_is_still_in_it(world, ann, here):
+    await ann.says("/timezone Los Angeles")
+    await here.says(share(world.puzzle - 1, 3))
+    world.wait(hours=16)  # past the group's midnight, and 17:00 for her
+    assert "Ann 3.00\n    1 game, 1 won, streak 1" in await here.says("/leaderboard")
+    world.wait(hours=7)
+    assert "Ann 5.00\n    1 game, 1 won, streak 0" in await here.says("/leaderboard")
+
+
+async def test_today_says_when_the_group_has_no_time_zone(here):
+    assert "/timezone" in await here.says("/today")
+    await here.says("/timezone London")
+    assert "/timezone" not in await here.says("/today")
+
+
+async def test_the_rows_that_a_share_lacked_complete_its_board(world, ann):
+    await ann.says("learn .g.y.")
+    await ann.says(share(world.puzzle, 3, hints=[".g.y.", "ggy..", "ggggg"]))
+    assert len((await ann.says("metes ggy.. merit ggggg")).rows) == 3
+    assert "1–1 of 1" in await ann.says("/history")

@@ -1,0 +1,53 @@
+"""Which board a shared result is of, and whether the bot helped with that puzzle."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from bot.features.advice.boards import QUIET_NIGHT
+from bot.reading.puzzles import puzzle_date
+from bot.reading.share import Share
+from bot.store.boards import Board, boards_between
+from bot.store.people import Person
+from bot.store.work import Work
+from bot.zones import is_somewhere
+
+_DAY = timedelta(days=1)
+
+
+async def boards_around(work: Work, player: Person, share: Share) -> Sequence[Board]:
+    """A board's day is only a guess, so those of the days either side may be this puzzle's."""
+    day = puzzle_date(share.puzzle)
+    return await boards_between(work, player.id, day - _DAY, day + _DAY)
+
+
+def matching(boards: Sequence[Board], share: Share, player: Person) -> Board | None:
+    """The board whose colours the grid begins with; of several, one of the puzzle's own day."""
+    day = puzzle_date(share.puzzle)
+
+    def could_be(board: Board) -> bool:
+        hints = tuple(row.hint for row in board.rows)
+        if not hints or hints != share.hints[: len(hints)]:
+            return False
+        if board.day == day or board.shared:
+            return board.day == day
+        # One row's colours often agree by chance, and two rows' hardly ever.
+        return len(hints) > 1 or (player.zone is None and is_somewhere(day, board.started_at))
+
+    return min(filter(could_be, boards), key=lambda board: board.day != day, default=None)
+
+
+def first_help(
+    boards: Sequence[Board], share: Share, player: Person, shared_at: datetime
+) -> datetime | None:
+    """When a letter or a word was first shown for the share's puzzle, if ever.
+
+    People don't always enter every row, so a board of that day counts even if its colours differ.
+    """
+    day, match = puzzle_date(share.puzzle), matching(boards, share, player)
+
+    def is_of_that_day(board: Board) -> bool:
+        day_is_sure = player.zone is not None or shared_at - board.touched_at < QUIET_NIGHT
+        return board.day == day and board.answers == "daily" and day_is_sure
+
+    own = (board for board in boards if board is match or is_of_that_day(board))
+    return min((board.helped_at for board in own if board.helped_at), default=None)
