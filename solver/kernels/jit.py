@@ -16,6 +16,7 @@ from typing import Any, Self, TypeVar, cast
 
 import numba
 from numba.core import caching
+from numba.core.runtime import rtsys
 from platformdirs import user_cache_path
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -109,8 +110,11 @@ class _Cache(caching.FunctionCache):  # type: ignore[misc]
     _impl_class = _CacheFiles
 
     def load_overload(self, signature: object, context: object) -> object:
+        # Numba would first import all that it can compile, which is a quarter of a short run.
+        # Code that is compiled already needs only the runtime.
+        rtsys.initialize(context)
         try:
-            compiled = super().load_overload(signature, context)
+            compiled = self._load_overload(signature, context)
         except Exception:  # a damaged pickle can raise anything
             compiled = None
             with suppress(OSError):
