@@ -5,11 +5,12 @@ from typing import Annotated
 import typer
 
 from bot.cli.options import GameOptions, Json, grouped
-from bot.cli.output import counted, note, print_json
+from bot.cli.output import note, print_json
 from bot.cli.player import PlayerOptions
 from bot.cli.routing import ROWS_OPTION
 from bot.cli.rows import AnyWord, Given, given_rows, with_rows
 from bot.cli.terminal import show_row
+from bot.wording import counted, percent
 from solver import Advice, Position
 
 _LIKELIEST_SHOWN = 6
@@ -70,15 +71,10 @@ def show_advice(position: Position, advice: Advice | None) -> None:
     proof = ", the proven best" if advice.proven else ""
     print(f"{fit}. Expected guesses from here: {advice.expected:.2f}{proof}.")
     if position.rows and advice.remaining > 1 and (likely := position.likely[:_LIKELIEST_SHOWN]):
-        print("Likeliest:", ", ".join(f"{word.upper()} {_percent(p)}" for word, p in likely))
+        print("Likeliest:", ", ".join(f"{word.upper()} {percent(p)}" for word, p in likely))
 
 
 def _reading_record(given: Given) -> dict[str, object]:
     if given.sure is None:
         return {}
     return {"rows": [[row.guess, row.hint] for row in given.rows], "sure": given.sure}
-
-
-def _percent(probability: float) -> str:
-    """Never 0% or 100%: other words fit too."""
-    return "<1%" if probability < 0.005 else f"{min(probability, 0.99):.0%}"

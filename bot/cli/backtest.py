@@ -8,9 +8,10 @@ import typer
 
 from bot.cli.history import DayFirst, Source, load_listing
 from bot.cli.options import Guesses, Hard, Json, grouped, one_of
-from bot.cli.output import InputError, counted, print_json, progress
+from bot.cli.output import InputError, print_json, progress
 from bot.cli.player import Player, PlayerOptions
 from bot.cli.summary import show_summary
+from bot.wording import counted
 from solver import ANSWER_SETS, Position, Rules, answer_set
 from solver.backtest import Claim, calibration, claims_in, known_on
 from solver.daily import History

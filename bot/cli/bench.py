@@ -8,9 +8,10 @@ from typing import Annotated
 import typer
 
 from bot.cli.options import GameOptions, Json, Seed, clean_word, grouped
-from bot.cli.output import counted, note, print_json, progress
+from bot.cli.output import note, print_json, progress
 from bot.cli.player import NoBook, Opener, PlayerOptions, Threads
 from bot.cli.summary import show_summary, summary_record, win_rate
+from bot.wording import counted
 from solver import Position
 from solver.results import summarise
 from solver.simulation import Game, benchmark_words

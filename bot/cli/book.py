@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 from bot.cli.options import GameOptions, Json, clean_word, grouped
-from bot.cli.output import counted, print_json, progress
+from bot.cli.output import print_json, progress
 from bot.cli.player import Threads
+from bot.wording import counted
 from solver import Position, Solver
 from solver.bookmaking import build_book, rank_openers
 from solver.books import FOLDER

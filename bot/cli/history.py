@@ -10,10 +10,11 @@ from typing import Annotated
 import typer
 
 from bot.cli.options import Json
-from bot.cli.output import InputError, counted, print_json
+from bot.cli.output import InputError, print_json
 from bot.cli.stored import stored_history, with_database
 from bot.history.dates import Order
 from bot.history.listing import MAX_BYTES, Listing, read_listing
+from bot.wording import counted
 from solver.daily import FIRST_PUZZLE, Kind, cutoff, forecast
 from solver.files import read_text
 

@@ -10,8 +10,9 @@ from typing import Annotated, Any
 import typer
 
 import words
-from bot.cli.output import InputError, counted, note
+from bot.cli.output import InputError, note
 from bot.cli.stored import todays_answers
+from bot.wording import counted
 from solver import ANSWER_SETS, AnswerSet, Position, Rules, answer_set
 from solver.dictionary import read_dictionary
 

@@ -29,11 +29,6 @@ def note(message: str) -> None:
     print(message, file=sys.stderr)
 
 
-def counted(number: int, noun: str, plural: str | None = None) -> str:
-    """Return "1 word" or "2,315 words"."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
 @contextmanager
 def progress(description: str) -> Iterator[Callable[[int, int], None]]:
     """Yield a function of (done, total) that draws a bar, if standard error is a terminal."""

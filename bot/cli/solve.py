@@ -5,9 +5,10 @@ from typing import Annotated
 import typer
 
 from bot.cli.options import GameOptions, Json, clean_word, grouped
-from bot.cli.output import counted, print_json
+from bot.cli.output import print_json
 from bot.cli.player import PlayerOptions
 from bot.cli.terminal import show_row
+from bot.wording import counted
 from solver import Position, Row, score
 from solver.simulation import Game
 

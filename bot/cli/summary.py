@@ -1,7 +1,7 @@
 """Showing how a run of games went."""
 
-from bot.cli.output import counted
 from bot.cli.terminal import printable
+from bot.wording import counted
 from solver.results import Summary
 
 _BAR_WIDTH = 40

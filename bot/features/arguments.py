@@ -3,6 +3,7 @@
 from bot.context import Refusal
 from bot.reading.text import Problem, Words, read
 from bot.views import text
+from bot.wording import counted
 from solver import answer_set
 from words import LENGTHS
 
@@ -25,7 +26,7 @@ def accepted_word(typed: str, example: str) -> str:
     word = one_word(typed, example)
     if len(word) not in LENGTHS:
         cause = (
-            f"has {text.counted(len(word), 'letter')}, "
+            f"has {counted(len(word), 'letter')}, "
             f"and I know words of {min(LENGTHS)} to {max(LENGTHS)}"
         )
     elif word not in answer_set("common", len(word)):

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from bot.context import Context, Refusal
 from bot.features import scores
-from bot.features.advice import boards, entering
+from bot.features.advice import entering
 from bot.features.arguments import ANY_LENGTH
 from bot.features.input import grids, screenshots, taps
 from bot.features.play import private_games
-from bot.reading.puzzles import puzzle_date
+from bot.reading.puzzles import GUESSES, puzzle_date
 from bot.reading.share import Share, read_share
 from bot.reading.text import Hints, Problem, Rows, Words, read
 from bot.replies import Reply
@@ -57,7 +57,7 @@ async def _share(context: Context, share: Share) -> list[Reply]:
 
 
 async def _hints(context: Context, hints: Sequence[str]) -> list[Reply]:
-    if not 1 < len(hints) <= boards.GUESSES:
+    if not 1 < len(hints) <= GUESSES:
         return await entering.enter_hints(context, hints)
     board = await grids.enter_grid(context, hints)
     return board or [context.send(ask_for_guesses(context.person, hints))]
@@ -71,6 +71,6 @@ async def _words(context: Context, words: Sequence[str]) -> list[Reply]:
         return await private_games.guess(context, game, words)
     if len(words) == 1:
         return await taps.enter_word(context, words[0])
-    if len(words) <= boards.GUESSES and len(words[0]) in LENGTHS:
+    if len(words) <= GUESSES and len(words[0]) in LENGTHS:
         return await grids.ask_for_grid(context, words)
     raise Refusal(_NO_COLOURS)

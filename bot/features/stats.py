@@ -5,9 +5,9 @@ import asyncio
 import solver
 from bot.context import Context
 from bot.declarations import Feature, Section, Where
-from bot.reading.puzzles import puzzle_number
+from bot.reading.puzzles import GUESSES, puzzle_number
 from bot.replies import File, Reply, Screen
-from bot.scoring.records import ALLOWED_GUESSES, Tally, tally_days, tally_games
+from bot.scoring.records import Tally, tally_days, tally_games
 from bot.store.boards import board_outcomes
 from bot.store.games import count_finds, game_outcomes
 from bot.store.scores import results_of
@@ -41,5 +41,5 @@ async def stats(context: Context) -> list[Reply]:
 
 def _solver_tally(hard: bool) -> Tally:
     record = solver.record(hard)
-    won_in = (record.distribution.get(guesses, 0) for guesses in range(1, ALLOWED_GUESSES + 1))
+    won_in = (record.distribution.get(guesses, 0) for guesses in range(1, GUESSES + 1))
     return Tally(record.games, tuple(won_in))

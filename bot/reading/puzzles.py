@@ -1,13 +1,16 @@
-"""The New York Times' puzzle numbers, which go by the player's local date."""
+"""The New York Times' puzzles. Their numbers go by the player's local date."""
 
 from datetime import date, timedelta
 
-_PUZZLE_ZERO = date(2021, 6, 19)
+from solver.daily import FIRST_PUZZLE
+
+GUESSES = 6
+"""How many the NYT allows, and so how many every board and game in chat does."""
 
 
 def puzzle_number(day: date) -> int:
-    return (day - _PUZZLE_ZERO).days
+    return (day - FIRST_PUZZLE).days
 
 
 def puzzle_date(number: int) -> date:
-    return _PUZZLE_ZERO + timedelta(days=number)
+    return FIRST_PUZZLE + timedelta(days=number)

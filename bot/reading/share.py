@@ -7,8 +7,9 @@ from datetime import date
 
 from bot.reading.characters import SQUARES, plain
 from bot.reading.notation import colours
-from bot.reading.puzzles import puzzle_number
+from bot.reading.puzzles import GUESSES, puzzle_number
 from bot.reading.results import Problem
+from bot.wording import counted
 
 MAX_CHARACTERS = 4096
 """The longest text that is read: Telegram's own limit on a message."""
@@ -19,7 +20,6 @@ HEADING = (
     r"(?:[^\w/]{1,8}(?P<score>[\dx]) ?/ ?6(?!\d) ?(?P<hard>\*)?)?"
 )
 _WIDTH = 5
-_GUESSES = 6
 _SOLVED = "g" * _WIDTH
 _OTHER_SITE = r"(?i)\b[\w-]{0,30}wordle[\w-]{0,30}(?:\.[a-z]{2,30})+\b"
 _OURS = frozenset({"my", "the", "nyt", "times", "archive", "late", "today's", "yesterday's"})
@@ -65,7 +65,7 @@ def _grid(text: str) -> tuple[str, ...]:
         packed = re.sub(f"(?<![{SQUARES}]{{2}})(?<=[{SQUARES}]) (?=[{SQUARES}])", "", line)
         rows = re.findall(f"[{SQUARES}]+", packed)
         full_rows = [colours(row) for row in rows if len(row) == _WIDTH]
-        is_complete = _SOLVED in hints or len(hints) >= _GUESSES
+        is_complete = _SOLVED in hints or len(hints) >= GUESSES
         if full_rows:
             hints += full_rows
         elif is_complete or re.search(r"(?i)[\dx]/\d", line) or (hints and line.strip()):
@@ -86,9 +86,9 @@ def _fault(share: Share, latest: int) -> Problem | None:
         return Problem(f"Wordle {share.puzzle:,} is in the future: today's is {latest - 1:,}.")
     rows = len(share.hints)
     won_at = share.hints.index(_SOLVED) + 1 if _SOLVED in share.hints else None
-    if won_at == share.guesses and rows == (won_at or _GUESSES) <= _GUESSES:
+    if won_at == share.guesses and rows == (won_at or GUESSES) <= GUESSES:
         return None
-    grid = f"has {rows} row{'s' * (rows != 1)}"
+    grid = f"has {counted(rows, 'row')}"
     if won_at != rows:
         grid += f" and is won in row {won_at}" if won_at else " and no win"
     score = "X" if share.guesses is None else share.guesses

@@ -9,6 +9,7 @@ from bot.reading.pairing import LINKS, guesses_for, neighbour
 from bot.reading.results import Hints, Problem, Rows, Words
 from bot.reading.share import MAX_CHARACTERS
 from bot.reading.tokens import USUAL_LENGTH, Token, tokenise
+from bot.wording import counted
 from solver import Row
 from words import LENGTHS
 
@@ -101,14 +102,14 @@ def _mismatch(hints: Sequence[Token], tokens: Sequence[Token]) -> str | None:
             return _ENGLISH_ONLY
         if word and len(word.text) != len(hint.text):
             return (
-                f"{_shortened(word.text.upper())} has {_count(len(word.text), 'letter')}, "
-                f"but its hint has {_count(len(hint.text), 'tile')}. {_EXAMPLE}"
+                f"{_shortened(word.text.upper())} has {counted(len(word.text), 'letter')}, "
+                f"but its hint has {counted(len(hint.text), 'tile')}. {_EXAMPLE}"
             )
     if not guesses:
         return None
     return _length_fault(hints, [len(hints[0].text)]) or (
-        f"I see {_count(len(hints), 'row')} of colours but "
-        f"{_count(len(guesses), 'word')} of {len(hints[0].text)} letters. "
+        f"I see {counted(len(hints), 'row')} of colours but "
+        f"{counted(len(guesses), 'word')} of {len(hints[0].text)} letters. "
         f"Give each row its word. {_EXAMPLE}"
     )
 
@@ -117,12 +118,12 @@ def _length_fault(hints: Sequence[Token], lengths: Collection[int]) -> str | Non
     first = len(hints[0].text)
     for number, hint in enumerate(hints, 1):
         if len(hint.text) != first:
-            return f"Row {number} has {_count(len(hint.text), 'tile')}, but row 1 has {first}."
+            return f"Row {number} has {counted(len(hint.text), 'tile')}, but row 1 has {first}."
     if first in lengths:
         return None
     shortest, longest = min(lengths), max(lengths)
     needed = f"{shortest} to {longest}" if shortest < longest else shortest
-    return f"That row has {_count(first, 'tile')}, and I need {needed}. {_EXAMPLE}"
+    return f"That row has {counted(first, 'tile')}, and I need {needed}. {_EXAMPLE}"
 
 
 def _could_be_a_guess(token: Token, length: int) -> bool:
@@ -141,10 +142,6 @@ def _is_everyday_text(hint: Token) -> bool:
 def _is_plainly_coloured(hint: Token) -> bool:
     has_colour = any(COLOURS.get(tile, ".") != "." for tile in hint.text)
     return has_colour and len(hint.text) > 3 and not _is_everyday_text(hint)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def _shortened(word: str) -> str:

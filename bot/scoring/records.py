@@ -3,9 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from solver import Rules
-
-ALLOWED_GUESSES = Rules().guesses
+from bot.reading.puzzles import GUESSES
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,5 +41,5 @@ def tally_days(outcomes: Mapping[int, int | None], today: int) -> Tally:
         previous = puzzle
     alive = previous is not None and previous >= today - 1
     values = list(outcomes.values())
-    distribution = tuple(values.count(guesses) for guesses in range(1, ALLOWED_GUESSES + 1))
+    distribution = tuple(values.count(guesses) for guesses in range(1, GUESSES + 1))
     return Tally(len(values), distribution, streak if alive else 0, best)

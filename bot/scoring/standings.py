@@ -10,12 +10,12 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from fractions import Fraction
 
-from bot.reading.puzzles import puzzle_number
-from bot.scoring.records import ALLOWED_GUESSES, tally_days
+from bot.reading.puzzles import GUESSES, puzzle_number
+from bot.scoring.records import tally_days
 from bot.store.scores import Result
 from bot.zones import local_date
 
-PENALTY = ALLOWED_GUESSES + 1
+PENALTY = GUESSES + 1
 
 Today = Callable[[str | None], int]
 """The puzzle that a player in a given time zone is on. It is not missed yet."""

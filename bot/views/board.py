@@ -6,6 +6,7 @@ from bot.store.people import Person
 from bot.views import ladder, text
 from bot.views.actions import Action
 from bot.views.errors import EXAMPLE
+from bot.wording import counted
 from solver import Position
 
 UNDO = Action("undo", int, int)
@@ -44,7 +45,7 @@ def finished(person: Person, board: Board, position: Position) -> Screen:
 def new_day(old: Board, fresh: Board) -> Screen:
     return Screen(
         "It's a new day, so I've started a new board. "
-        f"Your last one is unfinished, at {text.counted(old.turns, 'row')}.",
+        f"Your last one is unfinished, at {counted(old.turns, 'row')}.",
         text.keyboard([CARRY_ON.button("Carry on the old one", old.id, fresh.id)]),
     )
 
@@ -63,7 +64,7 @@ def _example_for(hint: str) -> str:
 def wrong_tile_count(guess: str, hint: str) -> str:
     return (
         f"{text.word(guess)} has {len(guess)} letters, but the hint has "
-        f"{text.counted(len(hint), 'tile')}. Send one for each letter, like {EXAMPLE}."
+        f"{counted(len(hint), 'tile')}. Send one for each letter, like {EXAMPLE}."
     )
 
 

@@ -2,6 +2,7 @@
 
 from string import ascii_lowercase
 
+from bot.reading.puzzles import GUESSES
 from bot.replies import Button, Screen
 from bot.store.games import Game
 from bot.store.people import Person
@@ -9,7 +10,8 @@ from bot.views import ladder, text
 from bot.views.actions import WORD, Action
 from bot.views.board import REVIEW
 from bot.views.ladder import STEP_FIELDS, Step
-from solver import Advice, Position, Rules
+from bot.wording import counted
+from solver import Advice, Position
 from words import LENGTHS, NYT_LENGTH
 
 _RULES = ("normal", "hard")
@@ -28,7 +30,6 @@ NO_GAME = "No game is under way. /play starts one."
 NO_UNDO = "A guess in our game can't be taken back. /next turns to your board, where one can."
 ONE_AT_A_TIME = "In our game, send one word at a time. That cost no turn."
 EDITS_DONT_COUNT = "An edit isn't a guess in our game. Send the word as a new message."
-_ALLOWED = Rules().guesses
 
 
 def title(game: Game, whose: str = "Our game") -> str:
@@ -48,7 +49,7 @@ def letters_left(game: Game) -> str | None:
 
 
 def guesses_left(game: Game) -> str:
-    return text.counted(_ALLOWED - len(game.guesses), "guess", "guesses")
+    return counted(GUESSES - len(game.guesses), "guess", "guesses")
 
 
 def answer_was(game: Game) -> str:
@@ -60,7 +61,7 @@ def playing(game: Game, person: Person) -> Screen:
         prompt = f"{guesses_left(game)} left."
     else:
         prompt = (
-            f"I've picked a {len(game.answer)}-letter word. Send the first of {_ALLOWED} guesses."
+            f"I've picked a {len(game.answer)}-letter word. Send the first of {GUESSES} guesses."
         )
     key = (game.id, len(game.guesses))
     note = text.doubled_letter_note(game.rows)
@@ -106,7 +107,7 @@ def share(game: Game, person: Person) -> Screen:
     """A message of its own with no letters, fit to forward."""
     result = len(game.guesses) if game.status == "won" else "X"
     length = len(game.answer)
-    heading = f"wordler {result}/{_ALLOWED}{'*' * game.hard}"
+    heading = f"wordler {result}/{GUESSES}{'*' * game.hard}"
     notes = f" · {length} letters" * (length != NYT_LENGTH) + f" {ladder.HELP_MARK}" * game.helped
     grid = text.grid((row.hint for row in game.rows), person.high_contrast)
     body = text.paragraphs(heading + notes, grid)
@@ -123,7 +124,7 @@ def unknown_option(typed: str) -> str:
 
 
 def wrong_length(guess: str, length: int) -> str:
-    letters = text.counted(len(guess), "letter")
+    letters = counted(len(guess), "letter")
     return f"{text.word(guess)} has {letters}, but our game's word has {length}."
 
 

@@ -3,6 +3,7 @@
 from enum import IntEnum
 
 from bot.views import text
+from bot.wording import counted
 from solver import Advice, Position
 
 _LIKELIEST_SHOWN = 5
@@ -60,8 +61,8 @@ def suggestion(advice: Advice) -> str:
 def count(position: Position) -> str:
     likely = len(position.likely)
     if likely in (0, position.remaining):
-        return f"{text.counted(position.remaining, 'word')} left"
-    return f"{text.counted(likely, 'likely word')} left, of {position.remaining:,} that fit"
+        return f"{counted(position.remaining, 'word')} left"
+    return f"{counted(likely, 'likely word')} left, of {position.remaining:,} that fit"
 
 
 def likeliest(position: Position) -> str:

@@ -6,6 +6,7 @@ from bot.scoring.standings import Standing, winners
 from bot.store.scores import Result
 from bot.views import text
 from bot.views.ladder import HELP_MARK
+from bot.wording import counted
 
 _MOST_NAMES = 10
 
@@ -21,7 +22,7 @@ def recap(
         text.lines(
             f"📰 <b>Yesterday's Wordle {puzzle:,}</b>",
             _outcome(results, help_marks),
-            f"🔥 The group's streak: {text.counted(streak, 'day')}" if streak else None,
+            f"🔥 The group's streak: {counted(streak, 'day')}" if streak else None,
         ),
         _champions(champions) if champions else None,
     )

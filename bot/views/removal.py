@@ -8,6 +8,7 @@ from bot.views import text
 from bot.views.actions import Action
 from bot.views.paging import Page
 from bot.views.scores import out_of_six
+from bot.wording import counted
 
 PLAYERS = Action("players", int)
 SCORES = Action("scores", int, int)
@@ -46,7 +47,7 @@ def scores(own: Sequence[Result], page: Page) -> Screen:
 def confirm(own: Sequence[Result]) -> Screen:
     latest = own[0]
     body = (
-        f"Remove <b>{text.name(latest.name)}</b>, with {text.counted(len(own), 'score')} here? "
+        f"Remove <b>{text.name(latest.name)}</b>, with {counted(len(own), 'score')} here? "
         "This can't be undone."
     )
     yes = REMOVE_PLAYER.button("Yes, remove", latest.person_id, latest.puzzle)

@@ -1,7 +1,7 @@
 """Answers to a pasted result."""
 
+from bot.reading.puzzles import GUESSES
 from bot.reading.share import Share
-from bot.scoring.records import ALLOWED_GUESSES
 from bot.store.scores import Score
 
 HOW_TO_SCORE = (
@@ -18,7 +18,7 @@ def reaction(share: Share) -> str:
 
 
 def out_of_six(guesses: int | None, hard: bool) -> str:
-    return f"{guesses or 'X'}/{ALLOWED_GUESSES}{'*' * hard}"
+    return f"{guesses or 'X'}/{GUESSES}{'*' * hard}"
 
 
 def recorded(share: Share) -> str:

@@ -7,6 +7,7 @@ from bot.scoring.records import Tally
 from bot.store.people import Person
 from bot.views import text
 from bot.views.pictures import Distribution, stats_picture
+from bot.wording import counted
 
 _MEANINGS = {
     "Played": "games against me",
@@ -58,7 +59,7 @@ def _section(label: str, tally: Tally) -> str:
 
 
 def _results(tally: Tally) -> str:
-    counts = f"{text.counted(tally.games, 'game')}, {tally.wins:,} won"
+    counts = f"{counted(tally.games, 'game')}, {tally.wins:,} won"
     if not tally.wins:
         return counts
     won_in = (
@@ -70,5 +71,5 @@ def _results(tally: Tally) -> str:
 def _skill(skills: Sequence[int]) -> str | None:
     if not skills:
         return None
-    reviews = text.counted(len(skills), "review")
+    reviews = counted(len(skills), "review")
     return f"<b>Skill</b>: {sum(skills) / len(skills):.0f} over {reviews}, and lately {skills[-1]}"

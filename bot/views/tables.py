@@ -12,6 +12,7 @@ from bot.views.ladder import HELP_MARK
 from bot.views.membership import BLIND
 from bot.views.paging import Page
 from bot.views.scores import out_of_six
+from bot.wording import counted
 
 _PERIODS = {"week": "Last seven", "month": "Month", "all": "All time"}
 _RULE = f"<i>Mean guesses. A loss counts {PENALTY}, as does a day missed since your first.</i>"
@@ -85,6 +86,6 @@ def _line(standing: Standing) -> str:
     mark = f" · {HELP_MARK}{standing.helped:,}" * (standing.helped > 0)
     return text.lines(
         f"{standing.rank}. <b>{text.name(standing.name)}</b> {float(standing.mean):.2f}",
-        f"    {text.counted(standing.games, 'game')}, {standing.wins:,} won, "
+        f"    {counted(standing.games, 'game')}, {standing.wins:,} won, "
         f"streak {standing.streak:,}{mark}",
     )

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 import words
+from bot import wording
 from bot.reading.doubles import doubled_letter
 from bot.replies import Button, Keyboard
 from solver import Row
@@ -75,19 +76,12 @@ def hide_examples(markup: str) -> str:
     return _EXAMPLE.sub(lambda example: spoiler(example[0]), markup)
 
 
-def counted(number: int, noun: str, plural: str | None = None) -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+def percent(share: float) -> str:
+    return escape(wording.percent(share))
 
 
 def day(shown: date) -> str:
     return f"{shown:%a} {shown.day} {shown:%b}"
-
-
-def percent(share: float) -> str:
-    """Never rounded to a certainty that isn't one."""
-    if 0 < share < 0.005:
-        return "&lt;1%"
-    return "&gt;99%" if 0.995 <= share < 1 else f"{share:.0%}"
 
 
 def lines(*parts: str | None) -> str:

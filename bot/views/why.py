@@ -3,6 +3,7 @@
 from bot.store.people import Person
 from bot.views import text
 from bot.views.review import saving
+from bot.wording import counted
 from solver import Outlook
 from solver.rating import Rating
 
@@ -89,7 +90,7 @@ def _comparison(rating: Rating) -> str:
 def _split(outlook: Outlook) -> str:
     return (
         f"It splits the {outlook.position.remaining:,} words that fit into "
-        f"{text.counted(len(outlook.branches), 'group')}. "
+        f"{counted(len(outlook.branches), 'group')}. "
         f"The worst case leaves {outlook.worst.words:,}."
     )
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from bot.context import Context, Refusal
 from bot.history.daily import Edition
+from bot.reading.puzzles import GUESSES
 from bot.replies import Reply
 from bot.store.boards import Board
 from bot.views import board as view
@@ -13,7 +14,6 @@ from bot.zones import local_date
 from solver import AnswerSet, Position, Row, Rules, answer_set
 from words import NYT_LENGTH
 
-GUESSES = 6
 QUIET_NIGHT = timedelta(hours=6)
 """Without a time zone, a silence this long is taken for a new day."""
 

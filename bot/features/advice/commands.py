@@ -4,6 +4,7 @@ from bot.context import Context, Refusal
 from bot.declarations import Feature, Section, Where
 from bot.features.advice import advising, boards, entering
 from bot.features.play import private_games
+from bot.reading.puzzles import GUESSES
 from bot.replies import Reply
 from bot.store.boards import Board, Entry
 from bot.views import advice as advice_view
@@ -51,7 +52,7 @@ async def undo_pressed(context: Context, board_id: int, revision: int) -> list[R
 
 async def _take_back(context: Context, board: Board) -> list[Reply]:
     closed_by_share = board.turns > len(board.entries)
-    board.set_entries(board.entries if closed_by_share else board.entries[:-1], boards.GUESSES)
+    board.set_entries(board.entries if closed_by_share else board.entries[:-1], GUESSES)
     return await advising.present(context, board)
 
 

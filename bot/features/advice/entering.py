@@ -8,6 +8,7 @@ from bot.features.advice import advising, boards
 from bot.features.advice.merging import completed, corrected, merged
 from bot.features.input import mistakes
 from bot.history.witnesses import witness
+from bot.reading.puzzles import GUESSES
 from bot.replies import Reply
 from bot.store.boards import Board, Entry, recent_boards
 from bot.views import board as view
@@ -81,7 +82,7 @@ async def save(
     if day:
         board.day, board.shared = day, True
     if tuple(entries) != board.entries:
-        board.set_entries(entries, boards.GUESSES)
+        board.set_entries(entries, GUESSES)
     if board.status == "won" and board.answers == "daily" and position.remaining:
         witness(context.work, board.person_id, board.day, rows[-1].guess)
     doubts = await mistakes.second_thoughts(context, board, position)
@@ -128,5 +129,5 @@ def _check_shape(rows: Sequence[Row]) -> None:
             raise Refusal(view.wrong_length(row.guess, len(rows[0].guess)))
     if any(row.solved for row in rows[:-1]):
         raise Refusal(view.ROW_AFTER_WIN, public=True)
-    if len(rows) > boards.GUESSES:
-        raise Refusal(view.too_many_rows(len(rows), boards.GUESSES), public=True)
+    if len(rows) > GUESSES:
+        raise Refusal(view.too_many_rows(len(rows), GUESSES), public=True)

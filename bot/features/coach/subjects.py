@@ -9,6 +9,7 @@ from bot.features.advice import boards
 from bot.features.arguments import ANY_LENGTH
 from bot.features.play import games
 from bot.reading.conflicts import conflict
+from bot.reading.puzzles import GUESSES
 from bot.reading.spelling import near_spellings
 from bot.reading.text import Problem, Rows, Words, read
 from bot.store.boards import Board
@@ -72,7 +73,7 @@ async def typed(context: Context) -> Subject:
             return replace(await of_board(context, board), answer=answer)
         case Words([*_, answer] as words):
             # In a lost game the answer follows the last guess, and is not one itself.
-            guesses = words[:-1] if len(words) == boards.GUESSES + 1 else words
+            guesses = words[:-1] if len(words) == GUESSES + 1 else words
             return _of_rows(context, [Row(word, score(word, answer)) for word in guesses], answer)
         case Rows(rows):
             return _of_rows(context, rows, None)
@@ -85,15 +86,15 @@ def _of_rows(context: Context, rows: Sequence[Row], answer: str | None) -> Subje
     length = len(rows[0].guess)
     if length not in LENGTHS:
         raise Refusal(view.unknown_length(length), public=True)
-    if len(rows) > boards.GUESSES:
-        raise Refusal(view.too_many_guesses(len(rows), boards.GUESSES), public=True)
+    if len(rows) > GUESSES:
+        raise Refusal(view.too_many_guesses(len(rows), GUESSES), public=True)
     answers = answer_set("common", length)
     for word in (*(row.guess for row in rows), answer):
         if word and word not in answers:
             raise Refusal(view.unknown_word(word, near_spellings(word, answers)))
     if cause := conflict(rows):
         raise Refusal(text.escape(cause))
-    game = Position(answers, Rules(context.person.hard, boards.GUESSES), tuple(rows))
+    game = Position(answers, Rules(context.person.hard, GUESSES), tuple(rows))
     return Subject(game, context.now, answer)
 
 

@@ -8,6 +8,7 @@ from bot.features.advice import advising, boards
 from bot.features.arguments import accepted_word
 from bot.features.coach.thinking import think
 from bot.features.play import games, private_games
+from bot.reading.puzzles import GUESSES
 from bot.replies import Reply
 from bot.store.boards import Board
 from bot.store.games import Game
@@ -69,7 +70,7 @@ async def _start(context: Context, idea: str | None) -> Position:
         answers = await daily.answers(await daily.edition(context.now))
     else:
         answers = answer_set("common", length)
-    return Position(answers, Rules(person.hard, boards.GUESSES))
+    return Position(answers, Rules(person.hard, GUESSES))
 
 
 async def _explain(

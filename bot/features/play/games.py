@@ -6,13 +6,12 @@ from dataclasses import dataclass, replace
 
 import words
 from bot.context import Context, Refusal
+from bot.reading.puzzles import GUESSES
 from bot.replies import File, Screen
 from bot.store.games import Game
 from bot.views import game as view
 from bot.views.pictures import board_picture
 from solver import Position, Rules, answer_set
-
-GUESSES = 6
 
 
 @dataclass(frozen=True, slots=True)

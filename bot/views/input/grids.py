@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.store.people import Person
 from bot.views import text
 from bot.views.errors import EXAMPLE
+from bot.wording import counted
 
 ASK_FOR_GRID = (
     "I see no colours in that. If those are your guesses, paste your share grid next. "
@@ -21,6 +22,6 @@ def ask_for_guesses(person: Person, hints: Sequence[str]) -> str:
 
 def miscounted(rows: int, guesses: int) -> str:
     return (
-        f"Your grid has {text.counted(rows, 'row')}, but that is {guesses} guesses. "
+        f"Your grid has {counted(rows, 'row')}, but that is {guesses} guesses. "
         "Send one for each row, the last included."
     )

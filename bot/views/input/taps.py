@@ -10,6 +10,7 @@ from bot.views.actions import Action
 from bot.views.advice import ENTER_COLOURS
 from bot.views.errors import EXAMPLE
 from bot.views.input.mistakes import USE_ANYWAY_LABEL, not_listed
+from bot.wording import counted
 from solver import Row
 
 _COLOURS = ("g", "y", ".")
@@ -44,7 +45,7 @@ def closed(guess: str) -> Screen:
 
 def wrong_length(word: str, length: int) -> str:
     return (
-        f"{text.quote(word)} has {text.counted(len(word), 'letter')}. Send a guess of {length} "
+        f"{text.quote(word)} has {counted(len(word), 'letter')}. Send a guess of {length} "
         f"to tap in its colours, or a whole row like {EXAMPLE}."
     )
 

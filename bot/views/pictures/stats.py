@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.views.pictures.canvas import BODY, MARGIN, RIGHT, SMALL, TITLE, Canvas
 from bot.views.pictures.lettering import drawable
+from bot.wording import counted, percent
 
 SKILLS_SHOWN = 30
 
@@ -68,11 +69,11 @@ def _draw_summary(
 ) -> None:
     won = sum(column.wins)
     guesses = sum(turn * count for turn, count in enumerate(column.wins, start=1))
-    games = f"{column.games:,} game{'s' * (column.games != 1)}"
+    games = counted(column.games, "game")
     mean = f"{guesses / won:.2f}" if won else "–"
     canvas.text((left, _COLUMNS_TOP), column.label, SMALL, colour, bold=True, within=width)
     canvas.text((left, _COLUMNS_TOP + 52), mean, TITLE + 10, canvas.palette.ink, bold=True)
-    for line, fact in enumerate([games, f"{_percent(won / column.games)} won"]):
+    for line, fact in enumerate([games, f"{percent(won / column.games)} won"]):
         at = (left, _COLUMNS_TOP + 104 + 36 * line)
         canvas.text(at, fact, SMALL - 2, canvas.palette.quiet, within=width + _COLUMN_GAP + 20)
 
@@ -88,16 +89,9 @@ def _draw_bars(
         middle, end = top + _BAR_HEIGHT / 2, left + max(width * filled, 16)
         if filled > 0.5:
             at, ink = (end - 8, middle), canvas.palette.card
-            canvas.text(at, _percent(share), SMALL - 2, ink, bold=True, align="right")
+            canvas.text(at, percent(share), SMALL - 2, ink, bold=True, align="right")
         else:
-            canvas.text((end + 8, middle), _percent(share), SMALL - 2, canvas.palette.ink)
-
-
-def _percent(share: float) -> str:
-    """Never rounded to all or nothing."""
-    if 0 < share < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
+            canvas.text((end + 8, middle), percent(share), SMALL - 2, canvas.palette.ink)
 
 
 def _draw_skills(canvas: Canvas, top: int, skills: Sequence[int]) -> None:
