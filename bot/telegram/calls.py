@@ -1,6 +1,6 @@
 """A reply as a call to Telegram.
 
-The calls are plain JSON: the library's typed methods would build an object for each button, and
+Parameters are plain dicts: the library's typed methods would build an object for each button, and
 parse the message that comes back, which nothing here reads.
 """
 

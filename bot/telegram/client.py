@@ -28,7 +28,7 @@ MOST_MEMBERS_REMEMBERED = 10_000
 
 @contextlib.asynccontextmanager
 async def connect(token: str, api_url: str) -> AsyncIterator["Client"]:
-    # The busiest calls use plain JSON on purpose, and either type of `retry_after` will do.
+    # The busiest calls use plain dicts on purpose, and either type of `retry_after` will do.
     warnings.filterwarnings("ignore", r"Please use 'Bot\.|.*`retry_after` will be of type")
     async with Http(api_url) as http:
         yield Client(Bot(token, f"{api_url}/bot", f"{api_url}/file/bot", http, http), http)
