@@ -61,7 +61,7 @@ class Position:
         """The words that fit, likeliest first and then alphabetically. Slurs are included."""
         return self._spell(self.candidate_indices)
 
-    @property
+    @cached_property
     def likely(self) -> tuple[tuple[str, float], ...]:
         """The candidates that hold 95% of the weight, with their probabilities, and no slur.
 
