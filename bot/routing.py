@@ -67,6 +67,8 @@ def _command_route(message: Message, address: Address, name: str, place: Where) 
         return None  # in a group, most likely another bot's command
     elif place is Where.PRIVATE and isinstance(read(row := f"{name} {address.text}"), Rows):
         return Route(private_chat.answer, text=row)  # `/learn .g.y.`
+    elif (name, Where.GROUP) in commands:
+        return Route(start.point_to_group(name))
     else:
         return Route(start.unknown_command, Who.ANYONE)
     if message.edited and not (command.follows_edits and place in command.where):

@@ -7,7 +7,7 @@ from bot.declarations import Feature, Handler, Section, Where, Who
 from bot.features.catalogue import catalogue
 from bot.replies import Reply
 from bot.views import start as view
-from bot.views.links import open_privately
+from bot.views.links import add_to_group, open_privately
 from bot.views.text import keyboard
 
 feature = Feature()
@@ -55,5 +55,12 @@ def point_to_private(name: str) -> Handler:
     async def point(context: Context) -> list[Reply]:
         button = open_privately(context.me, "Open our private chat", name)
         raise Refusal(f"/{name} is for our private chat.", keyboard([button]), public=True)
+
+    return point
+
+
+def point_to_group(name: str) -> Handler:
+    async def point(context: Context) -> list[Reply]:
+        raise Refusal(f"/{name} is for groups.", keyboard([add_to_group(context.me)]))
 
     return point

@@ -113,6 +113,13 @@ async def test_a_link_cannot_run_a_command_that_loses_something(ann):
     assert (await ann.says("/start do-next")).rows == ["learn .g.y."]
 
 
+@pytest.mark.parametrize("command", ["/today", "/leaderboard", "/recap 8:30", "/remove"])
+async def test_a_group_command_in_private_offers_to_join_one(ann, command):
+    answer = await ann.says(command)
+    assert answer.text == f"{command.split()[0]} is for groups."
+    assert answer.labels == ["Add to group"]
+
+
 async def test_a_guest_list_admits_listed_chats_and_their_members(world, ann, bob, group):
     cy, elsewhere = world.person("Cy"), world.group()
     world.restart(allowed_chats={ann.id, group.id})
