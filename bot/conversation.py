@@ -97,13 +97,13 @@ class Conversation:
         match event:
             case Message() | Press():
                 return await self._converse(event, work)
-            case Joined() if await self._guests.admits(event.chat):
+            case Joined() if await self._guests.admits(work, event.chat):
                 return work, await membership.joined(work, event, self._services.messenger.me)
             case Joined():
                 return work, [Send(event.chat.id, Screen(errors.not_on_guest_list(event.chat)))]
             case RecapDue():
                 replies = await recap.post(work, event)
-                return work, replies if await self._guests.admits(event.chat) else []
+                return work, replies if await self._guests.admits(work, event.chat) else []
             case Left():
                 await membership.left(work, event)
             case Upgraded():
@@ -114,7 +114,7 @@ class Conversation:
         route = self._route(event)
         if route is None:
             return work, []
-        admitted = await self._guests.admits(event.chat)
+        admitted = await self._guests.admits(work, event.chat)
         context = await self._context(event, route, work, remember=admitted)
         if not admitted and route.command != "id":
             refusal = Refusal(errors.not_on_guest_list(event.chat), public=True)

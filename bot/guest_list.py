@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from bot.events import Chat
 from bot.messenger import Messenger
+from bot.store.groups import new_ids
+from bot.store.work import Work
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,12 +14,14 @@ class GuestList:
     """Empty admits everyone. Groups have negative ids."""
     messenger: Messenger
 
-    async def admits(self, chat: Chat) -> bool:
+    async def admits(self, work: Work, chat: Chat) -> bool:
         if not self.chat_ids or chat.id in self.chat_ids:
             return True
+        moved = await new_ids(work, self.chat_ids)
+        group_ids = sorted(moved.get(listed, listed) for listed in self.chat_ids if listed < 0)
         if chat.is_group:
-            return False
-        for group_id in sorted(self.chat_ids):
-            if group_id < 0 and await self.messenger.is_member(group_id, chat.id):
+            return chat.id in group_ids
+        for group_id in group_ids:
+            if await self.messenger.is_member(group_id, chat.id):
                 return True
         return False

@@ -1,6 +1,6 @@
 """A group's settings, and its move to a new id when it becomes a supergroup."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import date, datetime, time
 from typing import Any
@@ -20,6 +20,8 @@ class Group(MappedAsDataclass, Base, kw_only=True, eq=False):
     id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     version: Mapped[int] = mapped_column(init=False)
     """Of two instances that post one recap, this stops the second."""
+    former_id: Mapped[int | None] = mapped_column(default=None, index=True)
+    """Its id before it became a supergroup, which the host's guest list may still name."""
     present: Mapped[bool] = mapped_column(default=True)
     """The bot is a member and may post."""
 
@@ -58,6 +60,12 @@ async def groups_due(work: Work, now: datetime) -> Sequence[int]:
     return [row.id for row in found]
 
 
+async def new_ids(work: Work, chat_ids: Collection[int]) -> dict[int, int]:
+    """For each of these chats that has become a supergroup, its id now."""
+    found = await work.rows(select(Group.former_id, Group.id).where(Group.former_id.in_(chat_ids)))
+    return {row.former_id: row.id for row in found}
+
+
 async def move_group(work: Work, old_id: int, new_id: int) -> None:
     """Repeatable. Where the new id already has rows, the old group's win: they came first."""
     old = await work.get(Group, old_id)
@@ -65,7 +73,7 @@ async def move_group(work: Work, old_id: int, new_id: int) -> None:
         return
     work.delete(old)
     work.execute(delete(Group).where(Group.id == new_id))
-    work.add(replace(old, id=new_id, present=True))
+    work.add(replace(old, id=new_id, former_id=old_id, present=True))
 
     earlier = aliased(Score)
     already_shared = exists().where(

@@ -136,6 +136,21 @@ async def test_a_guest_list_admits_listed_chats_and_their_members(world, ann, bo
     assert not await ann.within(elsewhere).says("learn .g.y.")
 
 
+async def test_a_listed_group_stays_listed_as_a_supergroup(world, ann, bob, group):
+    supergroup, elsewhere, its_supergroup = world.group(), world.group(), world.group()
+    await elsewhere.adds_bot(ann)
+    world.restart(allowed_chats={group.id})
+    await group.adds_bot(ann)
+    await group.upgrades_to(supergroup)
+    await elsewhere.upgrades_to(its_supergroup)
+
+    await bob.within(supergroup).says(share(world.puzzle, 3))
+    assert "3/6 Bob" in await bob.within(supergroup).says("/today")
+    assert (await bob.says("/next")).suggestion
+    assert "private bot" in await ann.within(its_supergroup).says("/today")
+    assert "private bot" in await ann.says("/next")
+
+
 def test_only_commands_that_were_checked_for_spoilers_run_in_groups():
     in_groups = {name for name, place in catalogue().commands if place is Where.GROUP}
     assert in_groups <= {

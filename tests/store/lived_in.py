@@ -39,6 +39,8 @@ async def live(world):
     ann, bob, group = cast(world)
     made_up_history = read_listing("2026-12-17 mango\n2026-12-18 lemon")
     await import_listing(world.database, made_up_history)
+    await (basic_group := world.group()).adds_bot(ann)
+    await basic_group.upgrades_to(group)
     await group.adds_bot(ann, as_admin=True)
     await group.admin(ann).says("/recap 8:30")
     with patch("words.ordinary_words", lambda length: ("sloth",)):
