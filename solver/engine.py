@@ -63,7 +63,9 @@ class Solver:
         self._check(position)
         if fixed := self._fixed_opener(position, opener):
             return fixed
-        return self._strategy(position) if self._strategy else self.advise(position).guess
+        if self._strategy:
+            return self._strategy(position)
+        return position.candidates[0] if position.remaining == 1 else self.advise(position).guess
 
     def advise(self, position: Position, opener: str | None = None) -> Advice:
         """Raises `NoCandidatesError` if no word fits, and `SolvedError` if the game is won."""

@@ -38,9 +38,8 @@ class Position:
     def after(self, row: Row) -> Self:
         following = replace(self, rows=(*self.rows, row))
         known = vars(self).get("candidate_indices")
-        if known is not None and len(known) <= FEW:  # a shortcut that simulations mostly take
-            fits = [score(row.guess, word) == row.hint for word in self.candidates]
-            vars(following)["candidate_indices"] = known[np.array(fits, dtype=np.bool_)]
+        if known is not None:  # spares a simulation from checking every earlier row again
+            vars(following)["candidate_indices"] = known[self._fitting(row)]
         return following
 
     @property
@@ -137,6 +136,12 @@ class Position:
         for row in self.rows if self.rules.hard else ():
             legal &= self.answers.lexicon.obeying(row)
         return np.flatnonzero(legal).astype(np.int32)
+
+    def _fitting(self, row: Row) -> Mask:
+        """Which of the candidates would give this row."""
+        if self.remaining > FEW:
+            return self.answers.lexicon.fitting(row)[self.candidate_indices]
+        return np.array([score(row.guess, word) == row.hint for word in self.candidates], np.bool_)
 
     def _accepted(self) -> Mask:
         return ~self.answers.lexicon.mask(self.refused)

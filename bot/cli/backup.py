@@ -1,12 +1,15 @@
 """`wordler backup` and `wordler restore`."""
 
-import asyncio
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.cli.output import InputError, note
+from bot.cli.stored import with_database
+
+if TYPE_CHECKING:
+    from bot.store.database import Database
 
 
 def backup(
@@ -16,17 +19,14 @@ def backup(
     ] = None,
 ) -> None:
     """Copy the database to one file, and print its path. The bot may be running."""
-    from bot.config import load_settings
     from bot.store.backup import back_up
-    from bot.store.database import Database
 
-    async def run() -> Path:
-        async with Database(load_settings().database_url) as database:
-            if database.path and not database.path.exists():
-                raise InputError(f"there is no database at {database.name} yet")
-            return await back_up(database, place)
+    async def copy(database: "Database") -> Path:
+        if database.path and not database.path.exists():
+            raise InputError(f"there is no database at {database.name} yet")
+        return await back_up(database, place)
 
-    print(asyncio.run(run()))
+    print(with_database(copy, migrate=False))
 
 
 def restore(
@@ -35,14 +35,11 @@ def restore(
     ],
 ) -> None:
     """Load a backup into the database, SQLite or PostgreSQL. Stop the bot first."""
-    from bot.config import load_settings
     from bot.store import restore as restoring
-    from bot.store.database import Database
 
-    async def run() -> None:
-        async with Database(load_settings().database_url) as database:
-            if aside := await restoring.restore(file, database):
-                note(f"The database that was there is now {aside}")
-            print(f"Restored {file} into {database.name}")
+    async def load(database: "Database") -> None:
+        if aside := await restoring.restore(file, database):
+            note(f"The database that was there is now {aside}")
+        print(f"Restored {file} into {database.name}")
 
-    asyncio.run(run())
+    with_database(load, migrate=False)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.cli.shell import wordler
 
-SLOW_IMPORTS = {"numba", "sqlalchemy", "telegram", "PIL", "httpx", "alembic"}
+SLOW_IMPORTS = {"numba", "sqlalchemy", "telegram", "PIL", "httpx", "alembic", "asyncio"}
 
 
 def start(*arguments, flags=(), **environment):
