@@ -84,7 +84,7 @@ class Work:
     ) -> None:
         """Run at commit, in order, before the objects are saved.
 
-        With `must_match`, touching no row is a `Conflict`.
+        `must_match` is for a statement that names one row by its key: missing it is a `Conflict`.
         """
         self._statements.append(Statement(statement, parameters, must_match))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby, zip_longest
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Executable, Insert
+from sqlalchemy import Connection, Executable
 from sqlalchemy.orm import Session
 from sqlalchemy.orm.exc import StaleDataError
 
@@ -93,18 +93,17 @@ def _save(connection: Connection, batch: Sequence[Writes]) -> None:
         raise Conflict from error
 
 
-def _shape(statement: Statement) -> tuple[int, list[str]]:
+def _shape(statement: Statement) -> tuple[int, bool, list[str]]:
     names = list(statement.parameters) if isinstance(statement.parameters, Mapping) else []
-    return id(statement.executable), names
+    return id(statement.executable), statement.must_match, names
 
 
 def _execute(connection: Connection, alike: Sequence[Statement]) -> None:
-    executable = alike[0].executable
+    """As one call if they differ only in their values: each call is a trip to another thread."""
+    executable, _, must_match = alike[0]
     rows = [each.parameters for each in alike if isinstance(each.parameters, Mapping)]
-    mergeable = isinstance(executable, Insert) and not any(each.must_match for each in alike)
-    if mergeable and len(rows) == len(alike) > 1:
-        connection.execute(executable, rows)
-        return
-    for _, parameters, must_match in alike:
-        if connection.execute(executable, parameters).rowcount == 0 and must_match:
-            raise Conflict
+    merged = len(rows) == len(alike) > 1
+    calls = [rows] if merged else [each.parameters for each in alike]
+    touched = sum(connection.execute(executable, parameters).rowcount for parameters in calls)
+    if must_match and touched != len(alike):
+        raise Conflict

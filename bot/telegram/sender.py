@@ -24,7 +24,8 @@ from bot.telegram.recent import Recent
 
 log = logging.getLogger(__name__)
 
-WIDTH = 16
+WIDTH = 64
+"""As wide as the dispatcher, or a crowd's replies pile up and each look at them costs more."""
 PICTURE_ATTEMPTS = 2
 """After these, its caption goes alone: a link too poor for a picture may still carry text."""
 MOST_CHATS_TRACKED = 10_000

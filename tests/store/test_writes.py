@@ -4,8 +4,9 @@ from datetime import UTC, datetime
 import pytest
 from sqlalchemy import event, text
 
+from bot.events import Chat, Left
 from bot.replies import Screen, Send
-from bot.store import outbox
+from bot.store import inbox, outbox
 from bot.store.backlog import backlog
 from bot.store.database import Database
 from bot.store.errors import Conflict, DatabaseUnavailableError
@@ -53,6 +54,21 @@ async def test_of_two_rivals_in_one_batch_neither_is_lost_silently(database):
         (await work.get(Person, 1)).name = name
     assert await commit_together([greeting(database, 2), *rivals]) == [None, Conflict, Conflict]
     assert (await Work(database).get(Person, 1)).name == "Ann"
+
+
+@pytest.mark.parametrize(
+    ("finished", "outcomes", "left"),
+    [([0, 1, 2], [None, None, None], 0), ([0, 1, 1], [None, Conflict, Conflict], 2)],
+)
+async def test_each_member_must_finish_an_entry_of_its_own(database, finished, outcomes, left):
+    arrivals = [inbox.Incoming(n, Left(Chat(n), NOW)) for n in (1, 2, 3)]
+    async with database.transaction() as connection:
+        await inbox.add(connection, arrivals, NOW)
+    entries, works = await inbox.heads(database, [], 9), [Work(database) for _ in finished]
+    for work, number in zip(works, finished, strict=True):
+        inbox.finish(work, entries[number])
+    assert await commit_together(works) == outcomes
+    assert (await backlog(database)).inbox == left
 
 
 async def test_one_members_bug_only_sends_the_others_round_again(database):
