@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from solver.game import GREEN, ordinal
+from solver.lexicon import MAX_LETTERS
 from solver.outlook import Outlook
 from words import mask
 
@@ -34,6 +35,8 @@ def _wasted(played: Outlook, best: Outlook) -> str | None:
 
 def _family(played: Outlook, best: Outlook) -> str | None:
     """Likely words that differ in one place, which `best` tells apart and the guess doesn't."""
+    if sum(share for _, share in played.position.likely[:MAX_LETTERS]) < FAMILY_SHARE:
+        return None  # a family has a word for each letter at most, so none can matter yet
     families = defaultdict(list)
     likely = dict(played.position.likely)
     for word in likely:

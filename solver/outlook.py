@@ -7,6 +7,7 @@ import numpy as np
 
 from solver.engine import Solver
 from solver.game import score
+from solver.lexicon import spell_hint
 from solver.position import Position
 
 
@@ -73,13 +74,15 @@ def explain(solver: Solver, position: Position, guess: str) -> Outlook:
     turns = solver.turns(position, guess)
     weights = position.answers.weights[position.candidate_indices]
     total = int(weights.sum())
-    place = {word: number for number, word in enumerate(position.candidates)}
-    branches = []
-    for hint, part in position.split(guess).items():
-        places = [place[word] for word in part]
-        # Sums of whole numbers, so that branches which are equally good tie exactly.
-        weight, further = int(weights[places].sum()), int(weights[places] @ (turns[places] - 1))
-        branches.append(Branch(hint, len(part), weight / total, further / weight))
+    hints = position.answers.lexicon.hints(guess.lower(), position.candidate_indices)
+    codes, branch_of, sizes = np.unique(hints, return_inverse=True, return_counts=True)
+    # Sums of whole numbers, so that branches which are equally good tie exactly.
+    shares, further = np.bincount(branch_of, weights), np.bincount(branch_of, weights * (turns - 1))
+    columns = (column.tolist() for column in (codes, sizes, shares / total, further / shares))
+    branches = [
+        Branch(spell_hint(code, len(guess)), words, chance, needed)
+        for code, words, chance, needed in zip(*columns, strict=True)
+    ]
     branches.sort(key=lambda branch: (-branch.chance, branch.hint))
     finishes = np.bincount(turns, weights)[1:] / total
     return Outlook(position, guess, tuple(branches), tuple(finishes.tolist()))

@@ -1,8 +1,11 @@
 """Where the coach's searches run."""
 
 import asyncio
+import os
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cache
 from typing import TypeVar
 
@@ -13,6 +16,7 @@ from solver import WordlerError
 Result = TypeVar("Result")
 
 _AT_ONCE = 2
+_NICENESS = 10
 
 
 async def think(search: Callable[[], Result]) -> Result:
@@ -26,4 +30,11 @@ async def think(search: Callable[[], Result]) -> Result:
 @cache
 def _threads() -> ThreadPoolExecutor:
     """A review is twenty advices' worth of work, so a crowd of them queues apart from advice."""
-    return ThreadPoolExecutor(_AT_ONCE, thread_name_prefix="coach")
+    return ThreadPoolExecutor(_AT_ONCE, thread_name_prefix="coach", initializer=_give_way)
+
+
+def _give_way() -> None:
+    """Let other replies have the processor first. Threads started from this one inherit that."""
+    if sys.platform == "linux":  # elsewhere it would apply to the whole process
+        with suppress(OSError):
+            os.nice(_NICENESS)
