@@ -28,7 +28,7 @@ async def connect_to_file(path: Path, lock_wait: float) -> aiosqlite.Connection:
 
 
 def _open(path: Path, lock_wait: float) -> sqlite3.Connection:
-    opened = sqlite3.connect(path, lock_wait, isolation_level=None, check_same_thread=False)
+    opened = sqlite3.connect(path, timeout=lock_wait, isolation_level=None, check_same_thread=False)
     try:
         opened.executescript(_PRAGMAS)
     except sqlite3.Error:

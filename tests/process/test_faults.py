@@ -157,7 +157,8 @@ def check_nothing_is_confirmed_during(outage, bot, person):
 def test_a_locked_database_confirms_nothing_and_recovers(bot, ann):
     @contextlib.contextmanager
     def locked():
-        with contextlib.closing(sqlite3.connect(Database(bot.database_url).path, 60)) as other:
+        path = Database(bot.database_url).path
+        with contextlib.closing(sqlite3.connect(path, timeout=60)) as other:
             other.execute("BEGIN IMMEDIATE")
             yield
 
