@@ -75,3 +75,8 @@ async def test_games_can_be_turned_off(players, group):
     await group.anonymous_admin.says("/settings")
     await group.admin(players[0]).presses("Games: on")
     assert "turned games off" in await players[1].says("/play")
+
+
+async def test_an_anonymous_guess_in_reply_is_told_why_it_does_not_count(players, group):
+    [board] = (await players[0].says("/play")).shown
+    assert "can't tell who you are" in await group.anonymous_admin.says("learn", reply_to=board)

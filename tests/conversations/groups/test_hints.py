@@ -153,3 +153,21 @@ async def test_an_anonymous_sender_has_no_board(group):
 async def test_replies_stay_in_their_topic(ann, group):
     answer = await ann.within(group, topic=7).says(f"/hint {ROW}")
     assert {shown.chat.topic for shown in answer.shown} == {7}
+
+
+@pytest.mark.parametrize(
+    "typed", ["????", "?????", "what ????", "hmmm....", "nice....", "that was great.....", "10000"]
+)
+async def test_a_remark_in_reply_is_neither_deleted_nor_taken_for_a_row(ann, group, typed):
+    await group.adds_bot(ann, as_admin=True)
+    await ann.says("/next")
+    here = ann.within(group)
+    assert not await here.says(typed, reply_to=(await here.says("/today")).shown[0])
+
+
+@pytest.mark.parametrize("typed", [ROW, "learn 02010", f"I got {ROW} so far", ".g.y.", "....."])
+async def test_a_row_or_its_colours_in_reply_go_on_the_board(ann, group, typed):
+    await ann.says("/next")
+    here = ann.within(group)
+    await here.says(typed, reply_to=(await here.says("/today")).shown[0])
+    assert len((await ann.says("/next")).rows) == 1
