@@ -6,10 +6,11 @@ from bot.addressing import Address, read_address, replies_to
 from bot.context import Context, Refusal
 from bot.declarations import Handler, Where, Who
 from bot.events import Entity, Message, Press
-from bot.features import private_chat, start
+from bot.features import private_chat, scores, start
 from bot.features.catalogue import catalogue
 from bot.features.groups import listening
 from bot.messenger import Identity
+from bot.reading.share import read_share
 from bot.reading.text import Rows, read
 from bot.replies import Reply
 from bot.views.actions import action_name
@@ -74,7 +75,7 @@ def _command_route(message: Message, address: Address, name: str, place: Where) 
     if message.edited and not (command.follows_edits and place in command.where):
         return None
     holds_letters = command.takes_letters and bool(address.text.strip() or message.attachment)
-    holds_letters = holds_letters or (place is Where.GROUP and _holds_rows(address))
+    holds_letters = holds_letters or (place is Where.GROUP and _holds_rows(message, address))
     return Route(handler, who, address.text, address.entities, name, holds_letters=holds_letters)
 
 
@@ -89,10 +90,12 @@ def _group_route(message: Message, address: Address, me: Identity) -> Route | No
         address.text,
         address.entities,
         addressed=addressed,
-        holds_letters=heard.holds_letters or _holds_rows(address),
+        holds_letters=heard.holds_letters or _holds_rows(message, address),
     )
 
 
-def _holds_rows(address: Address) -> bool:
+def _holds_rows(message: Message, address: Address) -> bool:
     """Rows give a puzzle away whatever they come with, as do a share's guesses."""
+    if read_share(address.text, message.at.date()):
+        return bool(scores.guesses_in(address.text))
     return isinstance(read(address.text, address.entities), Rows)

@@ -47,10 +47,10 @@ async def answer(context: Context) -> list[Reply]:
 
 async def _share(context: Context, share: Share) -> list[Reply]:
     """A result to record, and with its guesses a board too."""
-    day, typed = puzzle_date(share.puzzle), read(context.text)
+    day, rows = puzzle_date(share.puzzle), scores.guesses_in(context.text)
     # The board comes first, so that recording finds it finished and doesn't show it again.
-    if isinstance(typed, Rows) and tuple(row.hint for row in typed.rows) == share.hints:
-        board = await entering.enter_board(context, typed.rows, day=day)
+    if tuple(row.hint for row in rows) == share.hints:
+        board = await entering.enter_board(context, rows, day=day)
     else:
         board = await grids.enter_grid(context, share.hints, day)
     return await scores.record(context) + board

@@ -8,9 +8,10 @@ from bot.declarations import Feature, Section, Where, Who
 from bot.events import Message
 from bot.features import help_marks
 from bot.features.advice import advising
+from bot.reading.conflicts import conflict
 from bot.reading.puzzles import puzzle_date
-from bot.reading.share import Share, read_shares
-from bot.reading.text import Problem
+from bot.reading.share import Share, read_share, read_shares
+from bot.reading.text import Problem, Rows, read
 from bot.replies import React, Reply
 from bot.store.boards import Board
 from bot.store.people import Person
@@ -18,6 +19,7 @@ from bot.store.scores import Score, scores_for, scores_from
 from bot.views import scores as view
 from bot.views import text
 from bot.views.errors import ANONYMOUS
+from solver import Row
 
 ARCHIVE_AFTER = timedelta(days=30)
 
@@ -42,11 +44,19 @@ async def record(context: Context) -> list[Reply]:
 )
 async def score(context: Context) -> list[Reply]:
     message = context.message
-    if message and context.text.strip():
+    if message and read_share(context.text, context.today):
         return await _record(context, message, context.text, asked=True)
     if message and message.reply_to:
         return await _record(context, message.reply_to, message.reply_to.text, asked=True)
     raise Refusal(view.HOW_TO_SCORE, public=True)
+
+
+def guesses_in(pasted: str) -> tuple[Row, ...]:
+    """A share's rows, if its guesses came with it. A remark may have as many words by chance."""
+    typed = read(pasted)
+    if isinstance(typed, Rows) and (typed.bare or not conflict(typed.rows)):
+        return typed.rows
+    return ()
 
 
 async def _record(

@@ -64,7 +64,6 @@ def _message(message: wire.Message, *, edited: bool = False) -> Message | None:
         return None
     text = message.text or message.caption
     origin, replied = message.forward_origin, message.reply_to_message
-    is_own = origin is None or (origin.sender_user and origin.sender_user.id == sender.id)
     if replied and message.is_topic_message and replied.message_id == message.message_thread_id:
         replied = None
     return Message(
@@ -76,9 +75,16 @@ def _message(message: wire.Message, *, edited: bool = False) -> Message | None:
         entities=tuple(_entity(e, text) for e in message.entities or message.caption_entities),
         attachment=_attachment(message),
         edited=edited,
-        forwarded_from_other=not is_own,
+        forwarded_from_other=origin is not None and not _is_own(origin, sender),
         reply_to=_message(replied) if replied else None,
     )
+
+
+def _is_own(origin: wire.Origin, sender: Sender) -> bool:
+    """Of someone who hides their account in forwards, Telegram gives only the name."""
+    if origin.sender_user:
+        return origin.sender_user.id == sender.id
+    return origin.sender_user_name == sender.name
 
 
 def _chat(message: wire.Message) -> Chat:

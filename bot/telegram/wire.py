@@ -52,6 +52,7 @@ class File(_Model):
 
 class Origin(_Model):
     sender_user: User | None = None
+    sender_user_name: Text | None = None
 
 
 class Message(_Model):

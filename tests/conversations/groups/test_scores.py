@@ -155,3 +155,28 @@ async def test_the_rows_that_a_share_lacked_complete_its_board(world, ann):
     await ann.says(share(world.puzzle, 3, hints=[".g.y.", "ggy..", "ggggg"]))
     assert len((await ann.says("metes ggy.. merit ggggg")).rows) == 3
     assert "1–1 of 1" in await ann.says("/history")
+
+
+async def test_score_with_a_remark_still_takes_the_share_that_it_replies_to(world, here):
+    unseen = replace((await here.says("chatter")).message, text=share(world.puzzle, 2))
+    await here.says("/score please", reply_to=unseen)
+    assert "2/6 Ann" in await here.says("/today")
+
+
+async def test_a_remark_beside_a_share_is_not_taken_for_its_guesses(world, ann, here, group):
+    await group.adds_bot(ann, as_admin=True)
+    pasted = f"{share(world.puzzle, 2)}\nthat was really tough today"
+    for answer in (
+        await here.says(f"/score {pasted}"),
+        await here.says(pasted),
+        await ann.says(pasted),
+    ):
+        assert [type(reply) for reply in answer.replies] == [React]
+
+
+async def test_without_a_zone_a_streak_lasts_until_the_day_is_over_everywhere(world, ann):
+    await ann.says(share(world.puzzle - 1, 3))
+    world.wait(hours=18)  # 03:00 UTC, and the evening before in America
+    assert "Streak 1" in await ann.says("/stats")
+    world.wait(hours=9)
+    assert "Streak 0" in await ann.says("/stats")
