@@ -45,6 +45,7 @@ def _opener(advised: Advice) -> str:
     return text.lines(
         f"<b>Try {text.word(advised.guess)}</b> to open.",
         "Then send its colours, like <code>.g.y.</code> (g green, y yellow, . grey).",
+        "Played other words? Send each with its colours: <code>learn .g.y.</code>",
     )
 
 

@@ -53,7 +53,7 @@ def new_day(old: Board, fresh: Board) -> Screen:
 def which_word(hint: str) -> str:
     return (
         "I haven't suggested a word for those colours. "
-        f"Send your guess with them, like <code>{_example_for(hint)}</code>."
+        f"Send your guess with them: <code>{_example_for(hint)}</code>"
     )
 
 

@@ -199,3 +199,25 @@ async def test_a_board_survives_a_restart(world, ann):
     await ann.says(LEARN)
     world.restart()
     assert (await ann.says(METES)).rows == [LEARN, METES]
+
+
+async def test_an_edit_that_changes_no_row_draws_no_reply(ann):
+    first = await ann.says(LEARN)
+    assert not await ann.edits(first, LEARN)
+    await ann.says("/new")
+    assert not await ann.edits(first, LEARN)
+
+
+async def test_rows_may_follow_next_and_new(ann):
+    await ann.says(LEARN)
+    assert (await ann.says(f"/next {METES}")).rows == [LEARN, METES]
+    assert "4 tiles" in await ann.says("/new crane ...g")
+    assert (await ann.says("/next")).rows == [LEARN, METES]
+    fresh = await ann.says("/new crane ....g")
+    assert fresh.rows == ["crane ....g"]
+    assert (await ann.edits(fresh, "/new crane ....y")).rows == ["crane ....y"]
+    assert "1–2 of 2" in await ann.says("/history")
+
+
+async def test_an_opener_says_how_to_enter_other_words(ann):
+    assert "Played other words? Send each with its colours" in await ann.says("/start do-next")

@@ -173,3 +173,10 @@ async def test_ones_own_an_unknown_and_an_expired_challenge_are_refused(world, a
     world.wait(days=91)
     await world.conversation.tidy(world.now)
     assert "expired" in await bob.follows(link)
+
+
+async def test_colours_for_no_word_leave_the_game_in_use(ann, secret):
+    secret("merit")
+    await ann.says("/play")
+    assert "haven't suggested" in await ann.says(".g...")
+    assert "Our game" in await ann.says("learn")

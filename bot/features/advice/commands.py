@@ -2,9 +2,11 @@
 
 from bot.context import Context, Refusal
 from bot.declarations import Feature, Section, Where
+from bot.features import private_chat
 from bot.features.advice import advising, boards, entering
 from bot.features.play import private_games
 from bot.reading.puzzles import GUESSES
+from bot.reading.text import Hints, Problem, Rows, read
 from bot.replies import Reply
 from bot.store.boards import Board, Entry
 from bot.views import advice as advice_view
@@ -17,8 +19,10 @@ from solver import Row, score
 feature = Feature()
 
 
-@feature.command("next", "The best next guess, or an opener", Section.ADVICE)
+@feature.command("next", "The best next guess, or an opener", Section.ADVICE, follows_edits=True)
 async def advise(context: Context) -> list[Reply]:
+    if isinstance(read(context.text, context.entities), Rows | Hints | Problem):
+        return await private_chat.answer(context)
     board, notice = await boards.for_today(context)
     return notice + await advising.present(context, board)
 
@@ -56,12 +60,15 @@ async def _take_back(context: Context, board: Board) -> list[Reply]:
     return await advising.present(context, board)
 
 
-@feature.command("new", "Start a new board", Section.ADVICE)
+@feature.command("new", "Start a new board", Section.ADVICE, follows_edits=True)
 async def new_board(context: Context) -> list[Reply]:
-    latest = await boards.latest(context)
-    if latest and latest.is_unused:
-        context.work.delete(latest)
-    return await advising.present(context, boards.start(context))
+    """Rows may follow the command, and an edit corrects them without starting again."""
+    if not (context.message and context.message.edited):
+        latest = await boards.latest(context)
+        if latest and latest.is_unused:
+            context.work.delete(latest)
+        boards.start(context)
+    return await advise(context)
 
 
 @feature.button(view.NEW_BOARD)

@@ -21,7 +21,7 @@ async def enter_rows(context: Context, rows: Sequence[Row]) -> list[Reply]:
     """Add rows to today's board and advise on it. An edited message corrects its rows instead."""
     source = _source(context)
     if source and (edited := await _edited_board(context, source)):
-        return await save(context, edited, corrected(edited.entries, rows, source))
+        return await _correct(context, edited, corrected(edited.entries, rows, source))
     latest = await boards.latest(context)
     if latest and _ended_today(context, latest) and (whole := completed(latest, rows, source)):
         return await save(context, latest, whole)
@@ -39,6 +39,8 @@ async def enter_hints(context: Context, hints: Sequence[str]) -> list[Reply]:
         return await enter_rows(context, [_row(own[-1].guess, hints[0])])
     board, notice = await boards.for_today(context)
     if board.suggestion is None:
+        if not notice:  # as a refusal, it leaves bare words going to a game that is in use
+            raise Refusal(view.which_word(hints[0]), public=True)
         return [*notice, context.send(view.which_word(hints[0]))]
     entry = Entry(_row(board.suggestion, hints[0]), source)
     return notice + await save(context, board, [*board.entries, entry])
@@ -89,15 +91,22 @@ async def save(
     return doubts + await advising.present(context, board, position)
 
 
+async def _correct(context: Context, board: Board, entries: Sequence[Entry]) -> list[Reply]:
+    if tuple(entries) == board.entries:
+        return []  # Telegram also reports edits that leave the text as it was
+    if board.id != context.person.board_id:
+        raise Refusal(view.EDITED_TOO_LATE, public=True)
+    return await save(context, board, entries)
+
+
 async def _edited_board(context: Context, source: str) -> Board | None:
     """The board that holds an edited message's rows. None if it brought none: it is then new."""
     if context.message is None or not context.message.edited:
         return None
     for board in await recent_boards(context.work, context.person.id, _EDITABLE_BOARDS):
-        is_source = any(entry.was_in(source) for entry in board.entries)
-        if is_source and board.id == context.person.board_id:
+        if any(entry.was_in(source) for entry in board.entries):
             return board
-        if is_source or context.now < board.started_at - boards.QUIET_NIGHT:
+        if context.now < board.started_at - boards.QUIET_NIGHT:
             raise Refusal(view.EDITED_TOO_LATE, public=True)
     return None
 
