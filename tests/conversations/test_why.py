@@ -73,7 +73,7 @@ async def test_with_nudges_only_the_word_stays_under_a_spoiler_and_counts_as_hel
     await ann.sends_data("nudges:on")
     await ann.says("learn .g.y.")
     for typed in ("/why", "/why tiger"):
-        [shown] = (await ann.says(typed)).shown
+        shown = (await ann.says(typed)).shown[0]
         assert guess in shown.text
         assert guess not in shown.public
     assert "skill" in shown.public

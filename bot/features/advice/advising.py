@@ -9,7 +9,7 @@ from bot.store.boards import Board
 from bot.views import advice as view
 from bot.views import board as board_view
 from bot.views import group_hints, zones
-from bot.views.ladder import Step
+from bot.views.ladder import HELP_MARK_NOTICE, Step
 from solver import Advice, Position
 
 
@@ -54,13 +54,19 @@ async def reveal(context: Context, board: Board, position: Position, step: Step)
     """The advice, noting on the board how much of it the person is about to see."""
     advice = await advice_on(context, position)
     if step >= Step.LETTER:
-        mark_helped(context, board)
+        _mark_helped(context, board)
     if step is Step.WORD:
         board.suggest(advice.guess)
     return advice
 
 
-def mark_helped(context: Context, board: Board) -> None:
+def note_help(context: Context, board: Board) -> list[Reply]:
+    """For words shown outside the advice: marks the board, and says so at the first hint."""
+    _mark_helped(context, board)
+    return [context.send(HELP_MARK_NOTICE)] if _first_hint(context, board) else []
+
+
+def _mark_helped(context: Context, board: Board) -> None:
     # An opener is the same for every puzzle, so it is no help with this one.
     if board.turns and board.helped_at is None:
         board.helped_at = context.now

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.context import Context, Refusal
 from bot.declarations import Feature
 from bot.features.advice import advising, boards
-from bot.replies import Reply, Screen
+from bot.replies import Reply
 from bot.views import advice as advice_view
 from bot.views import more as view
 from bot.views.errors import STALE_BUTTON
@@ -31,24 +31,21 @@ async def alternatives(context: Context, board_id: int, revision: int) -> list[R
     board = await boards.pressed_open(context, board_id, revision)
     position = await boards.position_of(context, board)
     ranked = await asyncio.to_thread(context.services.solver.alternatives, position, ALTERNATIVES)
-    advising.mark_helped(context, board)
-    return [context.send(view.alternatives(position, ranked))]
+    return [context.send(view.alternatives(position, ranked)), *advising.note_help(context, board)]
 
 
 @feature.button(view.ALL_WORDS)
 async def all_words(context: Context, board_id: int, revision: int) -> list[Reply]:
-    return [context.send(await _word_list(context, board_id, revision, 0))]
+    board = await boards.pressed_open(context, board_id, revision)
+    listed = view.word_list(board, await boards.position_of(context, board), 0)
+    return [context.send(listed), *advising.note_help(context, board)]
 
 
 @feature.button(view.WORDS_PAGE)
 async def turn_page(context: Context, board_id: int, revision: int, page: int) -> list[Reply]:
-    return [context.show(await _word_list(context, board_id, revision, page))]
-
-
-async def _word_list(context: Context, board_id: int, revision: int, page: int) -> Screen:
     board = await boards.pressed_open(context, board_id, revision)
-    advising.mark_helped(context, board)
-    return view.word_list(board, await boards.position_of(context, board), page)
+    listed = view.word_list(board, await boards.position_of(context, board), page)
+    return [context.show(listed), *advising.note_help(context, board)]
 
 
 @feature.button(view.NOT_ACCEPTED)

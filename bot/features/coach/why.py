@@ -50,10 +50,10 @@ def _under_way(context: Context, board: Board) -> bool:
 
 async def _about_board(context: Context, board: Board, idea: str | None) -> list[Reply]:
     position = await boards.position_of(context, board)
-    advising.mark_helped(context, board)
     # Someone who wants nudges only may not have climbed to the word, and may not want to.
     hidden = context.person.nudges_only and board.suggestion is None and bool(board.turns)
-    return await _explain(context, position, idea, view.YOUR_BOARD, hidden=hidden)
+    explained = await _explain(context, position, idea, view.YOUR_BOARD, hidden=hidden)
+    return explained + advising.note_help(context, board)
 
 
 async def _about_game(context: Context, game: Game, idea: str | None) -> list[Reply]:

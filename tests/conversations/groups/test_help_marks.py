@@ -93,3 +93,16 @@ async def test_taking_the_rows_back_keeps_the_mark_for_that_day_only(
     await ann.says("/new")
     await here.says(share(world.puzzle, 3))
     assert ("Ann 💡" in await here.says("/today")) == marked
+
+
+@pytest.mark.parametrize("way", ["Alternatives", "All the words", "/why"])
+async def test_a_first_hint_that_is_not_on_the_ladder_tells_of_the_mark_too(world, ann, here, way):
+    await ann.says("/start")
+    await ann.presses("Nudges only")
+    await ann.says("learn .g.y.")
+    await ann.presses("More")
+    ask = ann.says if way.startswith("/") else ann.presses
+    assert "marked 💡" in await ask(way)
+    assert "marked 💡" not in await ask(way)
+    await here.says(share(world.puzzle, 3))
+    assert "Ann 💡" in await here.says("/today")
