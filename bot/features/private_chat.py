@@ -6,6 +6,7 @@ from bot.context import Context, Refusal
 from bot.features import scores
 from bot.features.advice import entering
 from bot.features.arguments import ANY_LENGTH
+from bot.features.coach.reviewing import review_if_answer
 from bot.features.input import grids, screenshots, taps
 from bot.features.play import private_games
 from bot.reading.puzzles import GUESSES, puzzle_date
@@ -70,7 +71,7 @@ async def _words(context: Context, words: Sequence[str]) -> list[Reply]:
     if game:
         return await private_games.guess(context, game, words)
     if len(words) == 1:
-        return await taps.enter_word(context, words[0])
+        return await review_if_answer(context, words[0]) or await taps.enter_word(context, words[0])
     if len(words) <= GUESSES and len(words[0]) in LENGTHS:
         return await grids.ask_for_grid(context, words)
     raise Refusal(_NO_COLOURS)

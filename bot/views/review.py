@@ -12,7 +12,9 @@ from solver.plan import LOSS_IN_GUESSES
 from words import LENGTHS
 
 _EXAMPLE = "<code>/review crane sloth pious</code>"
-HOW_TO_TYPE = f"Give your guesses in order with the answer last, like {_EXAMPLE}."
+HOW_TO_TYPE = (
+    f"Give your guesses in order, all of one length, with the answer last, like {_EXAMPLE}."
+)
 NOTHING_TO_REVIEW = (
     "You have no finished board or game yet. Send a screenshot of one, or type its guesses "
     f"with the answer last, like {_EXAMPLE}."

@@ -69,7 +69,7 @@ async def test_a_seventh_word_is_the_answer_of_a_lost_game(ann):
     [
         ("", "no finished board or game"),
         ("tarse slotj candy", "SLOTJ is not in my word list. Did you mean SLOT"),
-        ("tarse planet", "answer last"),
+        ("tarse planet", "one length"),
         ("cat dog", "4 to 11 letters, not 3"),
         ("tarse candy manly candy", "MANLY comes after the answer"),
         ("tarse " * 8, "That is 8 guesses"),
@@ -125,6 +125,13 @@ async def test_a_lost_board_is_rated_without_its_answer_and_asks_for_it(ann):
     assert row_skills(told) == row_skills(untold)
     assert told.rows[-1] == "mound ggggg"
     assert "What was the answer?" not in told
+
+
+async def test_a_bare_word_that_fits_a_lost_board_is_its_answer(ann):
+    await ann.says(LOST)
+    await ann.says("/review")
+    assert (await ann.says("mound")).rows[-1] == "mound ggggg"
+    assert "Tap each letter" in await ann.says("crane")
 
 
 @pytest.mark.parametrize("caption", ["", "/review"])

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.context import Context, Refusal
+from bot.features.advice import boards
 from bot.features.coach import subjects
 from bot.features.coach.subjects import Subject
 from bot.features.coach.thinking import think
@@ -28,6 +29,18 @@ async def review_if_finished(context: Context, board: Board) -> list[Reply]:
         return await present(context, await subjects.of_board(context, board))
     except Refusal:
         return []
+
+
+async def review_if_answer(context: Context, word: str) -> list[Reply]:
+    """A lost board's review asks for the answer, and a bare word is the natural reply."""
+    board = await boards.latest(context)
+    if board is None or board.status != "lost" or boards.is_from_earlier_day(context, board):
+        return []
+    subject = await subjects.of_board(context, board)
+    # A share may close a board after one row, which many an opener of the next game fits too.
+    if subject.game.guesses_left or word not in subject.game.candidates:
+        return []
+    return await present(context, replace(subject, answer=word))
 
 
 async def present(context: Context, subject: Subject) -> list[Reply]:
