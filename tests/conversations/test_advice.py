@@ -211,12 +211,13 @@ async def test_an_edit_that_changes_no_row_draws_no_reply(ann):
 async def test_rows_may_follow_next_and_new(ann):
     await ann.says(LEARN)
     assert (await ann.says(f"/next {METES}")).rows == [LEARN, METES]
-    assert "4 tiles" in await ann.says("/new crane ...g")
-    assert (await ann.says("/next")).rows == [LEARN, METES]
+    mistyped = await ann.says("/new crane ...g")
+    assert "4 tiles" in mistyped
+    assert (await ann.edits(mistyped, "/new slate .....")).rows == ["slate ....."]
     fresh = await ann.says("/new crane ....g")
     assert fresh.rows == ["crane ....g"]
     assert (await ann.edits(fresh, "/new crane ....y")).rows == ["crane ....y"]
-    assert "1–2 of 2" in await ann.says("/history")
+    assert "1–3 of 3" in await ann.says("/history")
 
 
 async def test_an_opener_says_how_to_enter_other_words(ann):

@@ -68,7 +68,10 @@ async def new_board(context: Context) -> list[Reply]:
         if latest and latest.is_unused:
             context.work.delete(latest)
         boards.start(context)
-    return await advise(context)
+    try:
+        return await advise(context)
+    except Refusal as refusal:  # the new board stands, or the mended row would join the old one
+        return [context.send(refusal.text)]
 
 
 @feature.button(view.NEW_BOARD)
