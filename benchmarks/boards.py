@@ -127,8 +127,7 @@ def _draw_tile(
         letter = scene.typed[place : place + 1] if number == len(scene.rows) else ""
         ink = theme.text
         outline = "#878a8c" if letter else theme.outline
-        fill = None if scene.typed and number == len(scene.rows) else theme.empty
-        pen.rounded_rectangle(box, radius, fill, outline, width=max(scene.pitch // 33, 1))
+        pen.rounded_rectangle(box, radius, theme.empty, outline, width=max(scene.pitch // 33, 1))
     _write(pen, scene, letter.upper(), x + 0.5, y + 0.5, scene.lettering, ink)
 
 

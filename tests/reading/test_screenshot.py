@@ -145,6 +145,50 @@ def test_a_doubtful_board_is_asked_about(image):
     assert not read(image()).sure
 
 
+@pytest.mark.parametrize(
+    "image",
+    [
+        pytest.param(lambda: draw(BOARD).crop((0, 64, 336, 396)), id="a sliver of the first row"),
+        pytest.param(lambda: draw(BOARD).crop((0, 0, 336, 152)), id="a sliver of the last row"),
+        pytest.param(lambda: covered(BOARD, (-0.2, 2, 5.2, 6), "#2c2c2e"), id="under a dialog"),
+        pytest.param(lambda: covered(BOARD, (-0.2, -0.3, 5.2, 1), "white"), id="under a banner"),
+    ],
+)
+def test_a_board_that_may_have_lost_a_row_is_asked_about(image):
+    assert not read(image()).sure
+
+
+def test_a_row_under_a_toast_is_kept():
+    assert read(covered(BOARD, (1.7, -0.1, 3.3, 0.65), "white")) == Screenshot(ROWS, sure=False)
+
+
+def test_a_dark_board_dimmed_behind_a_dialog_keeps_its_grey_tiles():
+    assert read(ImageEnhance.Brightness(draw(BOARD)).enhance(0.5)).rows == ROWS
+
+
+def test_green_that_has_faded_to_grey_is_asked_about():
+    image = draw(replace(BOARD, rows=game("berth")))
+    assert not read(Image.blend(image, Image.new("RGB", image.size, "white"), 0.72)).sure
+
+
+@pytest.mark.parametrize("typed", ["jum", "jumpy"])
+def test_a_typed_row_is_left_out_where_empty_tiles_are_filled(typed):
+    assert read(draw(replace(BOARD, theme=replace(DARK, empty="#2c2c31"), typed=typed))) == READ
+
+
+def test_a_grey_row_is_kept_where_empty_tiles_are_the_same_grey():
+    rows = game("learn", "jumpy", answer="berth")
+    scene = replace(BOARD, rows=rows, theme=replace(DARK, empty=DARK.fills[2]))
+    assert read(draw(scene)) == Screenshot(rows, sure=True)
+
+
+def test_five_icons_in_a_row_are_not_a_second_board():
+    image = draw(replace(BOARD, screen="desktop"))
+    icons = draw(replace(BOARD, rows=(Row("wxpno", "gy.yg"),), pitch=36))
+    image.paste(icons.crop((0, 0, 200, 48)), (100, 800))
+    assert read(image) == READ
+
+
 def test_two_boards_in_one_picture_are_asked_about():
     image = Image.new("RGB", (700, 400), DARK.page)
     image.paste(draw(BOARD))

@@ -26,6 +26,7 @@ from solver import Row
 
 _MOST_ROWS = 12
 _SMALLEST_SURE_TILE = 16
+_SAME_FILL = 8
 
 _NO_BOARD = Problem(
     "I can't find a board in that picture. "
@@ -57,18 +58,15 @@ def read_screenshot(data: bytes) -> Screenshot | Problem:
 def _boards(image: Image.Image) -> list[Screenshot]:
     brightness = np.asarray(image.convert("L"))
     grids = (find_rows(brightness, columns) for columns in find_columns(brightness))
-    return [board for grid in grids if grid and (board := _board(image, grid))]
+    boards = [board for grid in grids if grid and (board := _board(image, grid))]
+    # Five icons or tabs side by side can pass for one doubtful row, which is no rival to a board.
+    return [board for board in boards if board.sure or len(board.rows) > 1] or boards
 
 
 def _board(image: Image.Image, grid: Grid) -> Screenshot | None:
     if len(grid.rows) > _MOST_ROWS:
         return None
-    tiles = [_tile(image, box) for row in grid.rows for box in row]
-    # Some sites fill the tiles that are still empty.
-    while tiles and all(
-        glyph_of(tile) is None and is_grey(fill_of(tile)) for tile in tiles[-WIDTH:]
-    ):
-        del tiles[-WIDTH:]
+    tiles = _entered([_tile(image, box) for row in grid.rows for box in row])
     if not tiles:
         return None
     chances = _letters(tiles)
@@ -82,6 +80,21 @@ def _board(image: Image.Image, grid: Grid) -> Screenshot | None:
     is_clean = bottom - top >= _SMALLEST_SURE_TILE and sum(map(is_marked, tiles)) <= 2
     sure = grid.complete and colouring.sure and guesses.sure and is_a_game and is_clean
     return Screenshot(guesses.rows, sure)
+
+
+def _entered(tiles: list[Pixels]) -> list[Pixels]:
+    """Without the rows still to come, which some sites fill, whether empty or typed in."""
+    last = tiles[-1]
+    while tiles and all(
+        glyph_of(tile) is None and is_grey(fill_of(tile)) for tile in tiles[-WIDTH:]
+    ):
+        tiles = tiles[:-WIDTH]
+    if tiles and glyph_of(last) is None and is_grey(empty := fill_of(last)):
+        is_like_empty = [np.abs(fill_of(tile) - empty).max() < _SAME_FILL for tile in tiles]
+        # If an earlier tile has that fill too, it is this site's grey.
+        if all(is_like_empty[-WIDTH:]) and not any(is_like_empty[:-WIDTH]):
+            return tiles[:-WIDTH]
+    return tiles
 
 
 def _tile(image: Image.Image, box: Box) -> Pixels:

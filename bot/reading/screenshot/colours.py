@@ -10,6 +10,7 @@ from bot.reading.screenshot.glyphs import Pixels
 _GREY_CHROMA = 22
 _SLATE_CHROMA = 48  # Some sites tint their grey blue.
 _CLEAR_CHROMA = 34
+_GREEN_TINT = 8
 _SAME_COLOUR = 30
 
 # Each name holds up to its hue, in degrees.
@@ -35,9 +36,7 @@ def read_colours(fills: list[Pixels]) -> Colouring:
         for name in set(names)
     }
     sure = all(
-        name in theme
-        and np.ptp(shade, axis=0).max() < _SAME_COLOUR
-        and (name == "grey" or np.ptp(shade, axis=1).min() >= _CLEAR_CHROMA)
+        name in theme and np.ptp(shade, axis=0).max() < _SAME_COLOUR and _is_clear(name, shade)
         for name, shade in shades.items()
     )
     return Colouring(tiles, sure)
@@ -45,6 +44,14 @@ def read_colours(fills: list[Pixels]) -> Colouring:
 
 def is_grey(fill: Pixels) -> bool:
     return _name(fill) == "grey"
+
+
+def _is_clear(name: str, fills: Pixels) -> bool:
+    """Behind a dialog's veil colours fade, and green is the first to pass for grey."""
+    if name != "grey":
+        return bool(np.ptp(fills, axis=1).min() >= _CLEAR_CHROMA)
+    red, green, blue = fills.T
+    return bool((green - np.maximum(red, blue)).max() < _GREEN_TINT)
 
 
 def _name(fill: Pixels) -> str:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 WIDTH = 5
 """Tiles in a row."""
 
-DARKEST_TILE, LIGHTEST_TILE = 30, 228
+DARKEST_TILE, LIGHTEST_TILE = 25, 228  # Above a dark page, and below its grey tiles when dimmed.
 
 _EDGES = (7, 16)  # Steps in brightness: the first suits faint edges, the second a noisy JPEG.
 _SIZES = (10, 20, 40, 80, 160, 320)

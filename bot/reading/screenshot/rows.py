@@ -56,16 +56,19 @@ def find_rows(brightness: Brightness, columns: Columns) -> Grid | None:
     ]
     rows = [band for band in nearby if band in whole]
     is_unbroken = all(lower.top - upper.bottom < reach for upper, lower in pairwise(rows))
-    complete = is_unbroken and rows == nearby and not _has_remnant(rows, columns, seen)
+    may_have_more = len(rows) < USUAL_ROWS and (
+        _has_remnant(rows, columns, seen) or _is_hemmed_in(rows, columns, seen)
+    )
+    complete = is_unbroken and rows == nearby and not may_have_more
     return Grid(tuple(_boxes(band, columns) for band in rows), complete)
 
 
 def _bands(seen: Survey) -> list[_Band]:
     """The stretches of lines that cross filled tiles with gaps between them."""
-    is_filled = seen.coverage.mean(axis=1) > 0.35
-    turns = np.flatnonzero(np.diff(is_filled, prepend=False, append=False)).tolist()
+    turns = np.flatnonzero(np.diff(seen.is_filled, prepend=False, append=False)).tolist()
     bands = map(_Band, turns[0::2], turns[1::2])
-    return [band for band in bands if seen.is_parted[band.lines()].mean() > 0.4]
+    # A toast can hide the gaps of all but a row's last few lines.
+    return [band for band in bands if seen.is_parted[band.lines()].mean() > 0.15]
 
 
 def _goes_on(band: _Band, seen: Survey) -> bool:
@@ -80,9 +83,17 @@ def _has_remnant(rows: list[_Band], columns: Columns, seen: Survey) -> bool:
     """Whether something like a tile stands where one more row could be."""
     coverage, pitch = seen.coverage * seen.is_varied[:, None], round(columns.pitch)
     places = (coverage[rows[0].lines(-pitch)], coverage[rows[-1].lines(pitch)])
-    return len(rows) < USUAL_ROWS and any(
-        len(place) > pitch / 2 and place.mean(axis=0).max() > 0.4 for place in places
-    )
+    return any(len(place) > pitch / 2 and place.mean(axis=0).max() > 0.4 for place in places)
+
+
+def _is_hemmed_in(rows: list[_Band], columns: Columns, seen: Survey) -> bool:
+    """Whether a sliver of tiles, or a dialog, lies just where one more row would begin."""
+    is_taken = seen.is_covered | (seen.is_filled & seen.is_parted)
+    # Past the gap, and deeper than an empty tile's outline is thick.
+    near, far = round(0.14 * columns.pitch), round(0.26 * columns.pitch)
+    top, bottom = rows[0].top, rows[-1].bottom
+    strips = (_Band(top - far, top - near), _Band(bottom + near, bottom + far))
+    return any(is_taken[strip.lines()].sum() > 0.67 * strip.height for strip in strips)
 
 
 def _boxes(band: _Band, columns: Columns) -> tuple[Box, ...]:

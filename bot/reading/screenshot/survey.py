@@ -24,8 +24,14 @@ class Survey:
     """The page shows in most gaps between the columns."""
     is_varied: NDArray[np.bool_]
     """Not the same all the way across, as a toolbar or a wallpaper is."""
+    is_covered: NDArray[np.bool_]
+    """Something lies across the columns, such as a dialog."""
     flanks: Shades
     """How far the place of a sixth tile stands out from the page, on each side that has one."""
+
+    @property
+    def is_filled(self) -> NDArray[np.bool_]:
+        return np.asarray(self.coverage.mean(axis=1) > 0.35)
 
 
 def survey(brightness: Brightness, columns: Columns) -> Survey | None:
@@ -40,6 +46,7 @@ def survey(brightness: Brightness, columns: Columns) -> Survey | None:
     middles = sampled([[columns.at(tile, 0.5)] for tile in range(WIDTH)])
     beside = (columns.at(-1, _MARGINS[-1]), columns.at(WIDTH, _MARGINS[0]))
     flanks = sampled([[x for x in beside if 0 <= x < brightness.shape[1]]])[:, 0]
+    sides = sampled([[0, brightness.shape[1] - 1]])
 
     fills, voters = np.median(margins, axis=2), list(columns.lines)
     page = _page(fills[voters], gaps[voters])
@@ -49,10 +56,13 @@ def survey(brightness: Brightness, columns: Columns) -> Survey | None:
     is_filled &= page.lift(margins) > page.contrast / 2
     dips = np.minimum(page.lift(fills[:, 1:]), page.lift(fills[:, :-1])) - page.lift(gaps).min(2)
     across = np.column_stack([each.reshape(len(each), -1) for each in (margins, gaps, middles)])
+    # A board pasted on a wallpaper has something else above and below it too, but nothing hidden.
+    is_framed = np.median(np.abs(page.lift(sides[voters]))) > LEAST_CONTRAST
     return Survey(
         coverage=is_filled.mean(axis=2),
         is_parted=(dips > page.contrast / 4).sum(axis=1) >= WIDTH - 2,
         is_varied=np.ptp(across, axis=1) > LEAST_CONTRAST,
+        is_covered=(np.abs(page.lift(gaps)) > LEAST_CONTRAST).all(axis=(1, 2)) & ~is_framed,
         flanks=page.lift(flanks),
     )
 
