@@ -7,8 +7,9 @@ from bot.reading.tokens import Token
 
 LINKS = frozenset(
     {"and", "as", "i", "is", "it", "me", "now", "that", "the", "then", "was", "with"}
-    | {"back", "came", "gave", "get", "gets", "gives", "got", "scored", "shows"}
-    | {"board", "colors", "colours", "guess", "hello", "hint", "result", "today", "tried"}
+    | {"back", "came", "gave", "get", "gets", "gives", "got", "scored", "showed", "shows"}
+    | {"color", "colors", "colour", "colours", "words"}
+    | {"board", "guess", "hello", "hint", "result", "today", "tried"}
 )
 """Words that are a guess only when there is no other, unlike in `learn gives .g.y.`."""
 
@@ -57,7 +58,9 @@ def _block(hints: Sequence[Token], tokens: Sequence[Token], step: int) -> list[T
             runs[-1].append(token)
         elif token.text not in LINKS:
             runs.append([])
-    return next((run for run in runs[::step] if len(run) == len(hints)), [])
+    runs = runs[::step]
+    runs += [[word for word in run if word.text not in LINKS] for run in runs]
+    return next((run for run in runs if len(run) == len(hints)), [])
 
 
 def _nearest(

@@ -18,6 +18,12 @@ Kind = Literal["word", "tiles", "other"]
 _OTHER_SQUARES = "🟪🟫"
 _SYMBOLS = re.escape(PUNCTUATION) + SQUARES + _OTHER_SQUARES
 _COLOUR_NAME = r"(?:green|yellow|gr[ae]y|black|white)\b"
+_NAMED_TILES = rf"\b{_COLOUR_NAME}(?:(?:[ ,;/-]|and\b)+{_COLOUR_NAME}){{3,}}"
+_SPELT_OUT = (
+    r"(?<!\S)[a-z](?: [a-z]){3,}(?![^\s:,])"
+    # `l-e-a-r-n`, but not the hint `g-y-g-y`.
+    rf"|(?<!\S)(?![{LETTERS}\W]{{7}})[a-z]([-.,/])[a-z](?:\1[a-z]){{2,}}(?![^\s:,])"
+)
 _PIECE = rf"""(?x)
     (?P<other>
         https?://\S+
@@ -25,6 +31,8 @@ _PIECE = rf"""(?x)
       | [a-z]+'[a-z]+                          # it's
       | \d+(?=\ (?:left|likely|words))         # a count, in the bot's own reply pasted back
       | \#?\d{{1,3}}[,/:]\d{{2,}} | \#\d{{3,}}   # 2,015 or 10:30 or #1071
+      | \d+(?:st|nd|rd|th|[ap]m)\b             # 2nd or 5pm
+      | (?<!\S)(?::[dp]|e\.g\.|i\.e\.)(?!\S)   # a smiley or an abbreviation
       | (?<!/)\d/\d(?!/)                       # a score, and not the tiles 0/2/0/1/0
     )
   | (?: [^\W_] | [{_SYMBOLS}]
@@ -35,6 +43,8 @@ _REWRITES = (
     # A share's heading and footer.
     (HEADING, " "),
     (r"\bwordlebot\s+skill \d+/\d+\s+luck \d+/\d+", " "),
+    # The date of a puzzle from the archive.
+    (r"\b[a-z]{3,9}\.? \d{1,2}, 20\d\d\b", " "),
     # A hint that was copied as a link.
     (r"\[([^\]\s]{4,11})\]\(https?://\1/?\)", r"\1"),
     (rf"https?://([{LETTERS}\d._-]{{4,11}})/?(?!\S)", r"\1"),
@@ -42,6 +52,8 @@ _REWRITES = (
     (r"[-=—–]{1,3}>", " "),
     (r"\b(?:guess|row|try|word) ?#?\d[:.)](?=\s)", " "),
     (r"(?<!\S)(?<! \d )(?<!\d, )\(?[1-9][:)]", " "),
+    # `learn all grey`, only on a line of its own, where it is no remark.
+    (r"(?m)^([a-z]{5}):? (?:is |was )?all gr[ae]y\W*?$", r"\1 bbbbb"),
     # A word and its hint with nothing between them: `learnbgbyb`.
     (rf"\b([a-z]{{5}})(?<![{LETTERS}]{{5}})([{LETTERS}]{{5}})\b", r"\1 \2"),
 )
@@ -70,10 +82,10 @@ def tokenise(text: str) -> list[Token]:
 
 
 def _tidied(text: str) -> str:
-    text = re.sub(r"(?<!\S)[a-z](?: [a-z]){3,}(?![^\s:,])", _unspaced, plain(text).lower())
+    text = re.sub(_SPELT_OUT, _unspaced, plain(text).lower())
     for pattern, replacement in _REWRITES:
         text = re.sub(pattern, replacement, text)
-    return re.sub(rf"\b{_COLOUR_NAME}(?:[ ,-]+{_COLOUR_NAME}){{3,}}", _named_colours, text)
+    return re.sub(_NAMED_TILES, _named_colours, text)
 
 
 def _named_colours(names: re.Match[str]) -> str:
@@ -88,7 +100,7 @@ def _letters_for(names: list[str]) -> str:
 
 
 def _unspaced(letters: re.Match[str]) -> str:
-    return letters[0].replace(" ", "")
+    return letters[0][::2]
 
 
 def _pieces(line: str) -> Iterator[tuple[Kind, str]]:

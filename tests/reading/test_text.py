@@ -47,7 +47,7 @@ def test_the_examples_with_a_problem_never_pass_for_a_sound_board(example):
         *(f"learn bgbyb{end}" for end in [".", "!", "?", "...", " by the way"]),
         *(f"{start}learn .g.y." for start in ["1.", "1) ", "1 ", "(1) ", "#1 ", "- ", "• ", "* "]),
         *(f"{start} learn .g.y." for start in ["Guess 1:", "I tried", "hello", "@wordler_bot"]),
-        *(f"learn {link} .g.y." for link in ["gives", "gave me", "and got", "was"]),
+        *(f"learn {link} .g.y." for link in ["gives", "gave me", "and got", "was", "showed"]),
         '"learn" ".g.y."',
         "“learn .g.y.”",
         "'learn' '.g.y.'",
@@ -84,6 +84,12 @@ def test_the_examples_with_a_problem_never_pass_for_a_sound_board(example):
         "learn ×g×y×",
         "learn –g–y–",
         "learn grey green gray yellow black",
+        "learn grey, green, grey, yellow and grey",
+        "learn grey/green/grey/yellow/grey",
+        "word: learn, color: bgbyb",
+        "e.g. learn .g.y. :D",
+        "L-E-A-R-N bgbyb",
+        "l.e.a.r.n .g.y.",
         ".g.y. learn",
         "⬛🟩⬛🟨⬛LEARN",
         "⬛🟩⬛🟨⬛\nlearn",
@@ -112,6 +118,7 @@ def test_every_way_of_writing_a_row_reads_alike(text):
         "learn .g.y.; metes .g...",
         "learn .g.y. - metes .g...",
         "learn .g.y. then metes .g...",
+        "1st learn .g.y. 2nd metes .g...",
         "learn.g.y.metes.g...",
         "learn . g . y . metes . g . . .",
         "- learn -g-y-\n- metes -g---",
@@ -126,6 +133,8 @@ def test_every_way_of_writing_a_row_reads_alike(text):
         "learn, metes\nWordle 1,900 X/6*\n\n⬛🟩⬛🟨⬛\n⬛🟩⬛⬛⬛",
         "Wordle 1,900 X/6\n⬛🟩⬛🟨⬛\n⬛🟩⬛⬛⬛\n\nWordleBot\nSkill 9/99\nLuck 4/99\nlearn metes",
         "phew\n⬛🟩⬛🟨⬛\n⬛🟩⬛⬛⬛\nmy guesses: learn and metes",
+        "⬛🟩⬛🟨⬛\n⬛🟩⬛⬛⬛\nwords: learn metes",
+        "Archive December 3, 2023\nWordle 897 X/6\n\n⬛🟩⬛🟨⬛\n⬛🟩⬛⬛⬛\nlearn metes",
     ],
 )
 def test_several_rows_keep_their_order(text):
@@ -196,6 +205,15 @@ def test_a_problem_names_its_cause(text, cause):
 def test_a_word_that_often_links_a_guess_to_its_hint_can_be_the_guess():
     assert rows_of("tried .y.y. metes .g...") == (Row("tried", ".y.y."), METES)
     assert rows_of("gives\n...y.") == (Row("gives", "...y."),)
+
+
+def test_a_row_that_is_called_all_grey_is_not_lost():
+    assert rows_of("learn .g.y.\nmoist all grey") == (LEARN, Row("moist", "....."))
+    assert read("why is it still all grey") is None
+
+
+def test_hyphens_between_colours_are_tiles():
+    assert rows_of("harvest g-y-g-y") == (Row("harvest", "g.y.g.y"),)
 
 
 def test_lengths_can_be_narrowed():
