@@ -166,6 +166,13 @@ def test_a_dark_board_dimmed_behind_a_dialog_keeps_its_grey_tiles():
     assert read(ImageEnhance.Brightness(draw(BOARD)).enhance(0.5)).rows == ROWS
 
 
+def test_a_dark_dialog_over_a_dimmed_dark_board_is_noticed():
+    scene = replace(BOARD, rows=game("jumpy", "flick", "learn", answer="berth"))
+    image = ImageEnhance.Brightness(draw(scene)).enhance(0.5)
+    image.paste(DARK.page, (0, 138, 336, 396))
+    assert not read_screenshot(saved(image)).sure
+
+
 def test_green_that_has_faded_to_grey_is_asked_about():
     image = draw(replace(BOARD, rows=game("berth")))
     assert not read(Image.blend(image, Image.new("RGB", image.size, "white"), 0.72)).sure

@@ -93,7 +93,7 @@ def _is_hemmed_in(rows: list[_Band], columns: Columns, seen: Survey) -> bool:
     near, far = round(0.14 * columns.pitch), round(0.26 * columns.pitch)
     top, bottom = rows[0].top, rows[-1].bottom
     strips = (_Band(top - far, top - near), _Band(bottom + near, bottom + far))
-    return any(is_taken[strip.lines()].sum() > 0.67 * strip.height for strip in strips)
+    return any(is_taken[strip.lines()].sum() > strip.height / 2 for strip in strips)
 
 
 def _boxes(band: _Band, columns: Columns) -> tuple[Box, ...]:

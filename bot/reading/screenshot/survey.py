@@ -9,6 +9,7 @@ from bot.reading.screenshot.columns import DARKEST_TILE, LIGHTEST_TILE, WIDTH, B
 
 LEAST_CONTRAST = 10
 
+_LEAST_COVER_CONTRAST = 7  # A dark dialog differs little from the dimmed page behind it.
 _MARGINS = (0.17, 0.21, 0.79, 0.83)  # Across a column: inside its tile, and clear of any letter.
 
 Shades = NDArray[np.float64]
@@ -58,11 +59,13 @@ def survey(brightness: Brightness, columns: Columns) -> Survey | None:
     across = np.column_stack([each.reshape(len(each), -1) for each in (margins, gaps, middles)])
     # A board pasted on a wallpaper has something else above and below it too, but nothing hidden.
     is_framed = np.median(np.abs(page.lift(sides[voters]))) > LEAST_CONTRAST
+    # The sides give the page's shade more exactly than the gaps, which blur into their tiles.
+    is_off_page = np.abs(gaps - np.median(sides[voters])) > _LEAST_COVER_CONTRAST
     return Survey(
         coverage=is_filled.mean(axis=2),
         is_parted=(dips > page.contrast / 4).sum(axis=1) >= WIDTH - 2,
         is_varied=np.ptp(across, axis=1) > LEAST_CONTRAST,
-        is_covered=(np.abs(page.lift(gaps)) > LEAST_CONTRAST).all(axis=(1, 2)) & ~is_framed,
+        is_covered=is_off_page.all(axis=(1, 2)) & ~is_framed,
         flanks=page.lift(flanks),
     )
 
