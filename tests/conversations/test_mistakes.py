@@ -99,6 +99,7 @@ async def test_a_group_sees_no_letters_of_a_mistake_and_it_is_mended_in_private(
         answer = await ann.within(group).says(f"/hint {typed}")
         public = " ".join(shown.public for shown in answer.shown).lower()
         assert not any(word in public for word in words.split())
+    assert answer.text.startswith("Ann, that can't be right")
     link = answer.shown[0].button("Correct it in private").url
     await ann.follows(link)
     assert (await ann.presses("⬛🟩⬛⬛⬛ METES")).rows == ["learn .g.y.", "metes .g..."]

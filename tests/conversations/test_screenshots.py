@@ -47,6 +47,7 @@ async def test_a_group_sees_no_letters_of_a_screenshot(ann, group):
         public = " ".join(shown.public for shown in answer.shown).lower()
         assert answer.shown
         assert not any(row.split()[0] in public for row in rows)
+    assert answer.text.startswith("Ann, I'm not sure")
     question = await ann.follows(answer.shown[0].button("Check it in private").url)
     assert "Is this right?" in question
     assert question.rows == DOUBTFUL

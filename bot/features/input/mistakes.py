@@ -40,7 +40,7 @@ async def objection(
     guesses = [rows[index].guess for index in unknown]
     cause = view.not_listed(guesses) if unknown else view.misfit(conflict(rows))
     if context.group:
-        screen = view.in_group(cause, context.me)
+        screen = view.in_group(context.person, cause, context.me)
     elif unknown:
         spellings = _spellings(position, unknown[0])
         screen = view.unknown(context.person, draft.token, rows, cause, spellings)

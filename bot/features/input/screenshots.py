@@ -36,7 +36,7 @@ async def enter_picture(context: Context) -> list[Reply]:
         return await _accept(context, reading.rows)
     draft = await drafts.keep(context, "picture", drafts.lines_of(map(Entry, reading.rows)))
     if context.group:
-        return [context.send(view.in_group(context.me))]
+        return [context.send(view.in_group(context.person, context.me))]
     return [context.send(view.question(context.person, draft.token, reading.rows))]
 
 

@@ -76,13 +76,11 @@ def unlikely(person: Person, board: Board, token: int, offers: Sequence[Correcti
     )
 
 
-def in_group(cause: str, me: Identity) -> Screen:
+def in_group(person: Person, cause: str, me: Identity) -> Screen:
     """A button's label is public, so the corrections wait in the private chat."""
     mend = Button("Correct it in private", url=links.start_link(me, f"{MEND_LINK}-rows"))
-    return Screen(
-        text.lines("That can't be right, so your board is as it was.", text.spoiler(cause)),
-        text.keyboard([mend]),
-    )
+    verdict = f"{text.name(person.name)}, that can't be right, so your board is as it was."
+    return Screen(text.lines(verdict, text.spoiler(cause)), text.keyboard([mend]))
 
 
 def _offers(person: Person, token: int, offers: Sequence[Correction]) -> list[list[Button]]:

@@ -25,9 +25,10 @@ def question(person: Person, token: int, rows: Sequence[Row]) -> Screen:
     )
 
 
-def in_group(me: Identity) -> Screen:
+def in_group(person: Person, me: Identity) -> Screen:
     check = Button("Check it in private", url=links.start_link(me, f"{CHECK_LINK}-rows"))
-    return Screen("I'm not sure of that picture, so your board is as it was.", ((check,),))
+    body = f"{text.name(person.name)}, I'm not sure of that picture, so your board is as it was."
+    return Screen(body, ((check,),))
 
 
 def confirmed() -> Screen:
