@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from bot.reading.tokens import Token
+from bot.reading.tokens import USUAL_LENGTH, Token
 
 LINKS = frozenset(
     {"and", "as", "i", "is", "it", "me", "now", "that", "the", "then", "was", "with"}
@@ -44,6 +44,8 @@ def _beside(
             if len(word.text) == len(hint.text):
                 found.append(word)
                 break
+            if len(word.text) == USUAL_LENGTH and word.text not in LINKS:
+                break  # `crane .g.y what now` lacks a tile, and is no row for WHAT
     return found
 
 

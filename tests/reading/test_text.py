@@ -341,3 +341,8 @@ def test_any_text_gives_sound_rows_or_a_named_problem(text, entities):
             assert 0 < len(message) < 200
         case reading:
             assert reading is None
+
+
+@pytest.mark.parametrize("text", ["I got crane .g.y what now", "crane .g.y.g thanks"])
+def test_a_miscounted_hint_is_not_given_to_the_remark_after_it(text):
+    assert read(text).message.startswith("CRANE has 5 letters, but its hint has")
