@@ -19,9 +19,8 @@ def main() -> None:
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
     atexit.register(gc.freeze)
     for stream in (sys.stdin, sys.stdout):
-        # A console that can't show a square, or bytes that aren't text, must not end the program.
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            _carry_squares(stream)
     if sys.stderr.isatty():
         _explain_long_waits()
     try:
@@ -59,6 +58,14 @@ def run(arguments: Sequence[str]) -> int:
             return _fail(str(error), _FAILED)
         return _fail(f"{error.filename}: {error.strerror}", _BAD_INPUT)
     return status if isinstance(status, int) else 0
+
+
+def _carry_squares(stream: io.TextIOWrapper) -> None:
+    # Windows gives a pipe, and so Git Bash, an old code page that has no squares.
+    if sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING"):
+        stream.reconfigure(encoding="utf-8")
+    # A console that can't show a square, or bytes that aren't text, must not end the program.
+    stream.reconfigure(errors="replace")
 
 
 def _explain_long_waits() -> None:

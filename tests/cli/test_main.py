@@ -42,6 +42,11 @@ def test_the_shell_can_complete_an_answer_set():
     assert not imported(report) & SLOW_IMPORTS
 
 
+def test_squares_pass_through_pipes():
+    out, _ = start("assist", "--answers", "classic").communicate("learn ⬛🟩⬛🟨⬛\n".encode())
+    assert "⬛🟩⬛🟨⬛ LEARN" in out.decode()
+
+
 def test_a_console_without_squares_gets_letters():
     process = start("play", "--answer", "crane", PYTHONIOENCODING="ascii")
     out, _ = process.communicate("caf\u00e9s\ncrane\n".encode())
