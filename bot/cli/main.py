@@ -1,6 +1,7 @@
 """The `wordler` command: how it starts, and how any subcommand ends."""
 
 import atexit
+import errno
 import gc
 import io
 import logging
@@ -9,6 +10,7 @@ import sys
 from collections.abc import Sequence
 
 _FAILED, _BAD_INPUT, _INTERRUPTED = 1, 2, 130
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 _OBJECTS_PER_COLLECTION = 50_000
 
 
@@ -49,15 +51,19 @@ def run(arguments: Sequence[str]) -> int:
         return _fail(str(error), _BAD_INPUT)
     except typer.Abort:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader has all it wants. Python flushes again on exit, so give that somewhere to go.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _FAILED
     except OSError as error:
-        if error.filename is None:
-            return _fail(str(error), _FAILED)
-        return _fail(f"{error.filename}: {error.strerror}", _BAD_INPUT)
+        return _fail_on(error)
     return status if isinstance(status, int) else 0
+
+
+def _fail_on(error: OSError) -> int:
+    if error.filename is not None:
+        return _fail(f"{error.filename}: {error.strerror}", _BAD_INPUT)
+    if error.errno not in _CLOSED_PIPE:
+        return _fail(str(error), _FAILED)
+    # The reader has all it wants. Python flushes again on exit, so give that somewhere to go.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return _FAILED
 
 
 def _carry_squares(stream: io.TextIOWrapper) -> None:
