@@ -90,7 +90,7 @@ def _group_route(message: Message, address: Address, me: Identity) -> Route | No
         address.text,
         address.entities,
         addressed=addressed,
-        holds_letters=heard.holds_letters or _holds_rows(message, address),
+        holds_letters=heard.holds_letters,
     )
 
 

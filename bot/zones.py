@@ -31,10 +31,14 @@ def local_date(moment: datetime, zone: str | None) -> date:
     return moment.astimezone(zone_named(zone)).date()
 
 
+def earliest_date(moment: datetime) -> date:
+    """The date where the day turns last. Any before it is over everywhere."""
+    return (moment.astimezone(UTC) + _WESTMOST).date()
+
+
 def is_somewhere(day: date, moment: datetime) -> bool:
     """Whether it is that day in any time zone."""
-    utc = moment.astimezone(UTC)
-    return (utc + _WESTMOST).date() <= day <= (utc + _EASTMOST).date()
+    return earliest_date(moment) <= day <= (moment.astimezone(UTC) + _EASTMOST).date()
 
 
 def city(name: str) -> str:

@@ -14,10 +14,7 @@ from bot.store.scores import results_of
 from bot.store.skills import recent_skills
 from bot.views import stats as view
 from bot.views.pictures import SKILLS_SHOWN
-from bot.zones import local_date
-
-_LAST_TO_TURN = "UTC-12:00"
-"""While a person's zone is unknown, a day is not missed until it is over everywhere."""
+from bot.zones import earliest_date
 
 feature = Feature()
 
@@ -27,7 +24,8 @@ async def stats(context: Context) -> list[Reply]:
     """In a group it tells only of that group: what a person did elsewhere stays there."""
     work, person, group = context.work, context.person, context.group
     only_chat = group.id if group else None
-    today = context.today if person.zone or group else local_date(context.now, _LAST_TO_TURN)
+    # While a person's zone is unknown, a day is not missed until it is over everywhere.
+    today = context.today if person.zone or group else earliest_date(context.now)
     nyt = tally_days(await results_of(work, person.id, only_chat), puzzle_number(today))
     tallies = {"NYT": nyt}
     if group is None:

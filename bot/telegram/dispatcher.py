@@ -18,7 +18,6 @@ from bot.telegram.presses import Presses
 
 log = logging.getLogger(__name__)
 
-WIDTH = 64
 PRESS_SECONDS = 10
 """A press that takes longer is answered with nothing, before it expires."""
 
@@ -37,7 +36,7 @@ class Dispatcher:
         self._claims = claims
         self._presses = presses
         self._metrics = metrics
-        self._lanes = Lanes(WIDTH, metrics)
+        self._lanes = Lanes(metrics)
         self._replies_queued = False
 
     def wake(self) -> None:

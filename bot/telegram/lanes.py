@@ -12,6 +12,8 @@ from bot.telegram.tasks import Routine
 
 log = logging.getLogger(__name__)
 
+WIDTH = 64
+"""Jobs at once. Were sending narrower than handling, a crowd's replies would pile up."""
 SWEEP_SECONDS = 1.0
 """The queue is looked at this often in any case, to find a dead instance's work."""
 SLOW_SECONDS = 0.5
@@ -26,8 +28,7 @@ GRACE_SECONDS = 1.0
 class Lanes:
     """The queue itself stays in the database; only the entries being worked on are in memory."""
 
-    def __init__(self, width: int, metrics: Metrics) -> None:
-        self._width = width
+    def __init__(self, metrics: Metrics) -> None:
         self._metrics = metrics
         self._jobs: dict[int, tuple[asyncio.Task[None], float]] = {}
         self._woken = asyncio.Event()
@@ -43,7 +44,7 @@ class Lanes:
         """How many more jobs may start now."""
         recently = asyncio.get_running_loop().time() - SLOW_SECONDS
         young = sum(started > recently for _, started in self._jobs.values())
-        return min(self._width - young, MOST_JOBS - len(self._jobs))
+        return min(WIDTH - young, MOST_JOBS - len(self._jobs))
 
     def wake(self) -> None:
         self._woken.set()

@@ -24,8 +24,6 @@ from bot.telegram.recent import Recent
 
 log = logging.getLogger(__name__)
 
-WIDTH = 64
-"""As wide as the dispatcher, or a crowd's replies pile up and each look at them costs more."""
 PICTURE_ATTEMPTS = 2
 """After these, its caption goes alone: a link too poor for a picture may still carry text."""
 MOST_CHATS_TRACKED = 10_000
@@ -45,7 +43,7 @@ class Sender:
         self._pacer = pacer
         self._metrics = metrics
         self._on_event_queued = on_event_queued
-        self._lanes = Lanes(WIDTH, metrics)
+        self._lanes = Lanes(metrics)
         self._at_limit = Rests(self.wake)
         self._failures = Recent[int, int](MOST_CHATS_TRACKED)  # In a row, by chat.
         self._sent: dict[int, int] = {}  # For each chat, an entry sent but still in the outbox.

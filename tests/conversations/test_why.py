@@ -4,6 +4,7 @@ import pytest
 
 from bot.store.boards import recent_boards
 from bot.store.work import Work
+from bot.views.ladder import HELP_MARK_NOTICE
 from solver import Position, Row, answer_set
 
 LEARN = Position(answer_set(), rows=[Row("learn", ".g.y.")])
@@ -72,8 +73,9 @@ async def test_with_nudges_only_the_word_stays_under_a_spoiler_and_counts_as_hel
     await ann.says("/start")
     await ann.sends_data("nudges:on")
     await ann.says("learn .g.y.")
-    for typed in ("/why", "/why tiger"):
-        shown = (await ann.says(typed)).shown[0]
+    for typed, notices in (("/why", [HELP_MARK_NOTICE]), ("/why tiger", [])):
+        shown, *others = (await ann.says(typed)).shown
+        assert [each.screen.text for each in others] == notices
         assert guess in shown.text
         assert guess not in shown.public
     assert "skill" in shown.public

@@ -10,7 +10,8 @@ from bot.store.backlog import backlog
 from bot.store.claims import open_claims
 from bot.store.errors import DatabaseUnavailableError
 from bot.store.work import Work
-from bot.telegram.dispatcher import WIDTH, Dispatcher
+from bot.telegram.dispatcher import Dispatcher
+from bot.telegram.lanes import WIDTH
 from bot.telegram.presses import Presses
 from bot.telegram.tasks import running
 from tests.standin.process import soon

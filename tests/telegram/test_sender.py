@@ -8,8 +8,9 @@ from bot.replies import Button, Delete, Edit, File, React, Screen, Send
 from bot.store import inbox, outbox
 from bot.store.backlog import backlog
 from bot.store.work import Work
+from bot.telegram.lanes import WIDTH
 from bot.telegram.pacing import Limit, Pacer
-from bot.telegram.sender import WIDTH, Sender
+from bot.telegram.sender import Sender
 from bot.telegram.tasks import running
 from tests.standin.errors import ApiError, bad_request, too_many_requests
 from tests.standin.process import soon

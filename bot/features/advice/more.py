@@ -1,12 +1,13 @@
 """What lies under an advice's More button."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.context import Context, Refusal
 from bot.declarations import Feature
 from bot.features.advice import advising, boards
-from bot.replies import Reply
+from bot.replies import Reply, Screen
 from bot.views import advice as advice_view
 from bot.views import more as view
 from bot.views.errors import STALE_BUTTON
@@ -36,16 +37,20 @@ async def alternatives(context: Context, board_id: int, revision: int) -> list[R
 
 @feature.button(view.ALL_WORDS)
 async def all_words(context: Context, board_id: int, revision: int) -> list[Reply]:
-    board = await boards.pressed_open(context, board_id, revision)
-    listed = view.word_list(board, await boards.position_of(context, board), 0)
-    return [context.send(listed), *advising.note_help(context, board)]
+    return await _list_words(context, board_id, revision, 0, context.send)
 
 
 @feature.button(view.WORDS_PAGE)
 async def turn_page(context: Context, board_id: int, revision: int, page: int) -> list[Reply]:
+    return await _list_words(context, board_id, revision, page, context.show)
+
+
+async def _list_words(
+    context: Context, board_id: int, revision: int, page: int, post: Callable[[Screen], Reply]
+) -> list[Reply]:
     board = await boards.pressed_open(context, board_id, revision)
     listed = view.word_list(board, await boards.position_of(context, board), page)
-    return [context.show(listed), *advising.note_help(context, board)]
+    return [post(listed), *advising.note_help(context, board)]
 
 
 @feature.button(view.NOT_ACCEPTED)

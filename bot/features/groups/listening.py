@@ -32,7 +32,7 @@ class Heard:
 
 def hear(message: Message, address: Address, addressed: bool) -> Heard | None:
     if read_share(address.text, message.at.date()) is not None:
-        return Heard(scores.record, Who.ANYONE)
+        return Heard(scores.record, Who.ANYONE, holds_letters=bool(scores.guesses_in(address.text)))
     reading = read(address.text, address.entities)
     if not addressed:
         is_own = message.sender.kind == "person" and not message.forwarded_from_other
