@@ -15,12 +15,12 @@ from solver.books import Book, Record, path
 from solver.catalogue import answer_set
 from solver.effort import THOROUGH, Resources
 from solver.engine import Solver
-from solver.errors import StoppedError
 from solver.game import Row
 from solver.plan import Plan, cost_of, mean_turns
 from solver.position import Position
 from solver.searcher import advice_for, find_plan, promising_guesses
 from solver.simulation import benchmark_words, simulate
+from solver.stopping import StopSignal
 
 # By answer set and hard mode. Those of `classic` and `extended` are taken as Alex Selby published
 # them; the others did best of the words compared with `wordler book --rank`.
@@ -66,7 +66,8 @@ def build_book(start: Position, resources: Resources, opener: str | None = None)
     entries: dict[str, Advice] = {}
     exact = _one_threads_share(resources) if shipped in PROVEN_SETS else None
     parts = sorted(_outcomes(start, opener), key=lambda part: -part.remaining)
-    trees = _in_parallel(lambda part: _enter(part, entries, exact), parts, resources)
+    stopped = resources.stopped
+    trees = _in_parallel(lambda part: _enter(part, entries, exact, stopped), parts, resources)
     expected = mean_turns(start, _joined(start, parts, trees))
     entries[""] = advice_for(start, opener, expected)
     book = Book(entries)
@@ -95,18 +96,18 @@ def _one_threads_share(resources: Resources) -> Resources:
 
 
 def _plan(position: Position, resources: Resources) -> Plan:
-    if resources.stopped.is_set():
-        raise StoppedError
-    return find_plan(position, exact=None)
+    return find_plan(position, None, resources.stopped)
 
 
-def _enter(position: Position, entries: dict[str, Advice], exact: Resources | None) -> Turns:
+def _enter(
+    position: Position, entries: dict[str, Advice], exact: Resources | None, stopped: StopSignal
+) -> Turns:
     """Search a position, and in an unweighted set all that follow it; return its turns."""
-    plan = find_plan(position, exact, None if exact else THOROUGH)
+    plan = find_plan(position, exact, stopped, None if exact else THOROUGH)
     unweighted = position.answers.weights.max() == 1
     if unweighted and position.remaining > 2:
         parts = _outcomes(position, plan.guess)
-        turns = _joined(position, parts, [_enter(part, entries, exact) for part in parts])
+        turns = _joined(position, parts, [_enter(part, entries, exact, stopped) for part in parts])
         plan = replace(plan, turns=turns)
     if position.remaining > 2 or len(position.rows) == 1:
         entries[path(position.rows)] = plan.advice(position)

@@ -12,6 +12,7 @@ from solver.plan import PROHIBITIVE, Plan
 from solver.position import Position
 from solver.probes import all_probes, needed_probes
 from solver.root import EVERY_GUESS, Root
+from solver.stopping import StopSignal
 
 ROW_BYTES = 12 << 20
 ENTRIES_PER_CANDIDATE = 128
@@ -19,13 +20,13 @@ MAX_ENTRIES = 1 << 17
 THIN_PROBES_ABOVE = 400  # with fewer candidates, thinning takes longer than it saves
 
 
-def best_plan(position: Position, effort: Effort) -> Plan:
+def best_plan(position: Position, effort: Effort, stopped: StopSignal) -> Plan:
     """The best guess within `effort`.
 
     Candidates go first, so that they win ties. If the result loses a protected word the search
     looks further, and last it tries for a proof. Each pass need only beat the one before.
     """
-    root = _root(position, effort)
+    root = _root(position, effort, stopped)
     moves, candidates = root.ranked()
     plan = root.best_of(candidates[: effort.candidates])
     assert plan is not None  # there is no limit
@@ -57,10 +58,10 @@ def improved(plan: Plan, better: Plan | None) -> Plan:
     return better if can_win else replace(better, best_candidate=plan.best_candidate)
 
 
-def best_plans(position: Position, effort: Effort, count: int) -> list[Plan]:
+def best_plans(position: Position, effort: Effort, count: int, stopped: StopSignal) -> list[Plan]:
     """The best `count` guesses that the search looks at, or all that tell anything; best first."""
     widths = (max(effort.widths[0], count), *effort.widths[1:])
-    root = _root(position, effort._replace(widths=widths))
+    root = _root(position, effort._replace(widths=widths), stopped)
     moves, candidates = root.ranked()
     tried = dict.fromkeys([*candidates[: effort.candidates], *moves[: widths[0]]])
     plans = (root.follow(move) for move in tried)
@@ -70,27 +71,31 @@ def best_plans(position: Position, effort: Effort, count: int) -> list[Plan]:
 
 def shortlist(position: Position, count: int) -> list[str]:
     """The guesses that look best. In hard mode up to half are `family_breakers`."""
-    root = _root(position, Effort((count,), candidates=0, sample=position.remaining))
+    root = _root(position, Effort((count,), candidates=0, sample=position.remaining), StopSignal())
     breakers = family_breakers(position, count // 2 if position.rules.hard else 0)
     moves = dict.fromkeys([*root.moves_for(breakers), *root.ranked()[0]])
     return [root.spell(move) for move in list(moves)[:count]]
 
 
 def promising_candidate(position: Position, effort: Effort) -> str:
-    root = _root(position, effort)
+    root = _root(position, effort, StopSignal())
     return root.spell(root.ranked()[1][0])
 
 
-def turns_after(position: Position, guess: str, effort: Effort) -> NDArray[np.int64]:
+def turns_after(
+    position: Position, guess: str, effort: Effort, stopped: StopSignal
+) -> NDArray[np.int64]:
     """`Plan.turns` for any word of the right length, as `best_plan` would value it."""
-    root = _root(position, effort, guess)
+    root = _root(position, effort, stopped, guess)
     return root.follow(root.extra_move()).turns
 
 
-def _root(position: Position, effort: Effort, extra: str | None = None) -> Root:
+def _root(
+    position: Position, effort: Effort, stopped: StopSignal, extra: str | None = None
+) -> Root:
     worth_thinning = position.remaining > THIN_PROBES_ABOVE and not effort.proof_fuel
     probes = needed_probes(position) if worth_thinning else all_probes(position)
-    root = Root(position, probes, ROW_BYTES, extra)
+    root = Root(position, probes, ROW_BYTES, stopped, extra)
     root.begin(_table(position), effort.widths, effort.sample)
     return root
 

@@ -4,12 +4,12 @@ gets the same advice on every machine and under any load.
 
 import math
 import os
-import threading
 from collections.abc import Callable
 from typing import NamedTuple, Self
 
 from solver.errors import MalformedError
 from solver.position import Position
+from solver.stopping import StopSignal
 
 DEFAULT_MEMORY = 2 * 10**9
 MIN_MEMORY = 10**6
@@ -76,7 +76,7 @@ class Resources(NamedTuple):
     threads: int
     memory: int
     progress: Progress
-    stopped: threading.Event
+    stopped: StopSignal
 
     @classmethod
     def checked(
@@ -90,7 +90,7 @@ class Resources(NamedTuple):
             raise MalformedError(f"A search uses 1 to {MAX_THREADS} threads, not {threads}.")
         if memory < MIN_MEMORY:
             raise MalformedError(f"A search needs at least {MIN_MEMORY:,} bytes of memory.")
-        return cls(threads, memory, progress or (lambda done, total: None), threading.Event())
+        return cls(threads, memory, progress or (lambda done, total: None), StopSignal())
 
 
 def _cores() -> int:

@@ -10,7 +10,7 @@ from solver.books import load_book
 from solver.cache import Cache
 from solver.catalogue import answer_set
 from solver.effort import DEFAULT_MEMORY, Progress, Resources
-from solver.errors import NoCandidatesError, SolvedError, StoppedError, UnknownWordError
+from solver.errors import NoCandidatesError, SolvedError, UnknownWordError
 from solver.game import Row, Rules, score
 from solver.plan import mean_turns
 from solver.position import Position, Strategy
@@ -22,6 +22,8 @@ ADVICE_PER_DETAIL = 50  # trees and alternatives are larger than advice, and ask
 
 class Solver:
     """Gives a position the same advice every time. One solver may serve many threads.
+
+    Threads that ask for the same thing at once share one search.
 
     `strategy` replaces the search, and its guesses are never cached. `opener` is played on an
     empty board. `exact` proves every guess but the opener of a book or of the caller, on `threads`
@@ -42,8 +44,9 @@ class Solver:
         cache_size: int = DEFAULT_CACHE_SIZE,
     ) -> None:
         self._strategy, self._opener, self._use_book = strategy, opener, use_book
-        self._resources = Resources.checked(threads, memory, progress)
-        self._exact = self._resources if exact else None
+        resources = Resources.checked(threads, memory, progress)
+        self._exact = resources if exact else None
+        self._stopped = resources.stopped
         self._advice = Cache[Advice](cache_size)
         self._turns = Cache[NDArray[np.uint8]](cache_size // ADVICE_PER_DETAIL)
         self._alternatives = Cache[tuple[tuple[str, float], ...]](cache_size // ADVICE_PER_DETAIL)
@@ -56,7 +59,7 @@ class Solver:
 
     def stop(self) -> None:
         """Make every search, under way in any thread or yet to come, raise `StoppedError`."""
-        self._resources.stopped.set()
+        self._stopped.set()
 
     def choose(self, position: Position, opener: str | None = None) -> str:
         """The advised guess alone, which can be quicker than `advise`. This is a `Strategy`."""
@@ -87,7 +90,8 @@ class Solver:
 
         def rank() -> tuple[tuple[str, float], ...]:
             advice = self.advise(position)
-            others = (plan for plan in find_plans(position, count) if plan.guess != advice.guess)
+            plans = find_plans(position, count, self._stopped)
+            others = (plan for plan in plans if plan.guess != advice.guess)
             valued = ((plan.guess, mean_turns(position, plan.turns)) for plan in others)
             return ((advice.guess, advice.expected), *valued)[:count]
 
@@ -103,7 +107,7 @@ class Solver:
         position.check_guess(guess)
 
         def search() -> NDArray[np.uint8]:
-            return find_turns(position, guess.lower(), self._exact).astype(np.uint8)
+            return find_turns(position, guess.lower(), self._exact, self._stopped).astype(np.uint8)
 
         return self._turns.get(_key(position, guess.lower()), search).astype(np.int64)
 
@@ -126,8 +130,7 @@ class Solver:
         return position.rows[played:]
 
     def _check(self, position: Position) -> None:
-        if self._resources.stopped.is_set():
-            raise StoppedError
+        self._stopped.check()
         if position.solved:
             raise SolvedError("The puzzle is already solved.")
         if not position.remaining:
@@ -155,7 +158,7 @@ class Solver:
 
     def _search(self, position: Position, fixed: str | None) -> Advice:
         if fixed is None:
-            return find_plan(position, self._exact).advice(position)
+            return find_plan(position, self._exact, self._stopped).advice(position)
         return advice_for(position, fixed, mean_turns(position, self.turns(position, fixed)))
 
     def _follow(self, position: Position, guess: str) -> Advice:

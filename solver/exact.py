@@ -7,13 +7,13 @@ from dataclasses import replace
 
 from solver.bounded import improved
 from solver.effort import Resources
-from solver.errors import StoppedError
 from solver.kernels.state import Array
 from solver.kernels.table import ENTRY_BYTES, new_table
 from solver.plan import Plan
 from solver.position import Position
 from solver.probes import Indices, all_probes, needed_probes
 from solver.root import EVERY_GUESS, Moves, Root
+from solver.stopping import StopSignal
 
 ROW_BYTES = 32 << 20  # for each thread
 ENTRIES_PER_PAIR = 32  # the table grows with the square of the candidates, up to the memory bound
@@ -31,9 +31,12 @@ def prove(position: Position, plan: Plan, resources: Resources) -> Plan:
     # A finer split is never dearer, unless the last guess is forced onto a word of little worth.
     all_protected = position.answers.protected[position.candidate_indices].all()
     probes = needed_probes(position) if all_protected else all_probes(position)
-    roots = [_root(position, probes, table)]
+    roots = [_root(position, probes, table, resources.stopped)]
     moves, _ = roots[0].ranked(plan.cost)
-    roots += [_root(position, probes, table) for _ in range(min(resources.threads, len(moves)) - 1)]
+    roots += [
+        _root(position, probes, table, resources.stopped)
+        for _ in range(min(resources.threads, len(moves)) - 1)
+    ]
     work = _Work(moves, plan)
     with ThreadPoolExecutor(len(roots)) as pool:
         try:
@@ -42,8 +45,6 @@ def prove(position: Position, plan: Plan, resources: Resources) -> Plan:
                 finished, running = wait(running, POLL_SECONDS, FIRST_EXCEPTION)
                 for future in finished:
                     future.result()
-                if resources.stopped.is_set():
-                    raise StoppedError
                 resources.progress(work.done, len(moves))
         finally:
             for root in roots:
@@ -51,8 +52,8 @@ def prove(position: Position, plan: Plan, resources: Resources) -> Plan:
     return replace(work.best, proven=True)
 
 
-def _root(position: Position, probes: Indices, table: Array) -> Root:
-    root = Root(position, probes, ROW_BYTES)
+def _root(position: Position, probes: Indices, table: Array, stopped: StopSignal) -> Root:
+    root = Root(position, probes, ROW_BYTES, stopped)
     root.begin(table, EVERY_GUESS, position.remaining)
     return root
 

@@ -10,6 +10,7 @@ from solver.kernels.state import NONE, UNBOUNDED, Array
 from solver.plan import Plan, penalties
 from solver.position import Position
 from solver.probes import Indices
+from solver.stopping import StopSignal
 
 Moves = NDArray[np.int64]
 
@@ -25,7 +26,12 @@ class Root:
     """One thread's search from one position. `extra` is a guess to value, legal or not."""
 
     def __init__(
-        self, position: Position, probes: Indices, row_bytes: int, extra: str | None = None
+        self,
+        position: Position,
+        probes: Indices,
+        row_bytes: int,
+        stopped: StopSignal,
+        extra: str | None = None,
     ) -> None:
         answers, lexicon = position.answers, position.answers.lexicon
         self._position = position
@@ -46,6 +52,8 @@ class Root:
         self._control["hard"] = position.rules.hard and not position.rules.candidates_only
         self._control["candidates_only"] = position.rules.candidates_only
         self._barred = answers.shunned[self._pool] & ~answers.shunned[candidates].all()
+        self._stopped = stopped
+        stopped.watch(self)
 
     def begin(
         self, table: Array, widths: tuple[int, ...], sample: int, fuel: int = UNBOUNDED
@@ -82,6 +90,7 @@ class Root:
             raise MalformedError(
                 f"The words are too alike: one would take over {state.MAX_PLIES} guesses."
             ) from None
+        self._stopped.check()  # a stopped search returns an unfinished result
         if move == NONE:
             return None
         turns = np.empty_like(self._search.turns)
@@ -91,7 +100,7 @@ class Root:
 
     def follow(self, move: int) -> Plan:
         plan = self.best_of(np.array([move]))
-        assert plan is not None  # there is no limit, and only exact searches are stopped
+        assert plan is not None  # there is no limit
         return plan
 
     def moves_for(self, indices: NDArray[np.int32]) -> Moves:

@@ -14,6 +14,7 @@ from solver.effort import Effort, Resources, everyday
 from solver.game import Row
 from solver.plan import Plan, obvious_plan
 from solver.position import Position
+from solver.stopping import StopSignal
 
 
 def load_search() -> None:
@@ -32,24 +33,26 @@ def load_search() -> None:
 
 
 def _first_search() -> None:
-    find_plans(Position(AnswerSet.from_words(["cat"])), count=1)
+    find_plans(Position(AnswerSet.from_words(["cat"])), 1, StopSignal())
 
 
-def find_plan(position: Position, exact: Resources | None, effort: Effort | None = None) -> Plan:
+def find_plan(
+    position: Position, exact: Resources | None, stopped: StopSignal, effort: Effort | None = None
+) -> Plan:
     """The bounded search's plan, made exact if there are resources for that."""
     if obvious := obvious_plan(position):
         return obvious
     from solver.bounded import best_plan
     from solver.exact import prove
 
-    plan = best_plan(position, effort or everyday(position))
+    plan = best_plan(position, effort or everyday(position), stopped)
     return plan if plan.proven or exact is None else prove(position, plan, exact)
 
 
-def find_plans(position: Position, count: int) -> list[Plan]:
+def find_plans(position: Position, count: int, stopped: StopSignal) -> list[Plan]:
     from solver.bounded import best_plans
 
-    return best_plans(position, everyday(position), count)
+    return best_plans(position, everyday(position), count, stopped)
 
 
 def promising_guesses(position: Position, count: int) -> list[str]:
@@ -69,15 +72,19 @@ def advice_for(position: Position, guess: str, expected: float) -> Advice:
     return Advice(guess, position.remaining, expected, False, best_candidate)
 
 
-def find_turns(position: Position, guess: str, exact: Resources | None) -> NDArray[np.int64]:
+def find_turns(
+    position: Position, guess: str, exact: Resources | None, stopped: StopSignal
+) -> NDArray[np.int64]:
     """`Plan.turns` for a given guess."""
     if exact is None:
         from solver.bounded import turns_after
 
-        return turns_after(position, guess, everyday(position))
+        return turns_after(position, guess, everyday(position), stopped)
     turns = {guess: 1}
     for hint in position.split(guess):
         after = position.after(Row(guess, hint))
         if not after.solved:
-            turns.update(zip(after.candidates, 1 + find_plan(after, exact).turns, strict=True))
+            turns.update(
+                zip(after.candidates, 1 + find_plan(after, exact, stopped).turns, strict=True)
+            )
     return np.array([turns[word] for word in position.candidates], dtype=np.int64)

@@ -190,3 +190,20 @@ def test_the_book_answers_without_importing_numba():
         "sys.exit('numba' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_stop_ends_an_everyday_search_under_way(monkeypatch):
+    from solver.kernels import search
+
+    solver, search_root, results = Solver(use_book=False), search.search_root, []
+
+    def stopped_on_entry(*arguments):
+        solver.stop()
+        results.append(search_root(*arguments))
+        return results[-1]
+
+    monkeypatch.setattr(search, "search_root", stopped_on_entry)
+    with pytest.raises(StoppedError):
+        solver.advise(after(LEARN))
+    assert [guess for guess, _ in results] == [-1]
+    assert solver.cached(after(LEARN)) is None

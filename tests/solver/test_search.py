@@ -11,6 +11,7 @@ from solver.effort import Effort, Resources
 from solver.game import hard_mode_fault
 from solver.plan import LOSS_IN_GUESSES, PROHIBITIVE, cost_of
 from solver.searcher import find_plan
+from solver.stopping import StopSignal
 
 GREEDY = Effort(widths=(1,), candidates=1, rescue_fuel=0)
 
@@ -75,11 +76,11 @@ def check_against_brute_force(seed):
     position = random_position(seed)
     least = brute_force(position)
     # From a greedy start the exact search has real work to do.
-    exact = find_plan(position, Resources.checked(threads=1 + seed % 3), GREEDY)
+    exact = find_plan(position, Resources.checked(threads=1 + seed % 3), StopSignal(), GREEDY)
     assert (exact.cost, exact.proven) == (least, True)
-    everyday = find_plan(position, exact=None)
+    everyday = find_plan(position, None, StopSignal())
     assert everyday.cost == least if everyday.proven else everyday.cost >= least
-    for plan in (exact, everyday, find_plan(position, None, GREEDY)):
+    for plan in (exact, everyday, find_plan(position, None, StopSignal(), GREEDY)):
         assert plan.guess in position.guesses
         assert cost_of(position, plan.turns) == plan.cost
 
