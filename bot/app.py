@@ -54,7 +54,10 @@ async def open_app(settings: Settings, *, serving: bool) -> AsyncIterator[App]:
             if serving and sys.stderr.isatty():  # Someone is watching, and it may take a minute.
                 log.info("Starting. The first time, the solver must compile.")
             solver.warm_up()
-            yield App(settings, database, solver, _jobs(settings, database))
+            try:
+                yield App(settings, database, solver, _jobs(settings, database))
+            finally:
+                solver.stop()  # The process can't end while a thread is searching.
 
 
 def _jobs(settings: Settings, database: Database) -> tuple[Job, ...]:

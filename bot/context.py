@@ -11,6 +11,7 @@ from bot.store.groups import Group
 from bot.store.people import Person
 from bot.store.work import Work
 from bot.views.text import hide_examples
+from bot.workers import Workers
 from bot.zones import local_date
 from solver import Solver
 
@@ -34,6 +35,7 @@ class Services:
     solver: Solver
     daily: Daily
     messenger: Messenger
+    workers: Workers
 
 
 @dataclass(frozen=True, slots=True)

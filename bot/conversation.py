@@ -22,6 +22,7 @@ from bot.store.people import Person
 from bot.store.work import Work
 from bot.store.writes import SharedCommits
 from bot.views import errors
+from bot.workers import Workers
 from solver import Solver
 
 _ATTEMPTS = 20
@@ -40,12 +41,17 @@ class Conversation:
     ) -> None:
         self._database = database
         self._commits = SharedCommits(database)
-        self._services = Services(solver, Daily(database), messenger)
+        self._services = Services(solver, Daily(database), messenger, Workers())
         self._guests = GuestList(allowed_chats, messenger)
 
     def concerns(self, event: Event) -> bool:
         """False for what would be met with silence and change nothing, such as chatter."""
         return not isinstance(event, Message) or self._route(event) is not None
+
+    def is_addressed(self, event: Event) -> bool:
+        """Whether someone is waiting for an answer. False for what the bot merely overheard."""
+        route = self._route(event) if isinstance(event, Message | Press) else None
+        return route is not None and route.addressed
 
     async def respond(self, event: Event, record: Record | None = None) -> list[Reply]:
         """Handle an event and commit what it changed, together with whatever `record` adds.
@@ -74,6 +80,10 @@ class Conversation:
         if isinstance(event, Message):
             return [Send(event.chat.id, Screen(errors.APOLOGY), event.chat.topic)]
         return []
+
+    def out_of_time(self, event: Event) -> list[Reply]:
+        """What to say when `respond` was given up on. By then a press can't show an alert."""
+        return [Send(event.chat.id, Screen(errors.OUT_OF_TIME), event.chat.topic)]
 
     def menu(self, group: bool) -> list[tuple[str, str]]:
         commands = catalogue().listed(Where.GROUP if group else Where.PRIVATE)

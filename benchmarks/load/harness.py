@@ -44,13 +44,21 @@ def settle(bot: Any) -> None:
         raise RuntimeError(f"{failures:.0f} updates were set aside:\n{bot.log}")
 
 
+def is_reply(call: Any) -> bool:
+    return call.method not in ("getChatMember", "sendChatAction")
+
+
 def reply_time(person: Any, act: Callable[[], object]) -> float:
     """Seconds from an update's being offered to the first reply in its chat."""
     telegram = person.telegram
     seen, start = len(telegram.calls), time.monotonic()
     act()
     [first, *_] = telegram.wait_for(
-        lambda: [call for call in telegram.calls[seen:] if call.chat_id == person.room.id]
+        lambda: [
+            call
+            for call in telegram.calls[seen:]
+            if is_reply(call) and call.chat_id == person.room.id
+        ]
     )
     return float(first.at - start)
 

@@ -10,7 +10,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from benchmarks.load.harness import bot_process, print_table, reply_time, resident, settle, spread
+from benchmarks.load.harness import (
+    bot_process,
+    is_reply,
+    print_table,
+    reply_time,
+    resident,
+    settle,
+    spread,
+)
 from benchmarks.load.visits import Step, Visits
 from tests.standin.process import ROOT, WORDLER
 
@@ -75,7 +83,7 @@ def _drive(bot: Any, seconds: int) -> dict[str, list[float]]:
         calls = bot.telegram.calls[seen:]
         seen += len(calls)
         for call in calls:
-            if call.method != "getChatMember" and (sent := waiting.pop(call.chat_id, None)):
+            if is_reply(call) and (sent := waiting.pop(call.chat_id, None)):
                 times[sent.kind].append(call.at - sent.at)
                 thinking.append((call.at + THINKING_SECONDS, sent.rest_of_visit))
 

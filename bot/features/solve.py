@@ -1,7 +1,5 @@
 """`/solve WORD`: the solver's own game."""
 
-import asyncio
-
 from bot.context import Context
 from bot.declarations import Feature, Section, Where, Who
 from bot.features.advice.advising import favourite_opener
@@ -27,5 +25,6 @@ async def solve(context: Context) -> list[Reply]:
     answer = accepted_word(context.text, "/solve crane")
     start = Position(answer_set("common", len(answer)), Rules(hard=person.hard))
     opener = favourite_opener(context, start)
-    rows = await asyncio.to_thread(context.services.solver.solve, start, answer, opener)
+    solver, workers = context.services.solver, context.services.workers
+    rows = await workers.search(person.id, solver.solve, start, answer, opener)
     return [context.send(view.solved(start, rows, person, hidden=context.group is not None))]

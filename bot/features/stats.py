@@ -1,7 +1,5 @@
 """`/stats`: a person's record, beside the solver's."""
 
-import asyncio
-
 import solver
 from bot.context import Context
 from bot.declarations import Feature, Section, Where
@@ -38,7 +36,7 @@ async def stats(context: Context) -> list[Reply]:
     report = view.Report(person, tallies, _solver_tally(person.hard), skills, finds)
     picture = None
     if context.wants_pictures and (skills or any(tally.games for tally in tallies.values())):
-        picture = File("stats.png", await asyncio.to_thread(view.picture, report))
+        picture = File("stats.png", await context.services.workers.run(view.picture, report))
     return [context.send(Screen(view.summary(report, in_group=bool(group)), picture=picture))]
 
 

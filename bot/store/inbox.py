@@ -113,6 +113,15 @@ async def still_waiting(database: Database, entries: Sequence[Entry]) -> list[En
     return [entry for entry in entries if entry.id in waiting]
 
 
+async def presses_before(database: Database, moment: datetime) -> list[tuple[int, str]]:
+    """The chat and id of each press that arrived by then and is still to be handled."""
+    query = select(_INBOX.c.chat_id, _INBOX.c.press_id).where(
+        _INBOX.c.press_id.is_not(None), _INBOX.c.received_at <= moment
+    )
+    async with database.reading() as connection:
+        return [(row.chat_id, row.press_id) for row in await connection.execute(query)]
+
+
 def finish(work: Work, entry: Entry) -> None:
     """Of all the works that finish one entry, only one can commit."""
     work.execute(_REMOVE, {"entry_id": entry.id}, must_match=True)

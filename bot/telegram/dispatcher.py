@@ -4,34 +4,46 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
+from functools import partial
 
-from bot.conversation import Conversation
+from telegram import Bot
+
+from bot.conversation import Conversation, Record
+from bot.events import Event, Message, Press
 from bot.replies import Reply, Toast
 from bot.store import inbox, outbox
 from bot.store.claims import Claims
 from bot.store.database import Database
 from bot.store.errors import Conflict, DatabaseUnavailableError
 from bot.store.work import Work
+from bot.telegram.chat_actions import typing_if_slow
 from bot.telegram.lanes import Lanes
 from bot.telegram.metrics import Metrics
 from bot.telegram.presses import Presses
+from bot.telegram.tasks import running
 
 log = logging.getLogger(__name__)
 
-PRESS_SECONDS = 10
-"""A press that takes longer is answered with nothing, before it expires."""
+PRESS_SECONDS = 9
+"""A press that arrived longer ago is answered with nothing, before it expires."""
+PRESS_CHECK_SECONDS = 1
+DEADLINE_SECONDS = 45
+"""For handling one message or press. It leaves room for a download that takes all of its time."""
 
 
 class Dispatcher:
     def __init__(
         self,
         conversation: Conversation,
+        bot: Bot,
         database: Database,
         claims: Claims,
         presses: Presses,
         metrics: Metrics,
     ) -> None:
         self._conversation = conversation
+        self._bot = bot
         self._database = database
         self._claims = claims
         self._presses = presses
@@ -43,7 +55,20 @@ class Dispatcher:
         self._lanes.wake()
 
     async def run(self) -> None:
-        await self._lanes.run(self._refill)
+        async with running(self._answer_late_presses()):
+            await self._lanes.run(self._refill)
+
+    async def _answer_late_presses(self) -> None:
+        """Goes by the inbox, since a press may be waiting there behind its chat's other events."""
+        while True:
+            await asyncio.sleep(PRESS_CHECK_SECONDS)
+            if not (ours := self._lanes.busy | self._lanes.resting.chats):
+                continue
+            arrived = datetime.now(UTC) - timedelta(seconds=PRESS_SECONDS)
+            with contextlib.suppress(DatabaseUnavailableError):  # The lanes report that.
+                for chat_id, press_id in await inbox.presses_before(self._database, arrived):
+                    if chat_id in ours or not self._claims.shared:
+                        self._presses.answer(press_id)
 
     async def _refill(self) -> None:
         if self._replies_queued:
@@ -72,17 +97,10 @@ class Dispatcher:
         return waiting
 
     async def _handle(self, entry: inbox.Entry) -> None:
-        if entry.press_id is None:
-            await self._respond(entry)
-            return
-        loop = asyncio.get_running_loop()
-        too_late = loop.call_later(PRESS_SECONDS, self._presses.answer, entry.press_id)
-        try:
-            replies = await self._respond(entry)
-        finally:
-            too_late.cancel()
-        toast = next((reply for reply in replies if isinstance(reply, Toast)), None)
-        self._presses.answer(entry.press_id, toast)
+        replies = await self._respond(entry)
+        if entry.press_id is not None:
+            toast = next((reply for reply in replies if isinstance(reply, Toast)), None)
+            self._presses.answer(entry.press_id, toast)
 
     async def _respond(self, entry: inbox.Entry) -> Sequence[Reply]:
         def record(work: Work, replies: Sequence[Reply]) -> None:
@@ -93,16 +111,27 @@ class Dispatcher:
         event = None
         try:
             event = entry.event()
-            replies = await self._conversation.respond(event, record)
+            replies = await self._respond_in_time(event, record)
         except DatabaseUnavailableError:
             raise
-        except Exception:
-            log.exception("Set aside an event that could not be handled")
+        except Exception as error:
             self._metrics.errors.labels("handling").inc()
-            replies = self._conversation.apology(event) if event else []
+            if isinstance(event, Message | Press) and isinstance(error, TimeoutError):
+                log.warning("Set aside an event that took too long")
+                replies = self._conversation.out_of_time(event)
+            else:
+                log.exception("Set aside an event that could not be handled")
+                replies = self._conversation.apology(event) if event else []
             work = Work(self._database)
             record(work, replies)
             with contextlib.suppress(Conflict):  # It was finished after all.
                 await work.commit()
         self._replies_queued = True
         return replies
+
+    async def _respond_in_time(self, event: Event, record: Record) -> list[Reply]:
+        # Nobody could send any other kind of event again, so it is never given up on.
+        seconds = DEADLINE_SECONDS if isinstance(event, Message | Press) else None
+        with typing_if_slow(self._bot, event.chat, partial(self._conversation.is_addressed, event)):
+            async with asyncio.timeout(seconds):
+                return await self._conversation.respond(event, record)

@@ -30,8 +30,8 @@ log = logging.getLogger(__name__)
 
 MOST_WAITING = 5000
 """Past this many events in the inbox, updates are left with Telegram."""
-DRAIN_SECONDS = 7
-"""With the grace given to calls under way, this fits the ten seconds that Docker allows."""
+DRAIN_SECONDS = 5
+"""With the grace given to calls under way, this ends before `startup.EXIT_SECONDS`."""
 HEARTBEAT_SECONDS = 1
 
 
@@ -41,7 +41,9 @@ class Service:
         self._conversation = conversation = app.conversation(client)
         self._metrics = metrics = Metrics()
         self._presses = presses = Presses(client.bot)
-        self._dispatcher = Dispatcher(conversation, app.database, claims, presses, metrics)
+        self._dispatcher = Dispatcher(
+            conversation, client.bot, app.database, claims, presses, metrics
+        )
         pacer = Pacer() if app.settings.flood_limits else None
         self._sender = Sender(client.bot, app.database, pacer, metrics, self._dispatcher.wake)
         claims.on_replies_queued = self._sender.wake

@@ -2,7 +2,9 @@
 
 import asyncio
 import contextlib
+import os
 import signal
+import threading
 from collections.abc import Iterator
 
 from telegram.error import TelegramError
@@ -16,6 +18,9 @@ from bot.telegram.client import Client, connect
 from bot.telegram.failures import keep_trying
 from bot.telegram.service import Service
 from bot.telegram.tasks import until
+
+EXIT_SECONDS = 7.5
+"""After a signal the process ends by then, whatever is stuck. Docker kills it after ten."""
 
 
 async def serve(settings: Settings) -> None:
@@ -48,6 +53,10 @@ def _stop_signal() -> Iterator[asyncio.Event]:
     def request_stop(*_: object) -> None:
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # A second Ctrl-C doesn't wait.
         loop.call_soon_threadsafe(stop.set)
+        # As safe as a crash: what is unfinished is in the database.
+        last_resort = threading.Timer(EXIT_SECONDS, os._exit, [0])
+        last_resort.daemon = True
+        last_resort.start()
 
     earlier = {each: signal.signal(each, request_stop) for each in (signal.SIGINT, signal.SIGTERM)}
     try:

@@ -4,6 +4,9 @@ from bot.events import Chat
 
 STALE_BUTTON = "That button is out of date. Use the ones on my latest message."
 APOLOGY = "Sorry, that went wrong on my side, and nothing was changed. Please try it again."
+OUT_OF_TIME = (
+    "Sorry, that took too long, so I stopped. Nothing was changed. Please try again in a minute."
+)
 ANONYMOUS = "I can't tell who you are while you post anonymously or as a channel."
 ADMINS_ONLY = "Only this group's admins can do that."
 EXAMPLE = "<code>learn .g.y.</code> (g green, y yellow, . grey)"

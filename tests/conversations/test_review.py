@@ -1,13 +1,10 @@
-import os
 import re
-import sys
 from datetime import timedelta
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from benchmarks.boards import Scene, draw, recompressed
-from bot.features.coach.thinking import think
 from bot.reading.share import read_share
 from bot.reading.text import Rows, read
 from bot.replies import Delete
@@ -295,10 +292,3 @@ async def test_a_shared_game_is_reviewed_but_is_nobodys_own_skill(world, ann, bo
     assert "Solved in 2" in await bob.within(group).says("/review")
     assert "no finished board" in await bob.within(world.group()).says("/review")
     assert await charted(world, bob) == []
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only there has a thread a priority of its own")
-async def test_the_coach_gives_way_to_other_replies():
-    usual = os.nice(0)
-    assert await think(lambda: os.nice(0)) == min(usual + 10, 19)
-    assert os.nice(0) == usual

@@ -28,6 +28,7 @@ class BotApi:
         self.answers = {}
         """For each press, the bot's answer, or None while it is awaited."""
         self.menus = {}
+        self.chat_actions = []
         self.webhook = None
         self.now = time.time
         """The clock that dates messages; a test may replace it."""
@@ -58,6 +59,10 @@ class BotApi:
         if not re.fullmatch(r"[\w-]{1,256}", secret_token, re.ASCII):
             raise ViolationError("secret token contains unallowed characters")
         self.webhook = {"url": url, "secret_token": secret_token}
+        return True
+
+    def send_chat_action(self, chat_id, action, message_thread_id=None):
+        self.chat_actions.append((chat_id, action, message_thread_id))
         return True
 
     def delete_webhook(self):

@@ -27,7 +27,16 @@ DROP = "drop"
 """A fault: drop the connection at once."""
 
 # Strings travel raw and everything else as JSON, so only its name tells a field's type.
-_STRINGS = {"callback_query_id", "caption", "file_id", "parse_mode", "secret_token", "text", "url"}
+_STRINGS = {
+    "action",
+    "callback_query_id",
+    "caption",
+    "file_id",
+    "parse_mode",
+    "secret_token",
+    "text",
+    "url",
+}
 
 
 @dataclass(eq=False)

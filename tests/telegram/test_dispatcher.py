@@ -44,6 +44,12 @@ class Scripted:
         self.handled.append((event.chat.id, words))
         return replies
 
+    def is_addressed(self, event):
+        return not event.chat.is_group
+
+    def out_of_time(self, event):
+        return [Send(event.chat.id, Screen("Too slow"))]
+
     def apology(self, event):
         return [Send(event.chat.id, Screen("Sorry"))]
 
@@ -57,9 +63,10 @@ def conversation(database):
 async def dispatcher(conversation, database, client, metrics, monkeypatch):
     monkeypatch.setattr("bot.telegram.lanes.RETRY_SECONDS", 0.01)
     monkeypatch.setattr("bot.telegram.lanes.SLOW_SECONDS", 0.05)
+    monkeypatch.setattr("bot.telegram.dispatcher.PRESS_CHECK_SECONDS", 0.05)
     presses = Presses(client.bot)
     async with open_claims(database) as claims:
-        yield Dispatcher(conversation, database, claims, presses, metrics)
+        yield Dispatcher(conversation, client.bot, database, claims, presses, metrics)
     await presses.finish(seconds=1)
 
 
@@ -113,3 +120,53 @@ async def test_a_slow_press_is_answered_before_it_expires_and_only_then(
         conversation.gate.set()
         await soon(lambda: conversation.handled)
     assert telegram.answers["7"]["text"] == ""
+
+
+async def test_a_press_is_answered_while_it_waits_behind_its_chat(
+    telegram, database, dispatcher, conversation, monkeypatch
+):
+    monkeypatch.setattr("bot.telegram.dispatcher.PRESS_SECONDS", 0)
+    telegram.answers["7"] = None
+    press = inbox.Incoming(1, Press(Chat(1), ANN, 1, NOW, "undo"), "7")
+    await receive(database, message(1, "slow"), press)
+    async with running(dispatcher.run()):
+        await soon(lambda: telegram.answers["7"])
+        assert not conversation.handled
+        conversation.gate.set()
+        await soon(lambda: (1, "undo") in conversation.handled)
+
+
+async def test_past_the_deadline_the_chat_is_told_and_moves_on(
+    database, dispatcher, conversation, monkeypatch
+):
+    monkeypatch.setattr("bot.telegram.dispatcher.DEADLINE_SECONDS", 1)
+    await receive(database, message(1, "slow"), message(1, "next"))
+    async with running(dispatcher.run()):
+        assert await soon(lambda: conversation.handled) == [(1, "next")]
+    [notice] = await outbox.heads(database, [], [], 1)
+    assert notice.reply().screen.text == "Too slow"
+
+
+async def test_typing_goes_on_while_someone_waits_but_not_for_what_was_overheard(
+    telegram, database, dispatcher, conversation, monkeypatch
+):
+    monkeypatch.setattr("bot.telegram.chat_actions.AFTER_SECONDS", 0)
+    monkeypatch.setattr("bot.telegram.chat_actions.REPEAT_SECONDS", 0.01)
+    overheard = inbox.Incoming(-1, Message(Chat(-1, is_group=True), ANN, 1, NOW, "slow"))
+    waiting = telegram.person("Ann").room.id
+    await receive(database, overheard, message(waiting, "slow"))
+    async with running(dispatcher.run()):
+        await soon(lambda: len(telegram.chat_actions) >= 3)
+        conversation.gate.set()
+    assert set(telegram.chat_actions) == {(waiting, "typing", None)}
+
+
+async def test_what_is_unfinished_at_a_stop_stays_in_the_inbox(
+    telegram, database, dispatcher, monkeypatch
+):
+    monkeypatch.setattr("bot.telegram.chat_actions.AFTER_SECONDS", 0)
+    monkeypatch.setattr("bot.telegram.lanes.GRACE_SECONDS", 0)
+    await receive(database, message(telegram.person("Ann").room.id, "slow"))
+    async with running(dispatcher.run()):
+        await soon(lambda: telegram.chat_actions)
+    assert await backlog(database) == (1, 0)

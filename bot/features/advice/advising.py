@@ -1,7 +1,5 @@
 """Asking the solver, and showing as much of its advice as is wanted."""
 
-import asyncio
-
 from bot.context import Context
 from bot.features.advice import boards
 from bot.replies import Reply, Screen
@@ -14,10 +12,11 @@ from solver import Advice, Position
 
 
 async def advice_on(context: Context, position: Position) -> Advice:
-    solver = context.services.solver
+    solver, workers = context.services.solver, context.services.workers
     opener = favourite_opener(context, position)
-    return solver.cached(position, opener) or await asyncio.to_thread(
-        solver.advise, position, opener
+    ask = workers.advise if position.rows else workers.search  # an opener costs far more
+    return solver.cached(position, opener) or await ask(
+        context.person.id, solver.advise, position, opener
     )
 
 

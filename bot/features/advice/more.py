@@ -1,6 +1,5 @@
 """What lies under an advice's More button."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -31,7 +30,8 @@ async def open_menu(context: Context, board_id: int, revision: int, step: str) -
 async def alternatives(context: Context, board_id: int, revision: int) -> list[Reply]:
     board = await boards.pressed_open(context, board_id, revision)
     position = await boards.position_of(context, board)
-    ranked = await asyncio.to_thread(context.services.solver.alternatives, position, ALTERNATIVES)
+    solver, workers = context.services.solver, context.services.workers
+    ranked = await workers.search(context.person.id, solver.alternatives, position, ALTERNATIVES)
     return [context.send(view.alternatives(position, ranked)), *advising.note_help(context, board)]
 
 

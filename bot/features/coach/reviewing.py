@@ -1,6 +1,5 @@
 """Reviewing a game, and showing as much of the review as the chat may see."""
 
-import asyncio
 from dataclasses import replace
 from functools import partial
 
@@ -8,7 +7,6 @@ from bot.context import Context, Refusal
 from bot.features.advice import boards
 from bot.features.coach import subjects
 from bot.features.coach.subjects import Subject
-from bot.features.coach.thinking import think
 from bot.replies import File, Reply, Screen
 from bot.store.boards import Board
 from bot.store.skills import record_skill
@@ -16,7 +14,7 @@ from bot.views import review as view
 from bot.views import text
 from bot.views.links import open_privately
 from bot.views.pictures import review_picture
-from solver import IllegalGuessError, Review, Solver, review_game
+from solver import IllegalGuessError, Position, Review, Solver, WordlerError, review_game
 
 _LONGEST_CAPTION = 1024
 
@@ -44,7 +42,12 @@ async def review_if_answer(context: Context, word: str) -> list[Reply]:
 
 
 async def present(context: Context, subject: Subject) -> list[Reply]:
-    review = await think(partial(_rate, context.services.solver, subject))
+    solver, workers = context.services.solver, context.services.workers
+    asked = subject.game, subject.answer, frozenset(subject.followed)
+    try:
+        review = await workers.search(context.person.id, _rate, solver, *asked)
+    except WordlerError as error:
+        raise Refusal(text.escape(str(error))) from None
     if subject.played_at and review.skill is not None:
         await record_skill(
             context.work, context.person.id, subject.game.rows, subject.played_at, review.skill
@@ -58,9 +61,8 @@ async def present(context: Context, subject: Subject) -> list[Reply]:
     return [context.send(screen) for screen in await _in_full(context, review, notes)]
 
 
-def _rate(solver: Solver, subject: Subject) -> Review:
-    game = subject.game
-    rate = partial(review_game, solver, answer=subject.answer, followed=subject.followed)
+def _rate(solver: Solver, game: Position, answer: str | None, followed: frozenset[int]) -> Review:
+    rate = partial(review_game, solver, answer=answer, followed=followed)
     try:
         return rate(game)
     except IllegalGuessError:
@@ -91,7 +93,7 @@ async def _without_letters(context: Context, review: Review) -> Screen:
 async def _card(context: Context, review: Review) -> File | None:
     if not context.wants_pictures:
         return None
-    png = await asyncio.to_thread(
+    png = await context.services.workers.run(
         review_picture,
         review,
         view.result(review),

@@ -1,21 +1,19 @@
 """`/why` and `/why WORD`, about the game or board used last, or else about the opener."""
 
-from functools import partial
-
 from bot.context import Context, Refusal
 from bot.declarations import Feature, Section
 from bot.features.advice import advising, boards
 from bot.features.arguments import accepted_word
-from bot.features.coach.thinking import think
 from bot.features.play import games, private_games
 from bot.reading.puzzles import GUESSES
 from bot.replies import Reply
 from bot.store.boards import Board
 from bot.store.games import Game
+from bot.views import text
 from bot.views import why as view
 from bot.views.more import WHY
-from solver import Position, Rules, answer_set
-from solver.rating import Turn, rate
+from solver import Position, Rules, Solver, WordlerError, answer_set
+from solver.rating import Rating, Turn, rate
 from words import NYT_LENGTH
 
 feature = Feature()
@@ -78,12 +76,19 @@ async def _explain(
 ) -> list[Reply]:
     if idea:
         _check_playable(position, idea)
-    solver = context.services.solver
+    solver, workers = context.services.solver, context.services.workers
     # With no idea to rate, it is the suggestion that was shown, favourite opener and all.
     opener = None if idea else advising.favourite_opener(context, position)
-    guess = idea or await think(partial(solver.choose, position, opener))
-    [rating] = await think(partial(rate, solver, [Turn(position, guess, opener)]))
+    try:
+        rating = await workers.search(context.person.id, _rate, solver, position, idea, opener)
+    except WordlerError as error:
+        raise Refusal(text.escape(str(error))) from None
     return [context.send(view.why(rating, place, context.person, asked=bool(idea), hidden=hidden))]
+
+
+def _rate(solver: Solver, position: Position, idea: str | None, opener: str | None) -> Rating:
+    [rating] = rate(solver, [Turn(position, idea or solver.choose(position, opener), opener)])
+    return rating
 
 
 def _check_playable(position: Position, idea: str) -> None:

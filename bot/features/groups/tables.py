@@ -1,6 +1,5 @@
 """`/today` and `/leaderboard`."""
 
-import asyncio
 from dataclasses import replace
 from datetime import date
 
@@ -49,7 +48,9 @@ async def leaderboard(context: Context, period: str = "week", page_number: int =
     screen = view.leaderboard(period, day, table, page)
     if context.wants_pictures and table:
         high_contrast = context.person.high_contrast
-        png = await asyncio.to_thread(view.picture, period, day, page.of(table), high_contrast)
+        png = await context.services.workers.run(
+            view.picture, period, day, page.of(table), high_contrast
+        )
         screen = replace(screen, picture=File("leaderboard.png", png))
     return [context.show(screen)]
 

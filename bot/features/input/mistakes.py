@@ -1,6 +1,5 @@
 """Holding back rows that can't be right, and questioning those that hardly can."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
@@ -45,7 +44,9 @@ async def objection(
         spellings = _spellings(position, unknown[0])
         screen = view.unknown(context.person, draft.token, rows, cause, spellings)
     else:
-        offers = _retyped(position) or await asyncio.to_thread(corrections, position)
+        offers = _retyped(position) or await context.services.workers.advise(
+            context.person.id, corrections, position
+        )
         alone = _standing_alone(board, position)
         screen = view.impossible(context.person, board, draft.token, rows, cause, offers, alone)
     return [context.send(screen)]
@@ -55,7 +56,7 @@ async def second_thoughts(context: Context, board: Board, position: Position) ->
     """Corrections to a board that was saved, if only unlikely words fit it."""
     if context.group or board.status != "open" or not is_unlikely(position):
         return []
-    offers = await asyncio.to_thread(corrections, position)
+    offers = await context.services.workers.advise(context.person.id, corrections, position)
     if not offers:
         return []
     lines = drafts.lines_of(board.entries)

@@ -1,9 +1,6 @@
 """A picture of a board. Only its rows are kept, never the picture."""
 
-import asyncio
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 
 from bot.context import Context, Refusal
 from bot.declarations import Feature
@@ -80,13 +77,7 @@ async def _read(context: Context, picture: Attachment) -> Screenshot | Problem:
         data = await context.services.messenger.download(picture.file_id, MAX_BYTES)
     except DownloadError as error:
         return Problem(str(error))
-    return await asyncio.get_running_loop().run_in_executor(_reader(), read_screenshot, data)
-
-
-@cache
-def _reader() -> ThreadPoolExecutor:
-    """One picture at a time, which bounds their memory and leaves the solver its threads."""
-    return ThreadPoolExecutor(1, thread_name_prefix="screenshots")
+    return await context.services.workers.read_screenshot(context.person.id, read_screenshot, data)
 
 
 def _rows(draft: Draft) -> list[Row]:

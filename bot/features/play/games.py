@@ -1,6 +1,5 @@
 """What private and shared games have in common: starting one, and taking a turn."""
 
-import asyncio
 import secrets
 from dataclasses import dataclass, replace
 
@@ -78,7 +77,7 @@ def take_turn(game: Game, guess: str) -> None:
 async def pictured(context: Context, game: Game, screen: Screen) -> Screen:
     if not (context.wants_pictures and game.guesses):
         return screen
-    png = await asyncio.to_thread(
+    png = await context.services.workers.run(
         board_picture,
         game.rows,
         length=len(game.answer),

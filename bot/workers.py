@@ -1,0 +1,150 @@
+"""The threads that do what would hold up the event loop."""
+
+import asyncio
+import contextvars
+import itertools
+import os
+import sys
+from collections.abc import Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, ParamSpec, TypeVar, TypeVarTuple
+
+Result = TypeVar("Result")
+Parameters = ParamSpec("Parameters")
+Arguments = TypeVarTuple("Arguments")
+
+SEARCHES_AT_ONCE = 2
+SEARCHES_KEPT = 256
+NICENESS = 10
+
+
+class Workers:
+    """Each kind of work has threads of its own, so cheap work never waits for costly work.
+
+    A job runs in a copy of its caller's context variables. Except in `run`, equal calls share one
+    job: its arguments must be hashable, and its result must depend on them alone.
+    """
+
+    def __init__(self) -> None:
+        self._quick = ThreadPoolExecutor(4, "quick")
+        self._advice = _Queue("advice", threads=4)
+        self._searches = _Queue("search", SEARCHES_AT_ONCE, _give_way, kept=SEARCHES_KEPT)
+        self._screenshots = _Queue("screenshot", threads=1)  # which bounds their memory
+
+    async def run(
+        self,
+        function: Callable[Parameters, Result],
+        *args: Parameters.args,
+        **kwargs: Parameters.kwargs,
+    ) -> Result:
+        """For work that is always short, such as drawing a picture."""
+        call = _in_context(partial(function, *args, **kwargs))
+        return await asyncio.get_running_loop().run_in_executor(self._quick, call)
+
+    async def advise(
+        self, person_id: int, function: Callable[[*Arguments], Result], *args: *Arguments
+    ) -> Result:
+        """For one search of a board that has rows."""
+        return await self._advice.ask(person_id, function, *args)
+
+    async def search(
+        self, person_id: int, function: Callable[[*Arguments], Result], *args: *Arguments
+    ) -> Result:
+        """For what may take seconds, such as a review. A recent result comes back at once."""
+        return await self._searches.ask(person_id, function, *args)
+
+    async def read_screenshot(
+        self, person_id: int, function: Callable[[*Arguments], Result], *args: *Arguments
+    ) -> Result:
+        return await self._screenshots.ask(person_id, function, *args)
+
+
+@dataclass(slots=True)
+class _Job:
+    call: Callable[[], Any]
+    askers: dict[asyncio.Future[Any], int] = field(default_factory=dict)
+    """Each caller's future, and the id of the person behind it."""
+    task: asyncio.Task[None] | None = None
+    """Outlives callers that give up, since its thread can't be interrupted."""
+
+    @property
+    def awaited(self) -> list[asyncio.Future[Any]]:
+        return [answer for answer in self.askers if not answer.cancelled()]
+
+
+class _Queue:
+    """People take turns: a free thread goes to whoever has gone longest without one."""
+
+    def __init__(
+        self, name: str, threads: int, set_up: Callable[[], None] | None = None, kept: int = 0
+    ) -> None:
+        self._pool = ThreadPoolExecutor(threads, name, set_up)
+        self._threads, self._kept = threads, kept
+        self._waiting: dict[Hashable, _Job] = {}
+        self._running: dict[Hashable, _Job] = {}
+        self._results: dict[Hashable, Any] = {}
+        self._last_turns: dict[int, int] = {}
+        self._turns = itertools.count(1)
+
+    async def ask(
+        self, person_id: int, function: Callable[[*Arguments], Result], *args: *Arguments
+    ) -> Result:
+        key = function, args
+        if key in self._results:
+            result: Result = self._results.pop(key)
+            self._results[key] = result  # now the last to be dropped
+            return result
+        job = self._running.get(key) or self._waiting.setdefault(
+            key, _Job(_in_context(lambda: function(*args)))
+        )
+        answer: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
+        job.askers[answer] = person_id
+        self._start_next()
+        try:
+            return await answer
+        finally:
+            del job.askers[answer]
+            if not job.askers and self._waiting.get(key) is job:  # everyone gave up on it
+                del self._waiting[key]
+
+    def _start_next(self) -> None:
+        if not self._waiting or len(self._running) >= self._threads:
+            return
+        key, job = min(self._waiting.items(), key=lambda item: self._last_turn(item[1]))
+        self._running[key] = self._waiting.pop(key)
+        self._last_turns |= dict.fromkeys(job.askers.values(), next(self._turns))
+        job.task = asyncio.create_task(self._run(key, job))
+
+    def _last_turn(self, job: _Job) -> int:
+        return min(self._last_turns.get(person_id, 0) for person_id in job.askers.values())
+
+    async def _run(self, key: Hashable, job: _Job) -> None:
+        try:
+            result = await asyncio.get_running_loop().run_in_executor(self._pool, job.call)
+        except Exception as error:
+            for answer in job.awaited:
+                answer.set_exception(error)
+        else:
+            for answer in job.awaited:
+                answer.set_result(result)
+            self._results[key] = result
+            if len(self._results) > self._kept:
+                del self._results[next(iter(self._results))]
+        del self._running[key]
+        self._start_next()
+        if not self._running:
+            self._last_turns.clear()
+
+
+def _in_context(call: Callable[[], Result]) -> Callable[[], Result]:
+    return partial(contextvars.copy_context().run, call)
+
+
+def _give_way() -> None:
+    """Let other replies have the processor first. Threads started from this one inherit that."""
+    if sys.platform == "linux":  # elsewhere it would apply to the whole process
+        with suppress(OSError):
+            os.nice(NICENESS)
