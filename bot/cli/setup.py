@@ -26,12 +26,14 @@ It can fetch them once a day from this public list, which someone else keeps:
 
 def setup() -> None:
     """Ask for the bot's token, check it with Telegram, and save it for `wordler serve`."""
+    import asyncio
+
     from bot.config import config_file, load_settings, save_settings
 
     note("To get a token, send /newbot to @BotFather in Telegram: https://t.me/BotFather")
     token = _ask_for_token()
     settings = load_settings(TELEGRAM_BOT_TOKEN=token)
-    me = _identify(settings)
+    me = asyncio.run(_identify(settings))
     print(f"The token works: this is @{me['username']}.")
     print(_PRIVACY_OFF if me.get("can_read_all_group_messages") else _PRIVACY_ON)
 
@@ -68,19 +70,22 @@ def _ask(prompt: str) -> str:
     return sys.stdin.readline().strip()
 
 
-def _identify(settings: "Settings") -> dict[str, Any]:
-    import httpx
+async def _identify(settings: "Settings") -> dict[str, Any]:
+    from bot.network import RequestError, Session
 
+    url = f"{settings.api_url}/bot{settings.require_token()}/getMe"
     try:
-        response = httpx.post(f"{settings.api_url}/bot{settings.require_token()}/getMe", timeout=15)
-        if response.status_code in {401, 404}:
-            raise SetupError("Telegram rejected that token: copy it again from @BotFather")
-        me: dict[str, Any] = response.raise_for_status().json()["result"]
+        async with Session(url) as session, session.request("POST", url, 15) as response:
+            if response.status in {401, 404}:
+                raise SetupError("Telegram rejected that token: copy it again from @BotFather")
+            me: dict[str, Any] = (await response.json(content_type=None))["result"]
         me["username"] = str(me["username"])
-    except (httpx.HTTPError, ValueError, LookupError, TypeError) as error:
-        # The error's own words would hold the address, and so the token.
-        raise SetupError(
-            f"Can't check the token with {settings.api_url} ({type(error).__name__}), "
-            "so nothing was saved"
-        ) from None
-    return me
+    except RequestError as error:
+        cause = str(error)
+    except (ValueError, LookupError, TypeError):
+        cause = f"The answer, with status {response.status}, is not from a Bot API server"
+    else:
+        return me
+    raise SetupError(
+        f"Can't check the token with {settings.api_url}, so nothing was saved. {cause}"
+    )

@@ -2,10 +2,12 @@
 
 import asyncio
 from dataclasses import dataclass
+from http import HTTPStatus
+from urllib.parse import urljoin
 
-import httpx
-
+from bot.errors import SetupError
 from bot.history.listing import MAX_BYTES, Listing
+from bot.network import RequestError, Session, proxy_for
 from bot.store.database import Database
 from bot.store.errors import Conflict
 from bot.store.history import history_at, latest_revision, record
@@ -14,6 +16,7 @@ from solver import MalformedError, WordlerError
 from solver.files import check_size, decode
 
 TIMEOUT_SECONDS = 30.0
+MOST_REDIRECTS = 10
 
 
 class DownloadError(WordlerError):
@@ -63,24 +66,36 @@ async def download(url: str, seconds: float = TIMEOUT_SECONDS) -> str:
     """The text at `url`, fetched within `seconds` in all and no larger than `MAX_BYTES`."""
     try:
         async with asyncio.timeout(seconds):
-            return decode(await _fetch(url))
+            content = await _fetch(url)
+    except WordlerError:
+        raise
+    except ValueError:
+        raise DownloadError("That is not a valid address.") from None
     except TimeoutError:
-        raise DownloadError(f"The download took over {seconds:g} seconds.") from None
-    except (httpx.HTTPError, httpx.InvalidURL) as error:
-        raise DownloadError(f"The download failed: {str(error) or type(error).__name__}.") from None
+        way = f" through {proxy}" if (proxy := proxy_for(url)) else ""
+        raise DownloadError(f"The download took over {seconds:g} seconds{way}.") from None
+    except (RequestError, SetupError) as error:
+        raise DownloadError(f"The download failed. {error}.") from None
+    return decode(content)
 
 
 async def _fetch(url: str) -> bytes:
     # Uncompressed, because a small compressed reply can unpack to any size in one step.
-    plain = {"Accept-Encoding": "identity"}
-    async with (
-        httpx.AsyncClient(follow_redirects=True, timeout=None, headers=plain) as client,
-        client.stream("GET", url) as response,
-    ):
-        if response.status_code != httpx.codes.OK:
-            raise DownloadError(f"The server answered with status {response.status_code}.")
-        body = bytearray()
-        async for chunk in response.aiter_raw():
-            body += chunk
-            check_size(len(body), MAX_BYTES)
-        return bytes(body)
+    plain = {"headers": {"Accept-Encoding": "identity"}, "auto_decompress": False}
+    # Redirects are followed here, because each address may call for another proxy.
+    for _ in range(MOST_REDIRECTS + 1):
+        async with (
+            Session(url) as session,
+            session.request("GET", url, None, allow_redirects=False, **plain) as response,
+        ):
+            if response.status // 100 == 3 and "Location" in response.headers:
+                url = urljoin(url, response.headers["Location"])
+                continue
+            if response.status != HTTPStatus.OK:
+                raise DownloadError(f"The server answered with status {response.status}.")
+            body = bytearray()
+            async for chunk in response.content.iter_any():
+                body += chunk
+                check_size(len(body), MAX_BYTES)
+            return bytes(body)
+    raise DownloadError("The server redirects without end.")

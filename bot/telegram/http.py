@@ -6,42 +6,38 @@ connection: sending a reply would cost more than everything else that goes into 
 
 import contextlib
 import json
-import urllib.request
 from http import HTTPStatus
 from typing import Any
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlencode
 
 import aiohttp
-import httpx
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
+
+from bot.network import ProxyLoginError, RequestError, RequestTimeoutError, Session
 
 CALL_SECONDS = 10
 UPLOAD_SECONDS = 30
 
 
+class ProxyRefusedError(NetworkError):
+    """The proxy refused the user name or the password."""
+
+
 class Http(BaseRequest):
     """Use in an `async with`. Its errors never quote an address, which would hold the token."""
 
-    _session: aiohttp.ClientSession
+    _session: Session
 
     def __init__(self, api_url: str) -> None:
-        self._api = urlsplit(api_url)
+        self._api_url = api_url
 
     @property
     def read_timeout(self) -> float:
         return CALL_SECONDS
 
     async def initialize(self) -> None:
-        bypass = urllib.request.proxy_bypass(self._api.netloc)
-        proxies = {} if bypass else urllib.request.getproxies()
-        # Python on macOS may have no certificates of its own; httpx brings some.
-        tls = httpx.create_ssl_context() if self._api.scheme == "https" else True
-        self._session = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0, ssl=tls),
-            cookie_jar=aiohttp.DummyCookieJar(),
-            proxy=proxies.get(self._api.scheme),
-        )
+        self._session = Session(self._api_url)
 
     async def shutdown(self) -> None:
         await self._session.close()
@@ -58,13 +54,13 @@ class Http(BaseRequest):
     ) -> tuple[int, bytes]:
         """One limit covers the whole call: `read_timeout`, if that is a number."""
         usual = UPLOAD_SECONDS if request_data and request_data.contains_files else CALL_SECONDS
-        limit = aiohttp.ClientTimeout(read_timeout if isinstance(read_timeout, int) else usual)
+        limit = read_timeout if isinstance(read_timeout, int) else usual
         body = _body(request_data) if request_data else None
         try:
-            async with self._session.request(method, url, data=body, timeout=limit) as response:
+            async with self._session.request(method, url, limit, data=body) as response:
                 return response.status, await response.read()
-        except (aiohttp.ClientError, TimeoutError) as error:
-            raise _discreet(error) from None
+        except RequestError as error:
+            raise _for_library(error) from None
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
@@ -79,13 +75,13 @@ class Http(BaseRequest):
         """Stops as soon as it has more than `max_bytes`. Raises `NetworkError`."""
         content = bytearray()
         try:
-            async with self._session.get(url) as response:
+            async with self._session.request("GET", url) as response:
                 if response.status != HTTPStatus.OK:
                     raise NetworkError(f"status {response.status}")
                 while len(content) <= max_bytes and (chunk := await response.content.readany()):
                     content += chunk
-        except (aiohttp.ClientError, TimeoutError) as error:
-            raise _discreet(error) from None
+        except RequestError as error:
+            raise _for_library(error) from None
         return bytes(content)
 
 
@@ -99,8 +95,8 @@ def _body(request: RequestData) -> aiohttp.Payload | aiohttp.FormData:
     return form
 
 
-def _discreet(error: Exception) -> NetworkError:
-    if isinstance(error, TimeoutError):
-        return TimedOut()
-    names_host_only = isinstance(error, aiohttp.ClientConnectorError)
-    return NetworkError(str(error) if names_host_only else type(error).__name__)
+def _for_library(error: RequestError) -> NetworkError:
+    if isinstance(error, RequestTimeoutError):
+        return TimedOut(str(error))
+    kind = ProxyRefusedError if isinstance(error, ProxyLoginError) else NetworkError
+    return kind(str(error))

@@ -16,6 +16,7 @@ from bot.store.claims import open_claims
 from bot.telegram import tuning
 from bot.telegram.client import Client, connect
 from bot.telegram.failures import keep_trying
+from bot.telegram.http import ProxyRefusedError
 from bot.telegram.service import Service
 from bot.telegram.tasks import until
 
@@ -30,12 +31,19 @@ async def serve(settings: Settings) -> None:
         async with connect(settings.require_token(), settings.api_url) as client:
             # A wrong token is reported before the slow warm-up; an absent Telegram is waited for.
             with contextlib.suppress(TelegramError):
-                await until(stop, client.identify())
+                await until(stop, _identify(client))
             async with open_app(settings, serving=True) as app, open_claims(app.database) as claims:
                 await until(stop, _wait_for_telegram(client))
                 if not stop.is_set():
                     tuning.favour_the_event_loop()
                     await Service(app, client, claims, stop).run()
+
+
+async def _identify(client: Client) -> None:
+    try:
+        await client.identify()
+    except ProxyRefusedError as refusal:
+        raise SetupError(str(refusal)) from None
 
 
 async def _wait_for_telegram(client: Client) -> None:
