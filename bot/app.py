@@ -15,6 +15,7 @@ from bot.store.backup import rotate_backups
 from bot.store.database import Database
 from bot.store.files import sole_instance
 from bot.store.migrate import upgrade
+from bot.store.postgres import unmet_demand
 from solver import Solver
 
 log = logging.getLogger(__name__)
@@ -50,6 +51,8 @@ async def open_app(settings: Settings, *, serving: bool) -> AsyncIterator[App]:
     with sole_instance(database) if serving else nullcontext():
         async with database:
             await upgrade(database)
+            if serving and (demand := unmet_demand(database.url)):
+                log.warning("%s", demand)
             solver = Solver()
             if serving and sys.stderr.isatty():  # Someone is watching, and it may take a minute.
                 log.info("Starting. The first time, the solver must compile.")
