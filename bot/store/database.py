@@ -2,6 +2,8 @@
 
 import asyncio
 import importlib.util
+import math
+import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from functools import partial
@@ -14,7 +16,7 @@ from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import SetupError
-from bot.store.errors import recognise
+from bot.store.errors import DatabaseUnavailableError, recognise
 from bot.store.postgres import ALLOW_IDLING, connect_to_server
 from bot.store.sqlite import connect_to_file
 
@@ -29,6 +31,8 @@ class Database:
         self.path = Path(self.url.database or "") if self.is_sqlite else None
         self.name = str(self.path or self.url.set(drivername="postgresql", query={}))
         """Fit to show: it holds no password."""
+        self.write_failed_at = -math.inf
+        """When a transaction last found the database unavailable, by `time.monotonic`."""
         self._lock_wait = lock_wait
         self._write_turn = asyncio.Lock()
         self.engine = self._make_engine(
@@ -63,7 +67,7 @@ class Database:
         Every commit survives a crash of the process. A `durable` one, and all before it, also
         survives a power cut, at the price of waiting for the disk; on PostgreSQL all do.
         """
-        with self._recognising_errors():
+        with self._noting_failure(), self._recognising_errors():
             if not self.is_sqlite:
                 async with self._writer.begin() as connection:
                     yield connection
@@ -108,6 +112,14 @@ class Database:
             yield
         finally:
             self._write_turn.release()
+
+    @contextmanager
+    def _noting_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except DatabaseUnavailableError:
+            self.write_failed_at = time.monotonic()
+            raise
 
     @contextmanager
     def _recognising_errors(self) -> Iterator[None]:

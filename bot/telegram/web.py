@@ -18,6 +18,7 @@ from bot.errors import SetupError
 from bot.store.backlog import backlog
 from bot.store.database import Database
 from bot.store.errors import DatabaseUnavailableError
+from bot.store.health import WriteCheck
 from bot.telegram.intake import Intake
 from bot.telegram.metrics import Metrics
 
@@ -53,11 +54,17 @@ def webhook_app(intake: Intake, secret: str) -> Starlette:
 
 
 def monitoring_app(database: Database, metrics: Metrics) -> Starlette:
+    writes = WriteCheck(database)
+
     async def health(_: Request) -> Response:
+        writable = await writes.passes()
         try:
-            return JSONResponse({"status": "ok", **(await backlog(database))._asdict()})
+            waiting = (await backlog(database))._asdict()
         except DatabaseUnavailableError:
-            return JSONResponse({"status": "database unavailable"}, status_code=503)
+            writable, waiting = False, {}
+        if writable:
+            return JSONResponse({"status": "ok", **waiting})
+        return JSONResponse({"status": "database unavailable", **waiting}, status_code=503)
 
     async def report(_: Request) -> Response:
         return Response(generate_latest(metrics.registry), media_type=CONTENT_TYPE_LATEST)

@@ -149,6 +149,7 @@ def check_nothing_is_confirmed_during(outage, bot, person):
         sends_steps(person)
         eventually(lambda: bot.metric(DATABASE_ERRORS) > errors)
         assert len(bot.telegram.updates) == len(STEPS)
+        assert bot.get("/health").status_code == 503
     assert is_whole(person)
 
 

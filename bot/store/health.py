@@ -1,0 +1,59 @@
+"""Whether the database takes writes. One that is full or locked can still be read."""
+
+import asyncio
+import math
+import time
+from datetime import UTC, datetime
+
+from sqlalchemy import delete, false
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store.base import Base
+from bot.store.database import Database
+from bot.store.errors import DatabaseUnavailableError
+from bot.store.inbox import SeenUpdate
+
+PATIENCE_SECONDS = 2.0
+FRESH_SECONDS = 1.0
+"""However often it is asked, it tries one write in this time."""
+RECOVERY_SECONDS = 2.0
+"""How long a failed write counts. The queues retry sooner, so a lasting fault always shows."""
+
+
+class WriteCheck:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._trial: asyncio.Task[bool] | None = None
+        self._tried_at = -math.inf
+
+    async def passes(self) -> bool:
+        now = time.monotonic()
+        # On a disk that is nearly full, a small trial can succeed while real writes fail.
+        if now < self._database.write_failed_at + RECOVERY_SECONDS:
+            return False
+        if self._trial is None or (self._trial.done() and now >= self._tried_at + FRESH_SECONDS):
+            self._trial, self._tried_at = asyncio.create_task(self._try_writing()), now
+        trial = self._trial
+        await asyncio.wait([trial], timeout=PATIENCE_SECONDS)
+        return trial.done() and trial.result()
+
+    async def _try_writing(self) -> bool:
+        """Adds a row and removes it, which leaves nothing but must reach the disk."""
+        now = datetime.now(UTC)
+        add = self._database.insert(SeenUpdate).values(key=0, received_at=now)
+        remove = delete(SeenUpdate).where(SeenUpdate.key == 0, SeenUpdate.received_at == now)
+        try:
+            async with self._database.transaction() as connection:
+                if not self._database.is_sqlite:
+                    await touch_tables(connection)
+                await connection.execute(add.on_conflict_do_nothing())
+                await connection.execute(remove)
+        except DatabaseUnavailableError:
+            return False
+        return True
+
+
+async def touch_tables(connection: AsyncConnection) -> None:
+    """Changes nothing, but fails as a write would if a table is locked or read-only."""
+    for table in Base.metadata.sorted_tables:
+        await connection.execute(delete(table).where(false()))

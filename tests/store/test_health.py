@@ -1,0 +1,51 @@
+import contextlib
+
+import httpx
+import pytest
+from sqlalchemy import text
+
+from bot.store.database import Database
+from bot.store.errors import DatabaseUnavailableError
+from bot.telegram.metrics import Metrics
+from bot.telegram.web import monitoring_app
+
+
+@pytest.fixture
+async def impatient(database_url):
+    async with Database(database_url, lock_wait=0.05) as database:
+        yield database
+
+
+@pytest.fixture
+async def health(impatient, monkeypatch):
+    monkeypatch.setattr("bot.store.health.FRESH_SECONDS", 0)
+    monkeypatch.setattr("bot.store.health.PATIENCE_SECONDS", 60)
+    transport = httpx.ASGITransport(monitoring_app(impatient, Metrics()))
+    async with httpx.AsyncClient(transport=transport, base_url="http://bot") as http:
+        yield lambda: http.get("/health")
+
+
+@contextlib.asynccontextmanager
+async def locked(database):
+    async with database.transaction() as connection:
+        if not database.is_sqlite:
+            await connection.execute(text("LOCK TABLE outbox IN EXCLUSIVE MODE"))
+        yield
+
+
+async def test_a_write_lock_shows_even_when_nobody_is_talking(database, health, monkeypatch):
+    monkeypatch.setattr("bot.store.health.RECOVERY_SECONDS", 0)
+    async with locked(database):
+        answer = await health()
+    assert (answer.status_code, answer.json()["status"]) == (503, "database unavailable")
+    assert (await health()).json() == {"status": "ok", "inbox": 0, "outbox": 0}
+    async with database.reading() as connection:
+        assert await connection.scalar(text("SELECT count(*) FROM seen_updates")) == 0
+
+
+async def test_a_real_write_that_failed_outweighs_a_trial(impatient, health, monkeypatch):
+    monkeypatch.setattr("bot.store.health.RECOVERY_SECONDS", 600)
+    with pytest.raises(DatabaseUnavailableError):
+        async with impatient.transaction():
+            raise OSError("No space left on device")
+    assert (await health()).status_code == 503
