@@ -14,6 +14,7 @@ from bot.cli.backup import backup, restore
 from bot.cli.bench import bench, compare
 from bot.cli.book import book
 from bot.cli.chat import chat, start
+from bot.cli.doctor import doctor
 from bot.cli.history import history_app
 from bot.cli.play import play
 from bot.cli.review import review
@@ -35,7 +36,7 @@ def root_command() -> TyperGroup:
         app.command(rich_help_panel="Play")(command)
     for command in (bench, compare, stats, backtest, book):
         app.command(rich_help_panel="Study")(command)
-    for command in (start, serve, chat, setup, backup, restore):
+    for command in (start, serve, chat, setup, doctor, backup, restore):
         app.command(rich_help_panel="Run the bot")(command)
     app.add_typer(history_app(), name="history", rich_help_panel="Run the bot")
     root = typer.main.get_command(app)

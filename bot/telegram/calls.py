@@ -14,9 +14,10 @@ Call = tuple[str, dict[str, Any]]
 """A method, and its parameters. Those that are None are left out."""
 
 
-async def carry_out(bot: Bot, reply: Outgoing) -> None:
+async def carry_out(bot: Bot, reply: Outgoing) -> Any:
+    """Returns Telegram's result as plain JSON."""
     method, parameters = _call(reply)
-    await bot.do_api_request(method, {"chat_id": reply.chat_id, **parameters})
+    return await bot.do_api_request(method, {"chat_id": reply.chat_id, **parameters})
 
 
 def _call(reply: Outgoing) -> Call:

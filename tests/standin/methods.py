@@ -65,6 +65,11 @@ class BotApi:
         self.chat_actions.append((chat_id, action, message_thread_id))
         return True
 
+    def get_webhook_info(self):
+        url = self.webhook["url"] if self.webhook else ""
+        waiting = len(self.updates)
+        return {"url": url, "has_custom_certificate": False, "pending_update_count": waiting}
+
     def delete_webhook(self):
         self.webhook = None
         return True

@@ -1,0 +1,1 @@
+"""The checks behind `wordler doctor`. They change nothing, so they can run beside the bot."""

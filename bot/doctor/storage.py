@@ -1,0 +1,107 @@
+"""The database, and the history of past answers in it."""
+
+import os
+import shutil
+from collections.abc import AsyncIterator
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bot.config import Settings
+from bot.doctor.findings import Finding, Level
+from bot.errors import SetupError
+from bot.history.feed import STALE_AFTER
+from bot.history.importer import download
+from bot.history.listing import read_listing
+from bot.store.backlog import backlog
+from bot.store.database import Database
+from bot.store.health import touch_tables
+from bot.store.history import current_history
+from bot.store.postgres import unmet_demand
+from bot.store.revisions import known_revisions, read_revision
+from bot.wording import counted
+from solver import WordlerError
+from solver.daily import cutoff
+
+LEAST_FREE_BYTES = 20 * 2**20
+
+
+async def check_storage(settings: Settings) -> AsyncIterator[Finding]:
+    try:
+        async with Database(settings.database_url) as database:
+            async for finding in _database(database, has_feed=bool(settings.history_url)):
+                yield finding
+    except SetupError as error:
+        remedy = "Check WORDLER_DATABASE_URL, and that the database is up, writable and not locked."
+        yield Finding(Level.PROBLEM, "Database", str(error), remedy)
+    if settings.history_url:
+        yield await _feed(settings.history_url)
+
+
+async def _database(database: Database, has_feed: bool) -> AsyncIterator[Finding]:
+    if database.path and (fault := _disk_fault(database.path)):
+        yield fault
+        return
+    revision = None
+    if database.path is None or database.path.exists():  # Connecting would create the file.
+        async with database.reading() as connection:
+            revision = await read_revision(connection, database.name)
+    if demand := unmet_demand(database.url):
+        yield Finding(Level.NOTICE, "Database", demand)
+    if revision is None:
+        remedy = "`wordler serve` does that. If it should hold data, check WORDLER_DATABASE_URL."
+        yield Finding(Level.NOTICE, "Database", f"{database.name} is not set up yet", remedy)
+        yield _no_history(has_feed)
+    elif revision != known_revisions()[0]:
+        text = f"{database.name} is from an earlier release, so its history was not checked"
+        yield Finding(
+            Level.NOTICE, "Database", text, "`wordler serve` backs it up and migrates it."
+        )
+    else:
+        async with database.transaction() as connection:
+            await touch_tables(connection)
+        waiting = await backlog(database)
+        text = f"{database.name}; waiting: {waiting.inbox:,} in, {waiting.outbox:,} out"
+        yield Finding(Level.OK, "Database", text)
+        yield await _history(database, has_feed)
+
+
+def _disk_fault(path: Path) -> Finding | None:
+    folder = next(parent for parent in path.resolve().parents if os.path.exists(parent))  # noqa: PTH110 (never raises)
+    writable = folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)
+    if not writable or (path.exists() and not os.access(path, os.W_OK)):
+        remedy = "Let the bot's user write to the file and its folder, or set WORDLER_DATABASE_URL."
+        return Finding(Level.PROBLEM, "Database", f"{path} can't be written", remedy)
+    if (free := shutil.disk_usage(folder).free) < LEAST_FREE_BYTES:
+        text = f"the disk of {path} has only {free >> 20} MB free"
+        return Finding(Level.PROBLEM, "Database", text, "Make room on it.")
+    return None
+
+
+async def _history(database: Database, has_feed: bool) -> Finding:
+    now = datetime.now(UTC)
+    days = [day for day in await current_history(database) if day <= cutoff(now)]
+    if not days:
+        return _no_history(has_feed)
+    text = f"{counted(len(days), 'day')}, up to {max(days)}"
+    if now.date() - max(days) > STALE_AFTER:
+        return Finding(Level.NOTICE, "History", f"stale: {text}", _history_remedy(has_feed))
+    return Finding(Level.OK, "History", text)
+
+
+def _no_history(has_feed: bool) -> Finding:
+    text = "no past answers, so advice on today's puzzle is weaker"
+    return Finding(Level.NOTICE, "History", text, _history_remedy(has_feed))
+
+
+def _history_remedy(has_feed: bool) -> str:
+    if has_feed:
+        return "`wordler serve` imports the feed daily, and logs why if it can't."
+    return "Set WORDLER_HISTORY_URL, or run `wordler history import FILE`."
+
+
+async def _feed(url: str) -> Finding:
+    try:
+        days = read_listing(await download(url)).answers
+    except WordlerError as error:
+        return Finding(Level.PROBLEM, "History feed", str(error), "Check WORDLER_HISTORY_URL.")
+    return Finding(Level.OK, "History feed", f"lists {counted(len(days), 'day')}")
