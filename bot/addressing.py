@@ -1,12 +1,17 @@
 """Whom a message is for, and what is left of it without that."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.events import Entity, Message
 from bot.messenger import Identity
 
 _COMMAND = re.compile(r"\s*/([A-Za-z][A-Za-z0-9_]*)(?:@(\w+))?\s*")
+_QUOTE_ENTITIES = ("blockquote", "expandable_blockquote")
+# `>>> ` quotes all that follows, as on Discord. `>_<` and `>:(` are faces.
+_TYPED_QUOTE = re.compile(
+    r"(?m)(?:^|\A/\w+(?:@\w+)?|\A@\w+[,:]?)[^\S\n]*(>>> (?s:.*)|>(?![._]<|:).*)"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +25,7 @@ class Address:
 
 
 def read_address(message: Message, me: Identity) -> Address:
+    message = unquoted(message)
     if command := _COMMAND.match(message.text):
         name, bot = command.groups()
         is_me = bot is not None and bot.casefold() == me.username.casefold()
@@ -28,6 +34,23 @@ def read_address(message: Message, me: Identity) -> Address:
     if mention := re.search(rf"(?i)(?<!\w)@{re.escape(me.username)}\b[,:]?", message.text):
         return Address(*_cut(message, *mention.span()), named=True)
     return Address(message.text, message.entities)
+
+
+def unquoted(message: Message) -> Message:
+    """The message with its quotations blanked out, since they are someone else's words."""
+    text = message.text
+    quotes = [(each.start, each.end) for each in message.entities if each.kind in _QUOTE_ENTITIES]
+    quotes += [typed.span(1) for typed in _TYPED_QUOTE.finditer(text)]
+    if not quotes:
+        return message
+    for start, end in quotes:
+        text = text[:start] + re.sub(".", " ", text[start:end]) + text[end:]
+    entities = tuple(each for each in message.entities if text[each.start : each.end].strip())
+    return replace(message, text=text, entities=entities)
+
+
+def has_quote(message: Message) -> bool:
+    return unquoted(message).text != message.text
 
 
 def replies_to(message: Message, me: Identity) -> bool:

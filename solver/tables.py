@@ -19,6 +19,7 @@ _COMMENT = r"#(?!\d|N/A|[A-Z/0]+[!?]).*"  # but neither puzzle #930 nor a spread
 _NO_ENTRY = re.compile(rf"""{_COMMENT}|"?sep=."?|[\s,;|"=:+-]*""")
 _WRAPPING = re.compile(r"^[ \t]*(?://.*|```\w*)$", re.MULTILINE)
 _STRING_OR_BRACE = re.compile(r'"(?:\\.|[^"\\])*"|[{}]')
+_DATE = re.compile(r"\d+[-/.]\d|\w+ \d+, \d")
 _SPACE = re.compile(r"\s*")
 
 
@@ -28,6 +29,8 @@ class Entry:
     """Such as "line 7"."""
     fields: Mapping[str, Any] | str
     """The wanted fields, or the whole entry as text if the file doesn't name them."""
+    text: str
+    """The whole entry, unwanted fields included."""
 
 
 def entries(text: str, columns: Columns) -> Iterator[Entry]:
@@ -80,7 +83,7 @@ def _csv_entries(
             if cells != names and not _NO_ENTRY.fullmatch(delimiter.join(cells).strip()):
                 padded = cells + [""] * len(names)
                 fields = {field: padded[place].strip() for field, place in places.items()}
-                yield Entry(f"line {number}", fields)
+                yield Entry(f"line {number}", fields, " ".join(cells))
             number = heading + 2 + reader.line_num
     except csv.Error:
         raise MalformedError(f"Line {number} opens a quote that never closes.") from None
@@ -95,7 +98,7 @@ def _text_entries(lines: list[str], columns: Columns) -> Iterator[Entry]:
         is_title = next_number > number + 1 and not re.search(r"\d|[,;\t]\s*\w", first)
         if is_title or _find(first.split(), columns):
             del numbered[0]
-    return (Entry(f"line {number}", line.strip()) for number, line in numbered)
+    return (Entry(f"line {number}", line.strip(), line) for number, line in numbered)
 
 
 class _Object(dict[str, Any]):
@@ -103,42 +106,56 @@ class _Object(dict[str, Any]):
 
 
 def _json_entries(text: str, columns: Columns) -> Iterator[Entry]:
-    """One document or one a line; records at the top, or in lists under any keys."""
+    """One document or one a line; records at the top, in lists under any keys, or keyed."""
     try:
-        records = list(_records(_documents(text), columns))
+        documents = _documents(text)
+        records = list(_records(documents[0] if len(documents) == 1 else documents, columns))
     except json.JSONDecodeError as error:
         raise MalformedError(f"Line {error.lineno} is not valid JSON: {error.msg}.") from None
     except (RecursionError, ValueError):
         raise MalformedError("The JSON is nested too deeply, or has a huge number.") from None
-    for number, record in enumerate(records, 1):
-        place = f"record {number}"
+    for number, (key, record) in enumerate(records, 1):
         if isinstance(record, _Object):
-            keys = list(record)
-            places = _find(keys, columns)
-            fields = {field: record[keys[place]] for field, place in (places or {}).items()}
-            yield Entry(f"line {record.line} ({place})", fields or dict.fromkeys(columns, ""))
+            fields = _fields(record, key, columns)
+            whole = " ".join(map(str, [*record.values(), key]))
+            yield Entry(f"line {record.line} (record {number})", fields, whole)
         else:
-            yield Entry(place, " ".join(map(str, record if isinstance(record, list) else [record])))
+            whole = " ".join(map(str, [key, *(record if isinstance(record, list) else [record])]))
+            yield Entry(f"record {number}", whole.strip(), whole)
 
 
-def _records(values: list[Any], columns: Columns) -> Iterator[Any]:
-    """Unwrap a lone document: a list, an object that holds lists, or one that maps key to value."""
-    if len(values) != 1:
-        yield from values
-    elif isinstance(document := values[0], list):
-        yield from document
-    elif _find(list(document), columns):
-        yield document
-    elif inner := [value for value in document.values() if _holds_records(value)]:
-        for value in inner:
-            yield from _records([value], columns)
+def _fields(record: dict[str, Any], key: str, columns: Columns) -> dict[str, Any]:
+    """The record's `key` stands in for a field that it lacks."""
+    names, values = list(record), list(record.values())
+    for lacking in (None, *(columns if key else ())):
+        if places := _find(names, {name: columns[name] for name in columns if name != lacking}):
+            return {name: values[places[name]] if name in places else key for name in columns}
+    return dict.fromkeys(columns, "")
+
+
+def _records(document: Any, columns: Columns, key: str = "") -> Iterator[tuple[str, Any]]:
+    """Each record with its key, if that is data such as a word and not a name such as "items"."""
+    if isinstance(document, list):
+        yield from ((key, record) for record in document)
+    elif _is_record(document, columns):
+        yield key, document
+    elif inner := [name for name, value in document.items() if _holds_records(value, columns)]:
+        for name in inner:
+            is_data = name.isupper() or len(inner) == len(document) > 1
+            yield from _records(document[name], columns, name if is_data else "")
     else:
-        yield from map(list, document.items())
+        for name, value in document.items():
+            are_dates = isinstance(value, list) and all(_DATE.match(str(item)) for item in value)
+            yield from ((name, record) for record in (value if are_dates else [value]))
 
 
-def _holds_records(value: object) -> bool:
-    if isinstance(value, dict):
-        return any(map(_holds_records, value.values()))
+def _is_record(value: object, columns: Columns) -> bool:
+    return isinstance(value, dict) and _find(list(value), columns) is not None
+
+
+def _holds_records(value: object, columns: Columns) -> bool:
+    if isinstance(value, dict) and not _is_record(value, columns):
+        return any(_is_record(v, columns) or _holds_records(v, columns) for v in value.values())
     return isinstance(value, list) and all(isinstance(item, dict | list) for item in value)
 
 

@@ -13,7 +13,7 @@ from bot.cli.options import Json
 from bot.cli.output import InputError, print_json
 from bot.cli.stored import stored_history, with_database
 from bot.history.dates import Order
-from bot.history.listing import MAX_BYTES, Listing, read_listing
+from bot.history.listing import MAX_BYTES, Listing, old_order_warning, read_listing
 from bot.wording import counted
 from solver.daily import FIRST_PUZZLE, Kind, cutoff, forecast
 from solver.files import read_text
@@ -38,6 +38,7 @@ def history_app() -> typer.Typer:
     app = typer.Typer()
     app.callback(invoke_without_command=True)(_history)
     app.command("import")(import_history)
+    app.command()(remove)
     app.command()(status)
     return app
 
@@ -73,6 +74,35 @@ def import_history(
         print(f"Read {counted(len(listing.answers), 'day')}: {details}.")
 
 
+def remove(
+    first: Annotated[
+        datetime,
+        typer.Option("--from", formats=["%Y-%m-%d"], metavar="DATE", help="The first day to go."),
+    ],
+    last: Annotated[
+        datetime | None,
+        typer.Option(
+            "--to",
+            formats=["%Y-%m-%d"],
+            metavar="DATE",
+            help="The last day to go. Without it, all later days go.",
+        ),
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Take a range of days out of the history. Boards under way keep their advice."""
+    from bot.history.importer import remove_days
+
+    start, end = first.date(), last.date() if last else date.max
+    if end < start:
+        raise InputError(f"--to {end} is before --from {start}.")
+    removed = with_database(lambda database: remove_days(database, start, end))
+    if json:
+        print_json({"removed": removed})
+    else:
+        print(f"Removed {counted(removed, 'day')}.")
+
+
 def status(json: Json = False) -> None:
     """Show the days that the history covers, its gaps, and the current mix of answers."""
     until = cutoff(datetime.now(UTC))
@@ -80,6 +110,7 @@ def status(json: Json = False) -> None:
     history = {day: word for day, word in stored.items() if day <= until}
     days, gaps = sorted(history), _gaps(history)
     outlook = forecast(history, until)
+    warning = old_order_warning(stored, until + 2 * _DAY)
     if json:
         print_json(
             {
@@ -89,6 +120,7 @@ def status(json: Json = False) -> None:
                 "held_back": len(stored) - len(days),
                 "gaps": [[str(first), str(last)] for first, last in gaps],
                 "mix": {kind.name.lower(): round(outlook.share(kind), 4) for kind in Kind},
+                "warning": warning,
             }
         )
         return
@@ -96,7 +128,8 @@ def status(json: Json = False) -> None:
         print(f"History: {counted(len(days), 'day')}, {days[0]} to {days[-1]}")
         print(f"Gaps: {_spell_gaps(gaps)}")
         behind = (until - days[-1]).days
-        print(f"Behind: {counted(behind, 'day')}" if behind else "Up to date")
+        if not warning:
+            print(f"Behind: {counted(behind, 'day')}" if behind else "Up to date")
         print("Mix expected of the next answer:")
         for kind, name in _KIND_NAMES.items():
             print(f"  {outlook.share(kind):6.1%}  {name} ({outlook.size(kind):,})")
@@ -104,6 +137,8 @@ def status(json: Json = False) -> None:
         print("No history, so `daily` is the same as `common`. Try `wordler history import FILE`.")
     if held_back := len(stored) - len(days):
         print(f"Held back: {counted(held_back, 'day')} not yet over in every time zone")
+    if warning:
+        print(warning)
 
 
 def load_listing(source: str, day_first: bool | None) -> Listing:

@@ -11,7 +11,7 @@ from bot.doctor.findings import Finding, Level
 from bot.errors import SetupError
 from bot.history.feed import STALE_AFTER
 from bot.history.importer import download
-from bot.history.listing import read_listing
+from bot.history.listing import old_order_warning, read_listing
 from bot.store.backlog import backlog
 from bot.store.database import Database
 from bot.store.health import touch_tables
@@ -79,7 +79,10 @@ def _disk_fault(path: Path) -> Finding | None:
 
 async def _history(database: Database, has_feed: bool) -> Finding:
     now = datetime.now(UTC)
-    days = [day for day in await current_history(database) if day <= cutoff(now)]
+    history = await current_history(database)
+    if warning := old_order_warning(history, now.date()):
+        return Finding(Level.NOTICE, "History", "it has answers that nobody can know yet", warning)
+    days = [day for day in history if day <= cutoff(now)]
     if not days:
         return _no_history(has_feed)
     text = f"{counted(len(days), 'day')}, up to {max(days)}"

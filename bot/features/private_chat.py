@@ -43,7 +43,7 @@ async def answer(context: Context) -> list[Reply]:
             return await _words(context, words)
         case Problem(message):
             raise Refusal(text.escape(message))
-    raise Refusal(_NO_COLOURS)
+    raise Refusal(scores.why_no_result(context.message) or _NO_COLOURS)
 
 
 async def _share(context: Context, share: Share) -> list[Reply]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
+from bot.addressing import has_quote, unquoted
 from bot.context import Context, Refusal
 from bot.declarations import Feature, Section, Where, Who
 from bot.events import Message
@@ -10,7 +11,7 @@ from bot.features import help_marks
 from bot.features.advice import advising
 from bot.reading.conflicts import conflict
 from bot.reading.puzzles import puzzle_date
-from bot.reading.share import Share, read_share, read_shares
+from bot.reading.share import Share, lacks_grid, read_share, read_shares
 from bot.reading.text import Problem, Rows, read
 from bot.replies import React, Reply
 from bot.store.boards import Board
@@ -46,9 +47,19 @@ async def score(context: Context) -> list[Reply]:
     message = context.message
     if message and read_share(context.text, context.today):
         return await _record(context, message, context.text, asked=True)
-    if message and message.reply_to:
-        return await _record(context, message.reply_to, message.reply_to.text, asked=True)
-    raise Refusal(view.HOW_TO_SCORE, public=True)
+    replied = message.reply_to if message else None
+    if replied and read_share(pasted := unquoted(replied).text, context.today):
+        return await _record(context, replied, pasted, asked=True)
+    raise Refusal(
+        why_no_result(message) or why_no_result(replied) or view.HOW_TO_SCORE, public=True
+    )
+
+
+def why_no_result(message: Message | None) -> str | None:
+    """For a message in which no result was found, though its sender may think it has one."""
+    if message and lacks_grid(unquoted(message).text):
+        return view.NEEDS_GRID
+    return view.QUOTED if message and has_quote(message) else None
 
 
 def guesses_in(pasted: str) -> tuple[Row, ...]:

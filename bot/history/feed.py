@@ -5,7 +5,7 @@ import logging
 from datetime import UTC, datetime, timedelta
 
 from bot.history.importer import download, import_listing
-from bot.history.listing import read_listing
+from bot.history.listing import old_order_warning, read_listing
 from bot.history.witnesses import forget_witnesses, learn
 from bot.store.database import Database
 from bot.store.history import current_history
@@ -46,7 +46,7 @@ class Feed:
         self._next_fetch = now + self._retry
         self._retry = min(2 * self._retry, _DAY)
         try:
-            listing = await asyncio.to_thread(read_listing, await download(url))
+            listing = await asyncio.to_thread(read_listing, await download(url), today=now.date())
             imported = await import_listing(self._database, listing)
         except WordlerError as error:
             log.warning(
@@ -62,7 +62,9 @@ class Feed:
         await forget_witnesses(self._database, now.date())
         history = await current_history(self._database)
         last = max((day for day in history if day <= until), default=None)
-        if last is None:
+        if warning := old_order_warning(history, now.date()):
+            log.warning("%s", warning)
+        elif last is None:
             log.warning("There is no history of past answers, so advice is weaker. %s", _REMEDY)
         elif (age := now.date() - last) > STALE_AFTER:
             log.warning(

@@ -2,21 +2,24 @@
 
 import asyncio
 from dataclasses import dataclass
+from datetime import UTC, date, datetime
 from http import HTTPStatus
 from urllib.parse import urljoin
 
 from bot.errors import SetupError
-from bot.history.listing import MAX_BYTES, Listing
+from bot.history.listing import MAX_BYTES, Listing, may_have_two_answers, old_order_warning
 from bot.network import RequestError, Session, proxy_for
 from bot.store.database import Database
 from bot.store.errors import Conflict
-from bot.store.history import history_at, latest_revision, record
+from bot.store.history import history_at, latest_revision, record, remove
 from bot.store.work import Work
 from solver import MalformedError, WordlerError
 from solver.files import check_size, decode
 
 TIMEOUT_SECONDS = 30.0
 MOST_REDIRECTS = 10
+
+_REPLACE = "`wordler history import --replace` prefers the new one."
 
 
 class DownloadError(WordlerError):
@@ -49,17 +52,31 @@ async def _import(work: Work, listing: Listing, replace: bool) -> Imported:
     known = await history_at(work, revision)
     imported = await history_at(work, revision, imported_only=True)
     news = {day: word for day, word in listing.answers.items() if imported.get(day) != word}
-    for day in news:
-        if day in imported and not replace:
+    for day in [day for day in news if day in imported and not replace]:
+        if day not in listing.shared_days and not may_have_two_answers(day):
+            remedy = old_order_warning(imported, datetime.now(UTC).date())
             raise MalformedError(
                 f"{listing.places[day].capitalize()}: the answer for {day} conflicts with "
-                "an earlier import. `wordler history import --replace` prefers the new one."
+                f"an earlier import. {remedy or _REPLACE}"
             )
+        del news[day]
     record(work, revision, news, imported=True)
     await work.commit()
     added = sum(day not in known for day in news)
     corrected = sum(known.get(day, word) != word for day, word in news.items())
     return Imported(added, corrected, len(listing.answers) - added - corrected)
+
+
+async def remove_days(database: Database, first: date, last: date) -> int:
+    """Take the days from `first` to `last` out of the history, and say how many it had."""
+    while True:
+        work = Work(database)
+        removed = await remove(work, first, last)
+        try:
+            await work.commit()
+        except Conflict:
+            continue  # Someone else has added to the history: look again.
+        return removed
 
 
 async def download(url: str, seconds: float = TIMEOUT_SECONDS) -> str:

@@ -8,7 +8,7 @@ from sqlalchemy import delete, func, select
 
 from bot.store.database import Database
 from bot.store.errors import Conflict
-from bot.store.history import PastAnswer, Witness, history_at, latest_revision, record
+from bot.store.history import REMOVED, PastAnswer, Witness, history_at, latest_revision, record
 from bot.store.work import Work
 from solver import answer_set
 
@@ -55,11 +55,12 @@ async def forget_witnesses(database: Database, today: date) -> None:
 
 async def _agreed(work: Work, before: date) -> dict[date, str]:
     """The word of each unanswered day that has a quorum, and twice the votes of any other."""
-    answered = select(PastAnswer.day).where(PastAnswer.day == Witness.day).exists()
+    of_day = select(PastAnswer.word).where(PastAnswer.day == Witness.day)
+    answer = of_day.order_by(PastAnswer.revision.desc()).limit(1).scalar_subquery()
     tallies: defaultdict[date, Counter[str]] = defaultdict(Counter)
     for day, word, votes in await work.rows(
         select(Witness.day, Witness.word, func.count())
-        .where(Witness.day < before, ~answered)
+        .where(Witness.day < before, func.coalesce(answer, REMOVED) == REMOVED)
         .group_by(Witness.day, Witness.word)
     ):
         tallies[day][word] = votes

@@ -34,6 +34,19 @@ _SAME_AS = {
     for variant in variants
 }
 
+# Slack and Discord copy a square as its name: `:large_green_square:`, `:black_large_square:`.
+_NAMED_SQUARES = dict(
+    zip(
+        ("green", "yellow", "orange", "blue", "red", "purple", "brown", "black", "white"),
+        "🟩🟨🟧🟦🟥🟪🟫⬛⬜",
+        strict=True,
+    )
+)
+_SHORTCODE = re.compile(
+    rf":(?:large_)?({'|'.join(_NAMED_SQUARES)})(?:_large|_medium|_small){{0,2}}"
+    r"_(?:square|circle)(?:_button)?:"
+)
+
 # Cyrillic and Greek letters, which count as Latin only in Latin company.
 _HOMOGLYPHS = {
     ord(foreign): latin
@@ -49,6 +62,7 @@ _INVISIBLE = frozenset({"Cf", "Mn", "Me"})
 
 def plain(text: str) -> str:
     """`text` with one spelling for each letter, square and line break. Case is kept."""
+    text = _SHORTCODE.sub(lambda code: _NAMED_SQUARES[code[1]], text)
     if text.isascii() and text.isprintable():
         return text
     decomposed = unicodedata.normalize("NFKD", text.replace("\r\n", "\n"))

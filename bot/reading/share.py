@@ -58,6 +58,13 @@ def read_shares(text: str, today: date) -> Iterator[Share | Problem]:
             yield _fault(share, latest) or share
 
 
+def lacks_grid(text: str) -> bool:
+    """Whether `text` has a result's heading and score, but no squares."""
+    text = plain(text[:MAX_CHARACTERS])
+    heading = re.search(HEADING, text, re.IGNORECASE)
+    return bool(heading and heading["score"]) and set(text).isdisjoint(SQUARES)
+
+
 def _grid(text: str) -> tuple[str, ...]:
     """The rows of squares that `text` leads to, unless they belong to some other game."""
     hints: list[str] = []

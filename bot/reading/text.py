@@ -1,9 +1,12 @@
 """Reads rows from text, for chat and the command line alike. docs/input.md lists the forms."""
 
+import re
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 
 from bot.events import Entity
-from bot.reading.characters import MARKERS, with_markers
+from bot.reading.characters import MARKERS, SQUARES, with_markers
+from bot.reading.conflicts import conflict
 from bot.reading.notation import COLOURS, colours, fault
 from bot.reading.pairing import LINKS, guesses_for, neighbour
 from bot.reading.results import Hints, Problem, Rows, Words
@@ -11,7 +14,7 @@ from bot.reading.share import MAX_CHARACTERS
 from bot.reading.tokens import USUAL_LENGTH, Token, tokenise
 from bot.wording import counted
 from solver import Row
-from words import LENGTHS
+from words import LENGTHS, facts
 
 __all__ = ["Hints", "Problem", "Reading", "Rows", "Words", "read"]
 
@@ -49,6 +52,41 @@ def _merit(reading: Reading) -> tuple[int, int]:
 
 def _read(text: str, lengths: Collection[int]) -> Reading:
     tokens = tokenise(text)
+    grid = [token for token in tokens if token.kind == "tiles" and token.text[0] in SQUARES]
+    if not grid:
+        return _read_tokens(tokens, lengths)
+    # Beside squares, `streak 1200` is a remark and not another row.
+    tokens = _ignoring(
+        tokens, [t for t in tokens if t.text[0] not in SQUARES and _is_everyday_text(t)]
+    )
+    reading = _read_tokens(tokens, lengths)
+    heading = _heading(tokens[: grid[0].place])
+    if heading and not _is_a_real_game(reading):
+        return _read_tokens(_ignoring(tokens, heading), lengths)
+    return reading
+
+
+def _heading(tokens: Sequence[Token]) -> list[Token]:
+    """The words that lead up to a score or a puzzle's number, as in `hello wordl 2/6`."""
+    ends = {t.line: t.place for t in tokens if re.fullmatch(r"[\dx]+/\d+|#[\d,]+", t.text)}
+    return [t for t in tokens if t.kind == "word" and t.place < ends.get(t.line, 0)]
+
+
+def _is_a_real_game(reading: Reading) -> bool:
+    """Tells the guesses in `crane sloth pious 3/6` from a game's name."""
+    rows = reading.rows if isinstance(reading, Rows) else ()
+    are_words = all(
+        len(row.guess) in LENGTHS and row.guess in facts(len(row.guess)) for row in rows
+    )
+    return len(rows) > 1 and are_words and not conflict(rows)
+
+
+def _ignoring(tokens: Sequence[Token], ignored: Sequence[Token]) -> list[Token]:
+    places = {token.place for token in ignored}
+    return [replace(t, kind="other") if t.place in places else t for t in tokens]
+
+
+def _read_tokens(tokens: Sequence[Token], lengths: Collection[int]) -> Reading:
     hints = [token for token in tokens if token.kind == "tiles"]
     if not hints:
         return _bare_words(tokens, lengths)

@@ -33,7 +33,7 @@ _PIECE = rf"""(?x)
       | \#?\d{{1,3}}[,/:]\d{{2,}} | \#\d{{3,}}   # 2,015 or 10:30 or #1071
       | \d+(?:st|nd|rd|th|[ap]m)\b             # 2nd or 5pm
       | (?<!\S)(?::[dp]|e\.g\.|i\.e\.)(?!\S)   # a smiley or an abbreviation
-      | (?<!/)\d/\d(?!/)                       # a score, and not the tiles 0/2/0/1/0
+      | (?<!/)[\dx]/\d(?!/)                    # a score, and not the tiles 0/2/0/1/0
     )
   | (?: [^\W_] | [{_SYMBOLS}]
       | (?<=[gy._-])[!~\#^%$@](?=[._-]|[gy]\b) # a wrong symbol in the middle of a hint

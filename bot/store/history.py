@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from datetime import date
 
-from sqlalchemy import func, insert, inspect, select
+from sqlalchemy import delete, func, insert, inspect, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.store.base import Base
 from bot.store.database import Database
 from bot.store.work import Work
+
+REMOVED = ""
+"""The word of a row that takes its day out of the history."""
 
 
 class PastAnswer(Base):
@@ -47,7 +50,8 @@ async def history_at(work: Work, revision: int, *, imported_only: bool = False) 
     query = select(PastAnswer.day, PastAnswer.word).where(PastAnswer.revision <= revision)
     if imported_only:
         query = query.where(PastAnswer.imported)
-    return {row.day: row.word for row in await work.rows(query.order_by(PastAnswer.revision))}
+    latest = {row.day: row.word for row in await work.rows(query.order_by(PastAnswer.revision))}
+    return {day: word for day, word in latest.items() if word != REMOVED}
 
 
 async def current_history(database: Database) -> dict[date, str]:
@@ -69,3 +73,14 @@ def record(work: Work, revision: int, answers: Mapping[date, str], *, imported: 
     ]
     if rows:
         work.execute(insert(PastAnswer), rows)
+
+
+async def remove(work: Work, first: date, last: date) -> int:
+    """Mark these days as removed, and count them. Earlier revisions still have them."""
+    revision = await latest_revision(work)
+    days = {day for day in await history_at(work, revision) if first <= day <= last}
+    learned = days - set(await history_at(work, revision, imported_only=True))
+    # Or the same votes would bring the same word straight back.
+    work.execute(delete(Witness).where(Witness.day.in_(learned)))
+    record(work, revision, dict.fromkeys(days, REMOVED), imported=True)
+    return len(days)

@@ -8,6 +8,10 @@ HOW_TO_SCORE = (
     "I see no Wordle result there. Paste one after /score, or send /score as a reply to one."
 )
 FORWARDED = "That is someone else's result, so I haven't counted it."
+QUOTED = (
+    "I skip quoted text, as it may be someone else's. If it is yours, send it without the quote."
+)
+NEEDS_GRID = "I need the grid of squares too. Tap Share in Wordle, and paste all that it copies."
 
 # Telegram allows a bot only some emoji as reactions.
 _REACTIONS = {1: "🤯", 2: "🏆", 3: "🔥", 4: "👍", 5: "👍", 6: "👌", None: "🤗"}

@@ -34,6 +34,10 @@ def wrong_length(guess: str, length: int) -> str:
     return f"{text.word(guess)} has {len(guess)} letters, not {length}."
 
 
+def not_accepted(guess: str) -> str:
+    return f"You said that your game doesn't accept {text.word(guess)}. /why explains my choice."
+
+
 def forbidden(guess: str, fault: str) -> str:
     return f"Hard mode forbids {text.word(guess)}: {fault}."
 

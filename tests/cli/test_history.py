@@ -4,6 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from bot.cli.stored import with_database
+from bot.history.importer import import_listing
+from bot.history.listing import Listing
 from tests.cli.shell import wordler
 from tests.history.made_up import as_text, history_of, originals
 
@@ -36,6 +39,22 @@ def test_doubtful_dates_need_an_option():
     assert "--day-first" in wordler("history import -", "01/02/2024 crane").refusal
     wordler("history import - --month-first", "01/02/2024 crane")
     assert wordler("history status --json").record["last"] == "2024-01-02"
+
+
+def test_a_range_of_days_can_be_removed():
+    wordler("history import -", "2021-06-19 crane\n2021-06-20 slate\n2021-06-21 pious")
+    assert "before" in wordler("history remove --from 2021-06-20 --to 2021-06-19").refusal
+    assert wordler("history remove --from 2021-06-19 --to 2021-06-20").out == "Removed 2 days.\n"
+    assert wordler("history status --json").record["first"] == "2021-06-21"
+
+
+def test_status_says_how_to_mend_a_history_in_the_old_order():
+    today = datetime.now(UTC).date()
+    old_order = Listing({today + timedelta(days): "shave" for days in range(-5, 100)}, {})
+    with_database(lambda database: import_listing(database, old_order))
+    shown = wordler("history status").out
+    assert "Up to date" not in shown
+    assert wordler(shown.split("`")[1].removeprefix("wordler ")).out == "Removed 105 days.\n"
 
 
 @pytest.fixture

@@ -60,3 +60,17 @@ async def test_a_late_share_dates_its_board_even_after_a_correction(world, ann, 
     assert (await ann.presses("SLOTH")).rows == ROWS
     [board] = await recent_boards(Work(world.database), ann.id, 5)
     assert board.day == played_on
+
+
+async def test_a_share_copied_from_slack_is_read(ann, result):
+    names = {
+        "🟩": ":large_green_square:",
+        "🟨": ":large_yellow_square:",
+        "⬛": ":black_large_square:",
+    }
+    assert (await ann.says(result.translate(str.maketrans(names)))).of(React)
+    assert (await ann.says(GUESSES)).rows == ROWS
+
+
+async def test_another_games_share_asks_for_its_guesses(ann):
+    assert "Send the 2 guesses" in await ann.says("hello wordl 2/6\n⬛🟩⬛⬛🟨\n🟩🟩🟩🟩🟩")

@@ -1,8 +1,11 @@
+from sqlalchemy import select
+
 from benchmarks.boards import Scene, draw, recompressed
 from bot.events import Attachment
 from bot.reading.screenshot import MAX_BYTES
 from bot.reading.text import read
 from bot.store.boards import board_outcomes
+from bot.store.history import Witness
 from bot.store.work import Work
 from bot.views.errors import STALE_BUTTON
 
@@ -83,3 +86,9 @@ async def test_a_file_that_is_too_big_is_refused_without_fetching_it(ann):
 async def test_a_failed_download_says_so(world, ann):
     world.messenger.files["unsized"] = bytes(MAX_BYTES + 1)
     assert "too big" in await ann.says(attachment=Attachment("picture", "unsized"))
+
+
+async def test_a_screenshot_is_no_vote_for_todays_answer(world, ann, bob):
+    await ann.sends_picture(picture([*ROWS, "berth ggggg"]))
+    await bob.says("crane ggggg")
+    assert await Work(world.database).rows(select(Witness.word)) == [("crane",)]

@@ -104,3 +104,12 @@ async def test_a_group_is_pointed_to_the_private_chat(ann, group):
     pointer = (await ann.within(group).says("/why tiger")).shown[0]
     assert not re.search("[A-Z]{4}", pointer.text)
     assert "on your board" in await ann.follows(pointer.button("Open").url)
+
+
+@pytest.mark.parametrize("board", ["/new", "learn .g.y."])
+async def test_a_word_dropped_as_not_accepted_is_not_explained(ann, board):
+    dropped = (await ann.says(board)).suggestion
+    await ann.presses("More")
+    instead = (await ann.presses("Not accepted")).suggestion
+    assert f"Why {instead.upper()}" in await ann.says("/why")
+    assert "doesn't accept" in await ann.says(f"/why {dropped}")

@@ -5,7 +5,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.history.daily import Daily
-from bot.history.importer import import_listing
+from bot.history.importer import import_listing, remove_days
 from bot.history.listing import read_listing
 from bot.history.witnesses import forget_witnesses, learn, witness
 from bot.store.history import Witness, current_history
@@ -101,3 +101,21 @@ async def test_what_people_said_is_forgotten_after_thirty_days(database):
         await report(database, [(1, "crane")], day)
     await forget_witnesses(database, DAY + timedelta(days=31))
     assert await Work(database).rows(select(Witness.day)) == [(DAY + timedelta(days=1),)]
+
+
+async def test_a_removal_leaves_earlier_editions_as_they_were(database):
+    await import_listing(database, read_listing("2024-03-11 pious\n2024-03-12 crane"))
+    before = await current_history(database)
+    begun = await Daily(database).edition(NOW)
+    assert await remove_days(database, DAY, DAY) == 1
+    assert await current_history(database) == {date(2024, 3, 11): "pious"}
+    assert await Daily(database).answers(begun) == daily_answers(before, LATER)
+
+
+async def test_a_removed_day_is_learned_afresh_but_not_from_the_same_votes(database):
+    await import_listing(database, read_listing("2024-03-12 slate"))
+    await report(database, enumerate(["crane"] * 3))
+    for expected in ({DAY: "crane"}, {}):
+        await remove_days(database, DAY, DAY)
+        await learn(database, LATER)
+        assert await current_history(database) == expected

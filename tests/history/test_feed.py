@@ -2,6 +2,8 @@ import logging
 from datetime import UTC, date, datetime, timedelta
 
 from bot.history.feed import Feed
+from bot.history.importer import import_listing, remove_days
+from bot.history.listing import read_listing
 from bot.store.history import current_history
 
 NOW = datetime(2024, 3, 15, 13, tzinfo=UTC)
@@ -55,3 +57,23 @@ async def test_a_history_over_a_week_old_is_logged(database, site, caplog):
     assert not warnings(caplog)
     await feed.tend(NOW + timedelta(days=1))
     assert "ends 2024-03-08, 8 days ago" in warnings(caplog)[0]
+
+
+async def test_a_feed_in_the_old_order_is_refused_whole(database, site, caplog):
+    site.body = b"2024-03-14 crane\n2027-10-20 shave"
+    await Feed(database, site.url).tend(NOW)
+    assert await current_history(database) == {}
+    assert "old order" in warnings(caplog)[0]
+
+
+async def test_the_log_says_how_to_mend_a_history_in_the_old_order(database, site, caplog):
+    await import_listing(
+        database, read_listing("2024-03-14 slate\n2099-10-20 shave", today=date(2099, 10, 20))
+    )
+    feed = Feed(database, site.url)
+    site.body = b"2024-03-14 crane"
+    await feed.tend(NOW)
+    assert ["remove --from 2022-02-15" in each for each in warnings(caplog)] == [True, True]
+    await remove_days(database, date(2022, 2, 15), date.max)
+    await feed.tend(NOW + timedelta(minutes=5))
+    assert await current_history(database) == {date(2024, 3, 14): "crane"}

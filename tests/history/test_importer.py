@@ -47,3 +47,9 @@ async def test_a_download_has_a_time_limit(site):
     site.hangs = True
     with pytest.raises(DownloadError, match="took over"):
         await download(site.url, seconds=0.2)
+
+
+async def test_either_answer_of_a_day_with_two_agrees_with_an_earlier_import(database):
+    await import_listing(database, read_listing("2021-06-30 moist\n2022-03-30 slate"))
+    both = read_listing("CRANE 11a 06/30/21\nMOIST 11b 06/30/21\nSLOTH 284 03/30/22")
+    assert await import_listing(database, both) == Imported(0, 0, 2)

@@ -37,6 +37,17 @@ RECORDS = [
         json.dumps([{"printDate": str(day), "solution": word} for day, word in ANSWERS.items()]),
         json.dumps({str(day): word for day, word in ANSWERS.items()}),
         json.dumps([[str(day), word] for day, word in ANSWERS.items()]),
+        json.dumps({"items": [[str(day), word] for day, word in ANSWERS.items()]}),
+        json.dumps(dict(enumerate(RECORDS))),
+        json.dumps({"meta": {"version": 1}, "answers": dict(enumerate(RECORDS))}),
+        json.dumps({str(day): {"solution": word} for day, word in ANSWERS.items()}),
+        json.dumps({word: {"date": str(day)} for day, word in ANSWERS.items()}),
+        json.dumps({word: [{"date": str(day)}] for day, word in ANSWERS.items()}),
+        json.dumps({word: str(day) for day, word in ANSWERS.items()}),
+        '{"MARCH":[[997,"3/12/24"]],"TODAY":[[998,"3/13/24"]]}',
+        '{"997":["2024-03-12","march"],"998":["2024-03-13","today"]}',
+        "MARCH 997a 03/12/24\nMOIST 997b 03/12/24\nTODAY 998 03/13/24",
+        "number,date,word\n997,2024-03-12,march\n997b,2024-03-12,moist\n998,2024-03-13,today",
     ],
 )
 def test_every_form_gives_the_same_answers(text):
@@ -61,6 +72,9 @@ def test_every_form_gives_the_same_answers(text):
         ("13/01/2024 crane\n01/14/2024 slate", "Line 2: 01/14/2024 is not a date when read day"),
         ('[\n{"date": "2024-03-12", "word": "crane"},\n{"word": "{"}]', r"Line 3 \(record 2\)"),
         ('[{"date": "2024-03-12", "word": null}]', "expected one word"),
+        ('{"1": {"date": "2024-03-12", "word": "crane"}, "2": {"date": "2024-03-13"}}', "record 2"),
+        ("2024-03-12 CRANE/SLATE", "Line 1: expected one word"),
+        ("2024-03-12 crane\n2099-10-20 slate", "Line 2: .* old order"),
         ('[\n{"date": }]', "Line 2 is not valid JSON"),
         ("[" * 100_000, "nested too deeply"),
         ("<html>\n<body>Not found</body>", "Line 1: expected a date"),
@@ -76,6 +90,16 @@ def test_a_fault_is_placed_without_giving_a_word_away(text, message):
 def test_the_order_of_day_and_month_can_be_given():
     assert list(read_listing("01/02/2024 crane", Order.DAY_FIRST).answers) == [date(2024, 2, 1)]
     assert list(read_listing("01/02/2024 crane", Order.MONTH_FIRST).answers) == [date(2024, 1, 2)]
+
+
+@pytest.mark.parametrize("text", ["2022-03-30 crane\n2022-03-30 moist", "2022-03-30 crane/moist"])
+def test_a_day_of_2022_may_have_two_answers(text):
+    assert read_listing(text).answers == {date(2022, 3, 30): "crane"}
+
+
+@pytest.mark.parametrize("days", ['[[1,"6/20/21"],[9,"6/28/21"]]', '["6/20/21","6/28/21"]'])
+def test_a_word_that_keys_two_days_is_the_answer_of_both(days):
+    assert list(read_listing(f'{{"REBUT":{days}}}').answers.values()) == ["rebut", "rebut"]
 
 
 PIECES = [*'{}[]",:;\n\t /-', "date", "word", "crane", "2024-03-12", "12", "2024", "May", "null"]

@@ -346,3 +346,53 @@ def test_any_text_gives_sound_rows_or_a_named_problem(text, entities):
 @pytest.mark.parametrize("text", ["I got crane .g.y what now", "crane .g.y.g thanks"])
 def test_a_miscounted_hint_is_not_given_to_the_remark_after_it(text):
     assert read(text).message.startswith("CRANE has 5 letters, but its hint has")
+
+
+TWO_ROWS = "⬛🟩⬛⬛🟨\n🟩🟩🟩🟩🟩"
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["hello wordl 2/6", "hello wordl X/6", "Daily Chess #412", "Globe 2/6", "Lingo 12 2/10"],
+)
+def test_another_games_heading_is_not_its_guesses(heading):
+    assert read(f"{heading}\n{TWO_ROWS}") == Hints((".g..y", "ggggg"))
+    assert [row.guess for row in read(f"{heading}\n{TWO_ROWS}\nmoist torch").rows] == [
+        "moist",
+        "torch",
+    ]
+
+
+def test_the_heading_of_a_custom_puzzle_is_not_its_guesses():
+    custom = "Wordle puzzle created by Sam 2/6\n\n⬛⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩🟩"
+    assert read(custom) == Hints(("..y..g", "gggggg"))
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "moist torch 2/6\n{}",
+        "Wordle 2,015 2/6\n{}\nmoist torch\nstreak 1200",
+        "streak 1200\nWordle 2,015 2/6\n{}\nmoist torch",
+        "moist torch\n{} 1200",
+        "moist torch\n{}\nbest of 2021, 10000 points ????",
+    ],
+)
+def test_guesses_are_found_beside_scores_and_numbers(layout):
+    assert [row.guess for row in read(layout.format(TWO_ROWS)).rows] == ["moist", "torch"]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "large_green_square large_yellow_square black_large_square",
+        "green_square yellow_square white_large_square",
+        "large_orange_square large_blue_square white_medium_small_square",
+        "orange_square blue_square black_square_button",
+        "large_green_circle yellow_circle large_red_square",
+    ],
+)
+@pytest.mark.parametrize("gap", ["", " "])
+def test_squares_copied_from_slack_or_discord_are_read(names, gap):
+    green, yellow, grey = (f":{name}:" for name in names.split())
+    assert read(f"learn {gap.join([grey, green, grey, yellow, grey])}") == read("learn .g.y.")

@@ -85,7 +85,9 @@ async def save(
         board.day, board.shared = day, True
     if tuple(entries) != board.entries:
         board.set_entries(entries, GUESSES)
-    if board.status == "won" and board.answers == "daily" and position.remaining:
+    # A screenshot may be of any day's puzzle, so it is no vote for today's answer.
+    pictured = trusted and day is None and not (entries and entries[-1].messages)
+    if board.status == "won" and board.answers == "daily" and position.remaining and not pictured:
         witness(context.work, board.person_id, board.day, rows[-1].guess)
     doubts = await mistakes.second_thoughts(context, board, position)
     return doubts + await advising.present(context, board, position)

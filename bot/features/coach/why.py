@@ -43,7 +43,7 @@ async def why_pressed(context: Context, board_id: int, revision: int) -> list[Re
 
 def _under_way(context: Context, board: Board) -> bool:
     is_open = board.status == "open" and not boards.is_from_earlier_day(context, board)
-    return is_open and bool(board.turns)
+    return is_open and bool(board.turns or board.refused)
 
 
 async def _about_board(context: Context, board: Board, idea: str | None) -> list[Reply]:
@@ -94,5 +94,7 @@ def _rate(solver: Solver, position: Position, idea: str | None, opener: str | No
 def _check_playable(position: Position, idea: str) -> None:
     if len(idea) != position.answers.length:
         raise Refusal(view.wrong_length(idea, position.answers.length))
+    if idea in position.refused:
+        raise Refusal(view.not_accepted(idea))
     if position.rules.hard and (fault := position.hard_mode_fault(idea)):
         raise Refusal(view.forbidden(idea, fault))
