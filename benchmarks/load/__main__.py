@@ -2,12 +2,13 @@ import argparse
 from collections.abc import Callable
 
 from benchmarks import load
-from benchmarks.load import mixed, rate, scale
+from benchmarks.load import crowd, mixed, rate, scale
 
 PARTS: dict[str, Callable[[argparse.Namespace], None]] = {
     "rate": lambda options: rate.report(options.crowd),
     "mixed": lambda options: mixed.report(options.seconds),
     "one-core": lambda options: mixed.report_on_one_core(options.seconds),
+    "crowd": lambda options: crowd.report(),
     "scale": lambda options: scale.report(options.people),
     "memory": lambda options: scale.report_memory(options.people, options.updates),
 }

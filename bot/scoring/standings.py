@@ -5,14 +5,15 @@ keeping a bad result quiet, or playing less, never helps.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from fractions import Fraction
 
 from bot.reading.puzzles import GUESSES, puzzle_number
-from bot.scoring.records import tally_days
-from bot.store.scores import Result
+from bot.store.scores import Result, results_in
+from bot.store.totals import Totals, puzzles_won, totals_in
+from bot.store.work import Work
 from bot.zones import local_date
 
 PENALTY = GUESSES + 1
@@ -28,31 +29,45 @@ class Standing:
     mean: Fraction
     games: int
     wins: int
-    streak: int
     helped: int
+    streak_ends: int | None
+    """The puzzle that a streak would run up to; None if a day has been missed since."""
+    streak: int = 0
+    """Counted by `with_streaks`, for those who are shown."""
     rank: int = 0
     """Shared by players who tie."""
 
 
-def standings(results: Iterable[Result], first: int, last: int, today: Today) -> list[Standing]:
-    """The table for puzzles `first` to `last`, given all of a group's results.
+async def standings(
+    work: Work, chat_id: int, first: int, last: int, today: Today
+) -> list[Standing]:
+    """The table for puzzles `first` to `last`.
 
     The least mean leads; between equal means, the most games.
     """
-    by_player = defaultdict(list)
-    for result in results:
-        if result.puzzle <= last:
-            by_player[result.person_id].append(result)
+    players = await totals_in(work, chat_id, first, last)
+    in_play = {zone: today(zone) for zone in {player.zone for player in players}}
+    recent = defaultdict(list)
+    for result in await results_in(work, chat_id, since=min(in_play.values(), default=last)):
+        if first <= result.puzzle <= last:
+            recent[result.person_id].append(result.puzzle)
     table = [
-        _standing(own, first, last, today(own[0].zone))
-        for own in by_player.values()
-        if any(result.puzzle >= first for result in own)
+        _standing(player, recent[player.person_id], first, last, in_play[player.zone])
+        for player in players
     ]
-    table.sort(key=lambda each: (*_merit(each), each.name))
+    table.sort(key=lambda each: (*_merit(each), each.name, each.person_id))
     ranks: dict[tuple[Fraction, int], int] = {}
     return [
         replace(each, rank=ranks.setdefault(_merit(each), place))
         for place, each in enumerate(table, 1)
+    ]
+
+
+async def with_streaks(work: Work, chat_id: int, shown: Sequence[Standing]) -> list[Standing]:
+    won = await puzzles_won(work, chat_id, [each.person_id for each in shown])
+    return [
+        replace(each, streak=_streak(won.get(each.person_id, set()), each.streak_ends))
+        for each in shown
     ]
 
 
@@ -71,30 +86,30 @@ def winners(results: Sequence[Result]) -> list[Result]:
     return [result for result in results if fewest and result.guesses == fewest]
 
 
-def group_streak(results: Iterable[Result], last: int) -> int:
-    """The days running, up to puzzle `last`, on which someone won."""
-    won = {result.puzzle for result in results if result.guesses}
+def _standing(own: Totals, recent: Sequence[int], first: int, last: int, today: int) -> Standing:
+    """`recent` has each puzzle of the range that the player has played from `today` on."""
+    missed = 0
+    if own.began is not None:
+        due = range(max(first, own.began), min(last + 1, today))
+        not_yet_due = sum(puzzle >= max(today, own.began) for puzzle in recent)
+        missed = len(due) - (own.games - own.before_beginning - not_yet_due)
+    penalties = PENALTY * (own.games - own.wins + missed)
+    return Standing(
+        person_id=own.person_id,
+        name=own.name,
+        mean=Fraction(own.guesses + penalties, own.games + missed),
+        games=own.games,
+        wins=own.wins,
+        helped=own.helped,
+        streak_ends=own.latest if own.latest >= today - 1 else None,
+    )
+
+
+def _streak(won: set[int], last: int | None) -> int:
     streak = 0
-    while last - streak in won:
+    while last is not None and last - streak in won:
         streak += 1
     return streak
-
-
-def _standing(own: Sequence[Result], first: int, last: int, today: int) -> Standing:
-    outcomes = {result.puzzle: result.guesses for result in own}
-    played = [result for result in own if result.puzzle >= first]
-    began = min((result.puzzle for result in own if not result.from_archive), default=today)
-    missed = set(range(max(first, began), min(last + 1, today))) - outcomes.keys()
-    counted = [result.guesses or PENALTY for result in played] + [PENALTY] * len(missed)
-    return Standing(
-        person_id=own[0].person_id,
-        name=own[0].name,
-        mean=Fraction(sum(counted), len(counted)),
-        games=len(played),
-        wins=sum(result.guesses is not None for result in played),
-        streak=tally_days(outcomes, today).streak,
-        helped=sum(result.helped for result in played),
-    )
 
 
 def _merit(standing: Standing) -> tuple[Fraction, int]:

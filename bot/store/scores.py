@@ -14,7 +14,11 @@ from bot.store.work import Work
 
 class Score(MappedAsDataclass, Base, kw_only=True, eq=False):
     __tablename__ = "scores"
-    __table_args__ = (Index("ix_scores_person_id", "person_id", "puzzle"),)
+    __table_args__ = (
+        Index("ix_scores_person_id", "person_id", "puzzle"),
+        # Holds all that `totals_in` reads, in its order, so it neither sorts nor visits the table.
+        Index("ix_scores_totals", "chat_id", "person_id", "puzzle", "guesses", "helped"),
+    )
 
     chat_id: Mapped[int] = mapped_column(primary_key=True)
     puzzle: Mapped[int] = mapped_column(primary_key=True)
@@ -39,28 +43,22 @@ class Result(NamedTuple):
     guesses: int | None
     hard: bool = False
     helped: bool = False
-    from_archive: bool = False
-    zone: str | None = None
-    """The player's."""
 
 
-async def results_in(work: Work, chat_id: int, since: int = 0) -> list[Result]:
-    """By puzzle, then in the order that they came."""
-    columns = (
-        Score.puzzle,
-        Score.guesses,
-        Score.hard,
-        Score.helped,
-        Score.from_archive,
-        Person.zone,
-    )
-    found = await work.rows(
+async def results_in(
+    work: Work, chat_id: int, since: int = 0, person_id: int | None = None
+) -> list[Result]:
+    """By puzzle, then in the order that they came. A group has too many to read them all."""
+    columns = Score.puzzle, Score.guesses, Score.hard, Score.helped
+    query = (
         select(Score.person_id, Person.name, *columns)
         .join(Person)
         .where(Score.chat_id == chat_id, Score.puzzle >= since)
         .order_by(Score.puzzle, Score.shared_at, Score.person_id)
     )
-    return [Result(*each) for each in found]
+    if person_id is not None:
+        query = query.where(Score.person_id == person_id)
+    return [Result(*each) for each in await work.rows(query)]
 
 
 async def results_of(work: Work, person_id: int, chat_id: int | None) -> dict[int, int | None]:

@@ -51,8 +51,7 @@ def today(
     return Screen(body, text.keyboard(page.buttons(TODAY)))
 
 
-def leaderboard(period: str, day: date, table: Sequence[Standing], page: Page) -> Screen:
-    shown = page.of(table)
+def leaderboard(period: str, day: date, shown: Sequence[Standing], page: Page) -> Screen:
     body = text.paragraphs(
         f"🏆 <b>{_title(period, day)}</b>",
         text.lines(*map(_line, shown)) or "No results yet. Paste yours here.",

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from benchmarks.load import mixed, rate, scale
+from benchmarks.load import crowd, mixed, rate, scale
 
 pytestmark = [
     pytest.mark.slow,
@@ -18,8 +18,9 @@ pytestmark = [
         (rate.report, [30], "| wordler |"),
         (mixed.report, [3], "| all | 90 |"),
         (scale.report_memory, [50, 50], "| 50 |"),
+        (crowd.report, [2, 20, 10, 3], "| From SIGTERM to exit"),
     ],
-    ids=["rate", "mixed", "memory"],
+    ids=["rate", "mixed", "memory", "crowd"],
 )
 def test_it_prints_its_table(report, arguments, row, capsys):
     report(*arguments)

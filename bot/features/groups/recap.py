@@ -5,9 +5,10 @@ from datetime import UTC, date, datetime, timedelta
 from bot.events import RecapDue
 from bot.reading.puzzles import puzzle_number
 from bot.replies import Reply, Screen, Send
-from bot.scoring.standings import group_streak, puzzle_in_play, standings
+from bot.scoring.standings import puzzle_in_play, standings
 from bot.store.groups import Group
 from bot.store.scores import results_in
+from bot.store.totals import group_streak
 from bot.store.work import Work
 from bot.views import recap as view
 from bot.zones import local_date, zone_named
@@ -50,18 +51,20 @@ async def post(work: Work, event: RecapDue) -> list[Reply]:
 async def _compose(work: Work, group: Group, now: datetime) -> str | None:
     """None when nobody has played: there is nothing to interrupt the group for."""
     today = local_date(now, group.zone)
-    results = await results_in(work, group.id)
     puzzle = puzzle_number(today) - 1
+    results = await results_in(work, group.id, since=puzzle)
     yesterday = [result for result in results if result.puzzle == puzzle]
     monday = today - today.weekday() * _DAY
     champions = []
     if (group.last_recap_day or today - _DAY) < monday:
         sunday = puzzle_number(monday) - 1
-        week = standings(results, sunday - _WEEK + 1, sunday, puzzle_in_play(now, group.zone))
+        in_play = puzzle_in_play(now, group.zone)
+        week = await standings(work, group.id, sunday - _WEEK + 1, sunday, in_play)
         champions = [standing for standing in week if standing.rank == 1]
     if not (yesterday or champions):
         return None
-    return view.recap(puzzle, yesterday, group_streak(results, puzzle), champions, group.help_marks)
+    streak = await group_streak(work, group.id, puzzle)
+    return view.recap(puzzle, yesterday, streak, champions, group.help_marks)
 
 
 def _moment_on(group: Group, day: date) -> datetime | None:

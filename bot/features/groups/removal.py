@@ -4,6 +4,7 @@ from bot.context import Context, Refusal
 from bot.declarations import Feature, Section, Where, Who
 from bot.replies import Reply, Screen
 from bot.store.scores import Result, Score, delete_player, results_in, scores_from
+from bot.store.totals import players_in
 from bot.views import removal as view
 from bot.views import text
 from bot.views.errors import STALE_BUTTON
@@ -37,8 +38,7 @@ async def remove(context: Context) -> list[Reply]:
 
 @feature.button(view.PLAYERS, where=Where.GROUP, who=Who.ADMIN)
 async def list_players(context: Context, page_number: int) -> list[Reply]:
-    results = await results_in(context.work, context.chat.id)
-    players = sorted({(result.name, result.person_id) for result in results})
+    players = await players_in(context.work, context.chat.id)
     page = Page.nearest(page_number, _PLAYERS_A_PAGE, len(players))
     return [context.show(view.players(players, page))]
 
@@ -75,8 +75,7 @@ async def remove_player(context: Context, person_id: int, latest_puzzle: int) ->
 
 async def _results_of(context: Context, person_id: int) -> list[Result]:
     """The newest first, and at least one."""
-    results = await results_in(context.work, context.chat.id)
-    own = [result for result in reversed(results) if result.person_id == person_id]
+    own = await results_in(context.work, context.chat.id, person_id=person_id)
     if not own:
         raise Refusal(STALE_BUTTON)
-    return own
+    return own[::-1]

@@ -8,7 +8,7 @@ from bot.declarations import Feature, Section, Where, Who
 from bot.features.groups.membership import sees_shares
 from bot.reading.puzzles import puzzle_number
 from bot.replies import File, Reply
-from bot.scoring.standings import Standing, puzzle_in_play, standings
+from bot.scoring.standings import Standing, puzzle_in_play, standings, with_streaks
 from bot.store.scores import results_in
 from bot.views import tables as view
 from bot.views.paging import Page
@@ -45,12 +45,11 @@ async def leaderboard(context: Context, period: str = "week", page_number: int =
     day = _group_date(context)
     table = await _table(context, period, day)
     page = Page.nearest(page_number, _STANDINGS_A_PAGE, len(table))
-    screen = view.leaderboard(period, day, table, page)
+    shown = await with_streaks(context.work, context.chat.id, page.of(table))
+    screen = view.leaderboard(period, day, shown, page)
     if context.wants_pictures and table:
         high_contrast = context.person.high_contrast
-        png = await context.services.workers.run(
-            view.picture, period, day, page.of(table), high_contrast
-        )
+        png = await context.services.workers.run(view.picture, period, day, shown, high_contrast)
         screen = replace(screen, picture=File("leaderboard.png", png))
     return [context.show(screen)]
 
@@ -58,8 +57,8 @@ async def leaderboard(context: Context, period: str = "week", page_number: int =
 async def _table(context: Context, period: str, day: date) -> list[Standing]:
     last = puzzle_number(day)
     first = {"week": last - 6, "month": puzzle_number(day.replace(day=1)), "all": 0}[period]
-    results = await results_in(context.work, context.chat.id)
-    table = standings(results, first, last, puzzle_in_play(context.now, context.this_group.zone))
+    in_play = puzzle_in_play(context.now, context.this_group.zone)
+    table = await standings(context.work, context.chat.id, first, last, in_play)
     if context.this_group.help_marks:
         return table
     return [replace(standing, helped=0) for standing in table]

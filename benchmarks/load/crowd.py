@@ -1,0 +1,193 @@
+"""Whether one chat slows another: costly requests, a big leaderboard, and a stop in their midst."""
+
+import asyncio
+import itertools
+import random
+import statistics
+import time
+from collections.abc import Callable, Iterator, Sequence
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from typing import Any
+
+from sqlalchemy import insert
+
+from benchmarks.load import harness
+from benchmarks.load.harness import bot_process, milliseconds, print_table, reply_time, settle
+from bot.reading.puzzles import puzzle_number
+from bot.store import history
+from bot.store.database import Database
+from bot.store.migrate import upgrade
+from bot.store.people import Person
+from bot.store.scores import Score
+from bot.store.work import Work
+from words import classic_answers
+
+GROUP = -1
+POOR_GUESSES = ("fuzzy", "qajaq", "mummy", "vivid", "kayak", "jaffa", "puppy", "cocco", "immix")
+LONG_WORDS = ("greegree", "assesses", "kickback", "mishmash", "pizzazz", "booboo")
+"""Their few distinct letters leave the most to search."""
+PAGES_READ = 3
+
+Ask = Callable[[], object]
+
+
+def report(people: int = 12, members: int = 200, days: int = 1000, samples: int = 40) -> None:
+    chance = random.Random(0)
+    with bot_process() as bot:
+        asyncio.run(_stock(bot.database_url, members, days))
+        bot.start()
+        pages = _time_leaderboard(bot)
+        costs = _cpu_seconds(bot, chance)
+        alone, crowded = _time_rows(bot, people, samples, chance)
+        stop = _time_stop(bot, people, chance)
+    usual, slowed = statistics.median(alone), statistics.median(crowded)
+    dearest = max(costs, key=costs.__getitem__)
+    rows = [
+        ["A stranger's row, alone", milliseconds(usual), ""],
+        [f"The same beside {people} costly askers", milliseconds(slowed), ""],
+        ["Their ratio", f"{slowed / usual:.1f}", "3"],
+        [f"CPU of the costliest message, {dearest}", f"{costs[dearest]:.1f} s", "2 s"],
+        *(
+            [
+                f"A page of {period!r}, {members} members, {days:,} days",
+                milliseconds(took),
+                "100 ms",
+            ]
+            for period, took in pages.items()
+        ),
+        ["From SIGTERM to exit, with the crowd at work", f"{stop:.1f} s", "8 s"],
+    ]
+    print_table("One chat beside another. Reply times are medians.", ["", "Got", "Target"], rows)
+
+
+def _time_leaderboard(bot: Any) -> dict[str, float]:
+    person = bot.telegram.person("Player 1", 1)
+    member = person.within(bot.telegram.group(person, bot=None, chat_id=GROUP))
+    member.sends("/leaderboard")
+    settle(bot)
+    medians = {}
+    for period in ("All time", "Month", "Last seven"):
+        times = []
+        for label in (period, *["Next ›"] * (PAGES_READ - 1)):
+            times.append(reply_time(member, partial(member.taps, label)))
+            settle(bot)
+        medians[period] = statistics.median(times)
+    return medians
+
+
+def _cpu_seconds(bot: Any, chance: random.Random) -> dict[str, float]:
+    """Of each kind of costly request, alone and with nothing cached."""
+    costs = {}
+    for name, _, ask in itertools.islice(_costly_requests(bot, chance), 8):
+        before = bot.metric("process_cpu_seconds_total")
+        ask()
+        settle(bot)
+        costs[name] = bot.metric("process_cpu_seconds_total") - before
+    return costs
+
+
+def _time_rows(
+    bot: Any, people: int, samples: int, chance: random.Random
+) -> tuple[list[float], list[float]]:
+    """The same first rows alone and in the crowd, once their advice is cached."""
+    rows = harness.first_rows(samples)
+
+    def time_rows(before_each: Ask = lambda: None) -> list[float]:
+        times = []
+        for text in rows:
+            before_each()
+            time.sleep(0.1)
+            stranger = bot.telegram.person()
+            times.append(reply_time(stranger, partial(stranger.sends, text)))
+        return times
+
+    time_rows()
+    alone = time_rows()
+    askers = _gather(bot, people, chance)
+    answered = {asker.id: len(asker.room.posts) for asker in askers}
+
+    def keep_them_asking() -> None:
+        for asker in askers:
+            if len(asker.room.posts) > answered[asker.id]:
+                answered[asker.id] = len(asker.room.posts)
+                asker.sends(_poor_review(chance))
+
+    crowded = time_rows(keep_them_asking)
+    settle(bot)
+    return alone, crowded
+
+
+def _time_stop(bot: Any, people: int, chance: random.Random) -> float:
+    for asker in _gather(bot, people, chance):
+        for _ in range(3):
+            asker.sends(_poor_review(chance))
+    bot.telegram.wait_for(lambda: not bot.telegram.updates)
+    start = time.monotonic()
+    if status := bot.stop():
+        raise RuntimeError(f"It exited with {status}:\n{bot.log}")
+    return time.monotonic() - start
+
+
+def _gather(bot: Any, people: int, chance: random.Random) -> Sequence[Any]:
+    """Sets them all asking at once."""
+    requests = list(itertools.islice(_costly_requests(bot, chance), people))
+    for _, _, ask in requests:
+        ask()
+    return [person for _, person, _ in requests]
+
+
+def _costly_requests(bot: Any, chance: random.Random) -> Iterator[tuple[str, Any, Ask]]:
+    """Each one's name, its new person with their settings made, and the way to send it."""
+
+    def newcomer(*first: str) -> Any:
+        person = bot.telegram.person()
+        for text in first:
+            person.sends(text)
+            settle(bot)
+        return person
+
+    def in_hard_mode() -> Any:
+        person = newcomer("/settings")
+        person.taps("Hard mode")
+        settle(bot)
+        return person
+
+    for word in itertools.cycle(LONG_WORDS):
+        person = in_hard_mode()
+        yield f"hard-mode `/why {word}`", person, partial(person.sends, f"/why {word}")
+        person, review = newcomer(), _poor_review(chance)
+        yield f"`{review}`", person, partial(person.sends, review)
+        person = newcomer("/new")
+        person.taps("More")
+        settle(bot)
+        yield "Alternatives on an empty board", person, partial(person.taps, "Alternatives")
+        person = in_hard_mode()
+        yield f"hard-mode `/solve {word}`", person, partial(person.sends, f"/solve {word}")
+
+
+def _poor_review(chance: random.Random) -> str:
+    return " ".join(["/review", *chance.sample(POOR_GUESSES, 5), chance.choice(classic_answers())])
+
+
+async def _stock(url: str, members: int, days: int) -> None:
+    """A made-up history, and a group whose members all win every day: the longest streaks."""
+    chance, now = random.Random(0), datetime.now(UTC)
+    today, people = puzzle_number(now.date()), range(1, members + 1)
+    answers = chance.sample(classic_answers(), min(today, len(classic_answers())))
+    past = {now.date() - timedelta(days=ago): word for ago, word in enumerate(answers, 1)}
+    alike = {"chat_id": GROUP, "hard": False, "helped": False, "shared_at": now}
+    scores = [
+        alike | {"puzzle": puzzle, "person_id": person, "guesses": chance.randint(2, 6)}
+        for puzzle in range(today - days + 1, today + 1)
+        for person in people
+    ]
+    async with Database(url) as database:
+        await upgrade(database)
+        work = Work(database)
+        history.record(work, 1, past, imported=True)
+        for person in people:
+            work.add(Person(id=person, name=f"Player {person}", seen_at=now, zone="UTC"))
+        await work.commit()
+        async with database.transaction() as connection:
+            await connection.execute(insert(Score), scores)
