@@ -13,12 +13,12 @@ import words
 from solver.advice import Advice
 from solver.books import Book, Record, path
 from solver.catalogue import answer_set
-from solver.effort import THOROUGH, Resources
+from solver.effort import THOROUGH, Resources, everyday
 from solver.engine import Solver
 from solver.game import Row
 from solver.plan import Plan, cost_of, mean_turns
 from solver.position import Position
-from solver.searcher import advice_for, find_plan, promising_guesses
+from solver.searcher import advice_for, find_plan, find_turns, promising_guesses
 from solver.simulation import benchmark_words, simulate
 from solver.stopping import StopSignal
 
@@ -62,7 +62,8 @@ def build_book(start: Position, resources: Resources, opener: str | None = None)
     opener = opener or answers.opener or OPENERS.get((shipped, start.rules.hard))
     opener = opener or _best_opener(start, resources)
     if answers.length != words.NYT_LENGTH:
-        return Book({"": Solver(use_book=False).advise(start, opener)})
+        turns = find_turns(start, opener, None, resources.stopped, everyday(start))
+        return Book({"": advice_for(start, opener, mean_turns(start, turns))})
     entries: dict[str, Advice] = {}
     exact = _one_threads_share(resources) if shipped in PROVEN_SETS else None
     parts = sorted(_outcomes(start, opener), key=lambda part: -part.remaining)

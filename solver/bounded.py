@@ -61,8 +61,11 @@ def improved(plan: Plan, better: Plan | None) -> Plan:
 def best_plans(position: Position, effort: Effort, count: int, stopped: StopSignal) -> list[Plan]:
     """The best `count` guesses that the search looks at, or all that tell anything; best first."""
     widths = (max(effort.widths[0], count), *effort.widths[1:])
-    root = _root(position, effort._replace(widths=widths), stopped)
+    every_word = effort.reach and len(position.answers.words)
+    root = _root(position, effort._replace(widths=widths, reach=every_word), stopped)
     moves, candidates = root.ranked()
+    if effort.reach:  # which then limits only the guesses that follow these
+        root = _root(position, effort, stopped)
     tried = dict.fromkeys([*candidates[: effort.candidates], *moves[: widths[0]]])
     plans = (root.follow(move) for move in tried)
     useful = (plan for plan in plans if len(position.split(plan.guess)) > 1 or 1 in plan.turns)
@@ -93,9 +96,10 @@ def turns_after(
 def _root(
     position: Position, effort: Effort, stopped: StopSignal, extra: str | None = None
 ) -> Root:
-    worth_thinning = position.remaining > THIN_PROBES_ABOVE and not effort.proof_fuel
+    is_large = position.remaining > THIN_PROBES_ABOVE
+    worth_thinning = is_large and not effort.proof_fuel and not effort.reach
     probes = needed_probes(position) if worth_thinning else all_probes(position)
-    root = Root(position, probes, ROW_BYTES, stopped, extra)
+    root = Root(position, probes, ROW_BYTES, stopped, extra, effort.reach)
     root.begin(_table(position), effort.widths, effort.sample)
     return root
 

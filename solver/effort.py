@@ -4,7 +4,7 @@ gets the same advice on every machine and under any load.
 
 import math
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple, Self
 
 from solver.errors import MalformedError
@@ -34,6 +34,8 @@ class Effort(NamedTuple):
     """For trying `RESCUE_WIDTHS` if the result loses a protected word."""
     sample: int = 512
     """How many of a node's heaviest candidates its guesses are ranked by."""
+    reach: int | None = None
+    """How many guesses to rank, if not all: the heaviest candidates, then the best-known probes."""
 
 
 RESCUE_WIDTHS = (60, 12, 6, 4)
@@ -53,6 +55,12 @@ _OPENING = {
     math.inf: Effort((4, 1), candidates=1, breakers=8, rescue_fuel=0, sample=256),
 }
 
+# The most letters, over all the candidates, that get the full effort after each number of rows.
+# Sensible play stays below these. Poor guesses leave thousands of words row after row, and a
+# review searches every row, so there the effort shrinks in proportion.
+_LETTERS_BY_ROWS = (40_000, 13_000, 4_000, 1_500, 1_500, 1_500, 300)
+_LEAST_REACH = 256
+
 THOROUGH = Effort(
     (40, 8, 3, 2),
     candidates=6,
@@ -65,9 +73,36 @@ THOROUGH = Effort(
 
 
 def everyday(position: Position) -> Effort:
-    """The effort for a reply that someone is waiting for."""
-    efforts = _MID_GAME if position.rows else _OPENING
+    """The effort for advice that someone is waiting for."""
+    if position.rows or position.refused:
+        return for_ranking(position)
+    return _by_size(_OPENING, position)
+
+
+def for_rating(position: Position) -> Effort:
+    """The effort for valuing one given guess."""
+    effort = everyday(position)
+    return effort if position.rows or position.refused else _scaled(effort, position, rows=0)
+
+
+def for_ranking(position: Position) -> Effort:
+    """The effort for comparing several guesses while someone waits, even on an empty board."""
+    return _scaled(_by_size(_MID_GAME, position), position, max(len(position.rows), 1))
+
+
+def _by_size(efforts: Mapping[float, Effort], position: Position) -> Effort:
     return next(effort for most, effort in efforts.items() if position.remaining <= most)
+
+
+def _scaled(effort: Effort, position: Position, rows: int) -> Effort:
+    allowed = _LETTERS_BY_ROWS[min(rows, len(_LETTERS_BY_ROWS) - 1)]
+    letters = position.remaining * position.answers.length
+    if letters <= allowed or effort.proof_fuel:
+        return effort
+    return effort._replace(
+        reach=max(len(position.answers.words) * allowed // letters, _LEAST_REACH),
+        rescue_fuel=effort.rescue_fuel * allowed // letters,
+    )
 
 
 class Resources(NamedTuple):

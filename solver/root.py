@@ -23,7 +23,10 @@ ROOT_SAMPLES = 4  # the root is ranked once, so it can afford a larger sample
 
 
 class Root:
-    """One thread's search from one position. `extra` is a guess to value, legal or not."""
+    """One thread's search from one position.
+
+    `extra` is a guess to value, legal or not. `reach` is as in `Effort`.
+    """
 
     def __init__(
         self,
@@ -32,6 +35,7 @@ class Root:
         row_bytes: int,
         stopped: StopSignal,
         extra: str | None = None,
+        reach: int | None = None,
     ) -> None:
         answers, lexicon = position.answers, position.answers.lexicon
         self._position = position
@@ -46,8 +50,9 @@ class Root:
         words["weight"] = answers.weights[candidates]
         words["penalty"] = penalties(position)[self._order]
         hint_bytes = 1 if answers.length <= state.BYTE_HINT_LENGTH else 4
-        rows = min(len(words), max(BOUNDED_BATCH, row_bytes // (letters.shape[1] * hint_bytes)))
-        self._search = state.allocate(letters, len(self._pool), words, np.empty((0, 3), int), rows)
+        scanned = min(len(self._pool), reach or len(self._pool))
+        rows = min(len(words), max(BOUNDED_BATCH, row_bytes // (scanned * hint_bytes)))
+        self._search = state.allocate(letters, scanned, words, np.empty((0, 3), int), rows)
         self._control = self._search.control[0]
         self._control["hard"] = position.rules.hard and not position.rules.candidates_only
         self._control["candidates_only"] = position.rules.candidates_only

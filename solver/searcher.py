@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from solver.advice import Advice
 from solver.answers import AnswerSet
-from solver.effort import Effort, Resources, everyday
+from solver.effort import Effort, Resources, everyday, for_ranking, for_rating
 from solver.game import Row
 from solver.plan import Plan, obvious_plan
 from solver.position import Position
@@ -52,7 +52,7 @@ def find_plan(
 def find_plans(position: Position, count: int, stopped: StopSignal) -> list[Plan]:
     from solver.bounded import best_plans
 
-    return best_plans(position, everyday(position), count, stopped)
+    return best_plans(position, for_ranking(position), count, stopped)
 
 
 def promising_guesses(position: Position, count: int) -> list[str]:
@@ -73,13 +73,17 @@ def advice_for(position: Position, guess: str, expected: float) -> Advice:
 
 
 def find_turns(
-    position: Position, guess: str, exact: Resources | None, stopped: StopSignal
+    position: Position,
+    guess: str,
+    exact: Resources | None,
+    stopped: StopSignal,
+    effort: Effort | None = None,
 ) -> NDArray[np.int64]:
     """`Plan.turns` for a given guess."""
     if exact is None:
         from solver.bounded import turns_after
 
-        return turns_after(position, guess, everyday(position), stopped)
+        return turns_after(position, guess, effort or for_rating(position), stopped)
     turns = {guess: 1}
     for hint in position.split(guess):
         after = position.after(Row(guess, hint))

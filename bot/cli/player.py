@@ -9,6 +9,7 @@ import typer
 
 from bot.cli.options import Seed, clean_word, one_of
 from bot.cli.output import InputError, progress
+from bot.cli.waiting import wait_for
 from solver import Advice, Position, Solver
 from solver.effort import DEFAULT_MEMORY, MAX_THREADS, Resources
 from solver.simulation import Game, simulate
@@ -40,6 +41,9 @@ class Player:
         return self._next_opener(position) or self.solver.choose(position)
 
     def advise(self, position: Position) -> Advice:
+        return wait_for(self.solver, lambda: self._advise(position))
+
+    def _advise(self, position: Position) -> Advice:
         guess = self._next_opener(position)
         if guess is None:
             return self.solver.advise(position)

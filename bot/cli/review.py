@@ -9,6 +9,7 @@ from bot.cli.output import InputError, print_json
 from bot.cli.player import NoBook, Threads
 from bot.cli.rows import AnyWord, given_rows, names_a_picture, with_rows
 from bot.cli.terminal import show_row
+from bot.cli.waiting import wait_for
 from bot.reading.text import Problem, Rows, read
 from solver import RatedRow, Review, Row, Solver, review_game, score
 from solver.rating import THREADS
@@ -42,7 +43,9 @@ def review(
         start.check_answer(answer)
     solver = Solver(opener=opener and clean_word(opener), use_book=not no_book)
     played = with_rows(start, rows, any_word)
-    reviewed = review_game(solver, played, answer, threads=threads or THREADS)
+    reviewed = wait_for(
+        solver, lambda: review_game(solver, played, answer, threads=threads or THREADS)
+    )
     if json:
         print_json(_record(reviewed))
     else:

@@ -1,5 +1,6 @@
 """`wordler solve`: the solver's own games against given answers."""
 
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -8,6 +9,7 @@ from bot.cli.options import GameOptions, Json, clean_word, grouped
 from bot.cli.output import print_json
 from bot.cli.player import PlayerOptions
 from bot.cli.terminal import show_row
+from bot.cli.waiting import wait_for
 from bot.wording import counted
 from solver import Position, Row, score
 from solver.simulation import Game
@@ -27,7 +29,7 @@ def solve(
         start.check_answer(secret)
     with playing.player(start) as player:
         for number, secret in enumerate(secrets):
-            [played] = player.games(start, [secret])
+            [played] = wait_for(player.solver, partial(list, player.games(start, [secret])))
             if json:
                 print_json(played._asdict())
                 continue

@@ -11,6 +11,7 @@ from solver.kernels.scan import (
     MAX_WORD,
     PAIRS_PER_FUEL,
     count_rivals,
+    is_scanned,
     mark_legal,
     waste_ceiling,
     waste_price,
@@ -46,11 +47,16 @@ def list_moves(s: Search, node: Node, limit: int) -> None:
     for block in range(len(s.legal)):
         s.legal[block] &= bits(load(s.waste, block * LANES) < ceiling)
     for member in members:  # a candidate may win at once, which its waste doesn't show
+        if not is_scanned(s, member):
+            break
         word = s.words[member]
         s.rank[member] -= _share(word, node) * ONE_GUESS
         if base - prize(word, node.left) + s.waste[member] * price < limit:
             s.legal[member // LANES] |= 1 << member % LANES
     node.listed = _best_moves(s.rank, s.legal, s.moves[node.ply], width * SPARE_MOVES)
+    if not is_scanned(s, members[0]):  # so that some listed guess is sure to make progress
+        s.moves[node.ply, node.listed] = members[0]
+        node.listed += 1
 
 
 @kernel

@@ -81,6 +81,11 @@ def waste_ceiling(slack: int, price: int) -> int:
     return min(max(0, (slack + price - 1) // price), MAX_WORD)
 
 
+@inline
+def is_scanned(s: Search, guess: int) -> bool:
+    return guess < len(s.rank)
+
+
 @kernel
 def mark_legal(s: Search, node: Node) -> None:
     probes = may_probe(s, node)
@@ -88,7 +93,8 @@ def mark_legal(s: Search, node: Node) -> None:
         s.legal[block] = s.accepted[block] if probes else 0
     if not probes:
         for member in members_of(s.members, node):
-            s.legal[member // LANES] |= 1 << member % LANES
+            if is_scanned(s, member):
+                s.legal[member // LANES] |= 1 << member % LANES
     elif s.control[0].hard and node.via != NONE:
         mark_obeying(s.letters, node, s.legal)
 

@@ -167,7 +167,7 @@ def _raise_bounds(s: Search, node: Node, cost: int, best: int) -> int:
         cost += part.bound
     for number in order:
         part = parts[number]
-        if cost < best and part.stage == GUESSED:
+        if cost < best and part.stage == GUESSED and not s.control[0].stopped:
             cost -= part.bound
             screen(s, part)
             remember(s.table, part)

@@ -1,7 +1,8 @@
 """Everything that a search reads and writes, allocated before it starts.
 
 Guesses are numbered by their column in `Search.letters`. The root's candidates come first,
-heaviest first, so a candidate's number is also its number as a guess.
+heaviest first, so a candidate's number is also its number as a guess. Scans may cover only the
+first guesses, and so leave out some candidates.
 """
 
 from typing import Any, NamedTuple, Protocol, TypeAlias, cast
@@ -129,14 +130,14 @@ def aligned(shape: tuple[int, ...], dtype: type[np.integer]) -> Array:
 
 
 def allocate(letters: Array, playable: int, words: Array, table: Array, rows: int) -> Search:
-    """A search among the first `playable` guesses that keeps hints for `rows` candidates."""
-    length, guesses = letters.shape[0], padded(letters.shape[1])
+    """A search that scans the first `playable` guesses, and keeps hints for `rows` candidates."""
+    length, guesses = letters.shape[0], padded(playable)
     size = len(words)
     plies = min(size, MAX_PLIES) + 4  # below the deepest search: a pair, a single word, its parts
     parts = min(size, 3**length)
     hint_type = np.uint8 if length <= BYTE_HINT_LENGTH else np.uint32
     hints, tile = aligned((rows, guesses), hint_type), aligned((rows * LANES,), hint_type)
-    all_letters = aligned((length, guesses), np.uint8)
+    all_letters = aligned((length, padded(letters.shape[1])), np.uint8)
     all_letters[:, : letters.shape[1]] = letters
     return Search(
         control=np.zeros(1, CONTROL),
@@ -149,7 +150,7 @@ def allocate(letters: Array, playable: int, words: Array, table: Array, rows: in
         nodes=np.empty((plies, parts), NODE),
         members=np.empty((plies, size), np.int32),
         order=np.empty((plies, parts), np.int32),
-        moves=np.empty((plies, guesses), np.int64),
+        moves=np.empty((plies, guesses + 1), np.int64),
         seen=np.zeros((plies, SEEN_SLOTS), np.int64),
         columns=aligned((plies, length, padded(size)), np.uint8),
         narrow_rows=hints.view(np.uint8),

@@ -18,6 +18,7 @@ from solver import (
     UnknownWordError,
     answer_set,
 )
+from solver.effort import everyday
 
 LEARN = Row("learn", ".g.y.")
 RILLS = ("drill", "frill", "grill", "krill", "prill")
@@ -207,3 +208,19 @@ def test_stop_ends_an_everyday_search_under_way(monkeypatch):
         solver.advise(after(LEARN))
     assert [guess for guess, _ in results] == [-1]
     assert solver.cached(after(LEARN)) is None
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_advice_after_wasted_rows_ranks_few_guesses_and_still_finds_every_word(hard):
+    position = Position(answer_set("common", 4), Rules(hard), [Row("fizz", "....")] * 7)
+    assert everyday(position).reach < position.remaining
+    solver = Solver()
+    turns = solver.turns(position, solver.choose(position))
+    assert turns.min() >= 1
+    assert solver.advise(position).expected < 5
+
+
+def test_advice_after_a_popular_opener_gets_the_full_effort():
+    for opener in ("adieu", "audio", "crane", "stare", "house"):
+        for hint in Position(answer_set()).split(opener):
+            assert everyday(Position(answer_set(), rows=[Row(opener, hint)])).reach is None
