@@ -51,6 +51,10 @@ class Player:
         expected = self.solver.expected(position, guess)
         return Advice(guess, position.remaining, expected, False, likeliest)
 
+    def game(self, start: Position, secret: str) -> Game:
+        [played] = self.games(start, [secret])
+        return played
+
     def games(self, start: Position, secrets: Sequence[str]) -> Iterator[Game]:
         """A game for each secret, in no particular order. A secret may come more than once."""
         if self.is_random:

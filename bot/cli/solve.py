@@ -29,7 +29,7 @@ def solve(
         start.check_answer(secret)
     with playing.player(start) as player:
         for number, secret in enumerate(secrets):
-            [played] = wait_for(player.solver, partial(list, player.games(start, [secret])))
+            played = wait_for(player.solver, partial(player.game, start, secret))
             if json:
                 print_json(played._asdict())
                 continue
