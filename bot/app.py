@@ -7,13 +7,18 @@ from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
+from sqlalchemy import func, select
+
 from bot.config import Settings
 from bot.conversation import Conversation
 from bot.history.feed import POLL, Feed
 from bot.messenger import Messenger
 from bot.store.backup import rotate_backups
+from bot.store.base import keep_ids_above
+from bot.store.boards import Board
 from bot.store.database import Database
 from bot.store.files import sole_instance
+from bot.store.games import Game
 from bot.store.migrate import upgrade
 from bot.store.postgres import unmet_demand
 from solver import Solver
@@ -51,6 +56,7 @@ async def open_app(settings: Settings, *, serving: bool) -> AsyncIterator[App]:
     with sole_instance(database) if serving else nullcontext():
         async with database:
             await upgrade(database)
+            await continue_ids(database)
             if serving and (demand := unmet_demand(database.url)):
                 log.warning("%s", demand)
             solver = Solver()
@@ -61,6 +67,12 @@ async def open_app(settings: Settings, *, serving: bool) -> AsyncIterator[App]:
                 yield App(settings, database, solver, _jobs(settings, database))
             finally:
                 solver.stop()  # The process can't end while a thread is searching.
+
+
+async def continue_ids(database: Database) -> None:
+    async with database.reading() as connection:
+        for key in (Board.id, Game.id):
+            keep_ids_above(await connection.scalar(select(func.max(key))) or 0)
 
 
 def _jobs(settings: Settings, database: Database) -> tuple[Job, ...]:

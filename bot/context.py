@@ -10,6 +10,7 @@ from bot.replies import Edit, Keyboard, Screen, Send
 from bot.store.groups import Group
 from bot.store.people import Person
 from bot.store.work import Work
+from bot.views.errors import ADMIN_UNCHECKED
 from bot.views.text import hide_examples
 from bot.workers import Workers
 from bot.zones import local_date
@@ -86,16 +87,17 @@ class Context:
         return (self.group or self.person).pictures
 
     def send(self, screen: Screen | str) -> Send:
-        """A new message here. It quotes nothing, since what it answers may hold letters."""
+        """A new message here. It quotes nothing outside a thread: a quote may hold letters."""
         shown = Screen(screen) if isinstance(screen, str) else screen
         if self.group:
             shown = replace(shown, text=hide_examples(shown.text))
-        return Send(self.chat.id, shown, self.chat.topic)
+        return Send(self.chat.id, shown, self.chat.topic, self.chat.thread_message)
 
     def show(self, screen: Screen) -> Send | Edit:
         """In place of the message whose button was pressed; for a message, a new one."""
         if isinstance(self.event, Press):
-            return Edit(self.chat.id, self.event.message_id, screen, self.chat.topic)
+            chat = self.chat
+            return Edit(chat.id, self.event.message_id, screen, chat.topic, chat.thread_message)
         return self.send(screen)
 
     async def is_admin(self) -> bool:
@@ -103,6 +105,9 @@ class Context:
         sender = self.event.sender
         if self.group is None or sender.kind == "anonymous_admin":
             return True
-        return sender.kind == "person" and await self.services.messenger.is_admin(
-            self.chat.id, sender.id
-        )
+        if sender.kind != "person":
+            return False
+        is_admin = await self.services.messenger.is_admin(self.chat.id, sender.id)
+        if is_admin is None:
+            raise Refusal(ADMIN_UNCHECKED, public=True)
+        return is_admin

@@ -7,6 +7,7 @@ from sqlalchemy.orm.attributes import flag_modified
 
 from bot.context import Context, Refusal, Services
 from bot.declarations import Where, Who
+from bot.edits import is_real_edit
 from bot.events import Chat, Event, Joined, Left, Message, Press, RecapDue, Upgraded
 from bot.features.catalogue import catalogue
 from bot.features.groups import discretion, membership, recap
@@ -15,12 +16,14 @@ from bot.history.daily import Daily
 from bot.messenger import Messenger
 from bot.replies import Reply, Screen, Send, Toast
 from bot.routing import Route, find_route
+from bot.store import handled
 from bot.store.database import Database
 from bot.store.errors import Conflict
 from bot.store.groups import Group, group_for, groups_due, move_group
 from bot.store.people import Person
 from bot.store.work import Work
 from bot.store.writes import SharedCommits
+from bot.upgrades import former_id
 from bot.views import errors
 from bot.workers import Workers
 from solver import Solver
@@ -78,7 +81,8 @@ class Conversation:
         if isinstance(event, Press):
             return [Toast(errors.APOLOGY, alert=True)]
         if isinstance(event, Message):
-            return [Send(event.chat.id, Screen(errors.APOLOGY), event.chat.topic)]
+            chat = event.chat
+            return [Send(chat.id, Screen(errors.APOLOGY), chat.topic, chat.thread_message)]
         return []
 
     def out_of_time(self, event: Event) -> list[Reply]:
@@ -107,10 +111,8 @@ class Conversation:
         match event:
             case Message() | Press():
                 return await self._converse(event, work)
-            case Joined() if await self._guests.admits(work, event.chat):
-                return work, await membership.joined(work, event, self._services.messenger.me)
             case Joined():
-                return work, [Send(event.chat.id, Screen(errors.not_on_guest_list(event.chat)))]
+                return work, await self._join(event, work)
             case RecapDue():
                 replies = await recap.post(work, event)
                 return work, replies if await self._guests.admits(work, event.chat) else []
@@ -120,15 +122,29 @@ class Conversation:
                 await move_group(work, event.chat.id, event.new_id)
         return work, []
 
+    async def _join(self, event: Joined, work: Work) -> list[Reply]:
+        messenger = self._services.messenger
+        if old_id := await former_id(work, event, messenger, self._guests.chat_ids):
+            await group_for(work, old_id)  # A listed group may have no row yet to move.
+            await move_group(work, old_id, event.chat.id)
+        elif not await self._guests.admits(work, event.chat):
+            return [Send(event.chat.id, Screen(errors.not_on_guest_list(event.chat)))]
+        return await membership.joined(work, event, messenger.me)
+
     async def _converse(self, event: Message | Press, work: Work) -> tuple[Work, list[Reply]]:
         route = self._route(event)
         if route is None:
             return work, []
-        admitted = await self._guests.admits(work, event.chat)
+        is_edit = isinstance(event, Message) and event.edited
+        if isinstance(event, Message) and is_edit and not await is_real_edit(work, event):
+            return work, []
+        verdict = await self._guests.admits(work, event.chat)
+        admitted = bool(verdict)
         context = await self._context(event, route, work, remember=admitted)
         if not admitted and route.command != "id":
-            refusal = Refusal(errors.not_on_guest_list(event.chat), public=True)
-            return work, [discretion.refuse(context, refusal)] if route.addressed else []
+            why = errors.membership_unchecked if verdict is None else errors.not_on_guest_list
+            reply = discretion.refuse(context, Refusal(why(event.chat), public=True))
+            return work, [reply] if route.addressed and not is_edit else []
         try:
             await _check_sender(context, route.who)
             replies = await route.handler(context)
@@ -137,6 +153,8 @@ class Conversation:
             replies = [discretion.refuse(context, refusal)]
         if route.holds_letters and replies:
             replies = await discretion.cover(context, replies, route.addressed)
+        if admitted and isinstance(event, Message) and route.follows_edits:
+            handled.note(context.work, event)
         return context.work, replies
 
     async def _context(

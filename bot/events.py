@@ -14,6 +14,8 @@ class Chat:
     is_group: bool = False
     topic: int | None = None
     """The forum topic; None for General, and outside forums."""
+    thread_message: int | None = None
+    """What to reply to, to stay in a thread such as a channel post's comments."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +59,7 @@ class Message:
     """Forwarded, and not known to be the sender's own words."""
     reply_to: "Message | None" = None
     """The message really replied to; never the one that merely opened the forum topic."""
+    edited_at: datetime | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +89,8 @@ class Joined:
     sender: Sender
     at: datetime
     rights: Rights
+    may_be_upgrade: bool = False
+    """Telegram reports a group's becoming a supergroup as a join too, and may do so first."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,14 +14,17 @@ class GuestList:
     """Empty admits everyone. Groups have negative ids."""
     messenger: Messenger
 
-    async def admits(self, work: Work, chat: Chat) -> bool:
+    async def admits(self, work: Work, chat: Chat) -> bool | None:
+        """None if that turns on a membership that Telegram won't confirm or deny."""
         if not self.chat_ids or chat.id in self.chat_ids:
             return True
         moved = await new_ids(work, self.chat_ids)
         group_ids = sorted(moved.get(listed, listed) for listed in self.chat_ids if listed < 0)
         if chat.is_group:
             return chat.id in group_ids
+        answers = []
         for group_id in group_ids:
-            if await self.messenger.is_member(group_id, chat.id):
+            answers.append(await self.messenger.is_member(group_id, chat.id))
+            if answers[-1]:
                 return True
-        return False
+        return None if None in answers else False

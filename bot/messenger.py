@@ -25,11 +25,14 @@ class Messenger(Protocol):
     async def rights(self, chat_id: int) -> Rights:
         """The bot's own rights in a group; none if Telegram won't say."""
 
-    async def is_admin(self, chat_id: int, person_id: int) -> bool:
-        """False if Telegram won't say."""
+    async def is_admin(self, chat_id: int, person_id: int) -> bool | None:
+        """None if Telegram won't say."""
 
-    async def is_member(self, chat_id: int, person_id: int) -> bool:
-        """False if Telegram won't say."""
+    async def is_member(self, chat_id: int, person_id: int) -> bool | None:
+        """None if Telegram won't say."""
+
+    async def upgraded_to(self, chat_id: int, person_id: int) -> int | None:
+        """The supergroup that a group has become. Telegram tells when asked about any person."""
 
     async def download(self, file_id: str, max_bytes: int) -> bytes:
         """Raises `DownloadError`, having read no more than `max_bytes`."""

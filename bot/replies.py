@@ -54,6 +54,8 @@ class Edit:
     message_id: int
     screen: Screen
     topic: int | None = None
+    reply_to: int | None = None
+    """Like `topic`, only for when it is sent anew."""
 
 
 @dataclass(frozen=True, slots=True)

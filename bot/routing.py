@@ -27,6 +27,7 @@ class Route:
     addressed: bool = True
     """False for what the bot merely overheard in a group."""
     holds_letters: bool = False
+    follows_edits: bool = True
 
 
 def find_route(event: Message | Press, me: Identity) -> Route | None:
@@ -76,7 +77,15 @@ def _command_route(message: Message, address: Address, name: str, place: Where) 
         return None
     holds_letters = command.takes_letters and bool(address.text.strip() or message.attachment)
     holds_letters = holds_letters or (place is Where.GROUP and _holds_rows(message, address))
-    return Route(handler, who, address.text, address.entities, name, holds_letters=holds_letters)
+    return Route(
+        handler,
+        who,
+        address.text,
+        address.entities,
+        name,
+        holds_letters=holds_letters,
+        follows_edits=command.follows_edits,
+    )
 
 
 def _group_route(message: Message, address: Address, me: Identity) -> Route | None:

@@ -8,7 +8,7 @@ from bot.features.input import drafts
 from bot.features.play import challenges
 from bot.history import witnesses
 from bot.replies import Reply, Toast
-from bot.store import backup, personal
+from bot.store import backup, handled, personal
 from bot.views import errors
 from bot.views import privacy as view
 
@@ -16,6 +16,7 @@ CONFIRM_WITHIN = timedelta(hours=1)
 
 _PERIODS = view.Periods(
     drafts=drafts.KEPT_FOR.days,
+    checksums=handled.KEPT_FOR.days,
     challenges=challenges.KEPT_FOR.days,
     solved_words=witnesses.KEPT_FOR.days,
     backups=backup.DAILY_BACKUPS,
@@ -23,6 +24,7 @@ _PERIODS = view.Periods(
 )
 
 feature = Feature()
+feature.chore(handled.delete_expired)
 
 
 @feature.command(

@@ -14,6 +14,7 @@ from bot.reading.puzzles import puzzle_date
 from bot.reading.share import Share, lacks_grid, read_share, read_shares
 from bot.reading.text import Problem, Rows, read
 from bot.replies import React, Reply
+from bot.store import handled
 from bot.store.boards import Board
 from bot.store.people import Person
 from bot.store.scores import Score, scores_for, scores_from
@@ -77,6 +78,8 @@ async def _record(
     if cause := _why_not_theirs(message):
         raise Refusal(cause, public=True)
     work, player = context.work, await _author(context, message)
+    if message is not context.event:
+        handled.note(work, message)
     earlier = {share: await scores_for(work, player.id, share.puzzle) for share in shares}
     for corrected in await scores_from(work, context.chat.id, player.id, message.id):
         work.delete(corrected)

@@ -5,10 +5,12 @@ from dataclasses import replace
 from bot.context import Context, Refusal
 from bot.declarations import Feature, Handler, Section, Where, Who
 from bot.features.catalogue import catalogue
+from bot.features.groups.membership import sees_shares
 from bot.replies import Reply
 from bot.views import start as view
 from bot.views.links import add_to_group, open_privately
-from bot.views.text import keyboard
+from bot.views.membership import blind
+from bot.views.text import keyboard, paragraphs
 
 feature = Feature()
 
@@ -44,7 +46,9 @@ async def run_privately(context: Context) -> list[Reply]:
 async def list_commands(context: Context) -> list[Reply]:
     commands = catalogue().listed(Where.GROUP if context.group else Where.PRIVATE)
     entries = [(each.section, each.name, each.summary) for each in commands]
-    return [context.send(view.command_list(entries, in_group=context.group is not None))]
+    listing = view.command_list(entries, in_group=context.group is not None)
+    is_blind = context.group and not await sees_shares(context)
+    return [context.send(paragraphs(listing, blind(context.me) if is_blind else None))]
 
 
 async def unknown_command(context: Context) -> list[Reply]:
@@ -61,6 +65,6 @@ def point_to_private(name: str) -> Handler:
 
 def point_to_group(name: str) -> Handler:
     async def point(context: Context) -> list[Reply]:
-        raise Refusal(f"/{name} is for groups.", keyboard([add_to_group(context.me)]))
+        raise Refusal(f"/{name} is for groups.", keyboard(add_to_group(context.me)))
 
     return point

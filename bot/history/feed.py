@@ -35,6 +35,8 @@ class Feed:
     async def tend(self, now: datetime | None = None) -> None:
         """Do whatever has fallen due. The first call does everything."""
         now = now or datetime.now(UTC)
+        if max(self._next_fetch, self._next_check) > now + _DAY:  # The clock was put back.
+            self._next_fetch = self._next_check = now
         if self._url and now >= self._next_fetch:
             await self._fetch(self._url, now)
         if now >= self._next_check:

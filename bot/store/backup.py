@@ -41,7 +41,9 @@ async def rotate_backups(database: Database, now: datetime) -> None:
     todays = folder / f"{_stem(database)}-daily-{now.astimezone(UTC):%Y-%m-%d}.db"
     if database.is_sqlite and not todays.exists():
         log.info("Backed up to %s", await _write(database, todays))
-    for path in sorted(folder.glob(f"{stem}-daily-????-??-??.db"))[:-DAILY_BACKUPS]:
+    # One that a wrong clock dated after today goes first, or it would outstay all the others.
+    dailies = folder.glob(f"{stem}-daily-????-??-??.db")
+    for path in sorted(dailies, key=lambda path: (path <= todays, path))[:-DAILY_BACKUPS]:
         path.unlink()
     _drop_older(folder.glob(f"{stem}-schema-????.db"), now - timedelta(days=SCHEMA_BACKUP_DAYS))
     _drop_older(folder.glob("*.partial"), now - timedelta(days=1))  # Left by a killed process.

@@ -94,3 +94,11 @@ def new_id() -> int:
     with _id_lock:
         _last_id = max(fresh, _last_id + 1)
         return _last_id
+
+
+def keep_ids_above(stored: int) -> None:
+    """Keys give the order of boards and games, even after some were made by a clock set ahead."""
+    global _last_id
+    with _id_lock:
+        # A random step, so that two instances don't count up through the same keys.
+        _last_id = max(_last_id, stored + secrets.randbits(_ID_RANDOM_BITS))

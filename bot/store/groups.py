@@ -2,16 +2,21 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from typing import Any
 
-from sqlalchemy import delete, exists, select, update
+from sqlalchemy import delete, exists, or_, select, update
 from sqlalchemy.orm import Mapped, MappedAsDataclass, aliased, declared_attr, mapped_column
 
 from bot.store.base import Base
 from bot.store.games import Game
 from bot.store.scores import Score
 from bot.store.work import Work
+
+_LOWEST_BASIC_ID = -999_999_999_999
+"""Supergroups are numbered below this."""
+FURTHEST_RECAP = timedelta(days=3)
+"""A recap set further ahead than this was set by a wrong clock."""
 
 
 class Group(MappedAsDataclass, Base, kw_only=True, eq=False):
@@ -56,8 +61,19 @@ async def group_for(work: Work, chat_id: int) -> Group:
 
 
 async def groups_due(work: Work, now: datetime) -> Sequence[int]:
-    found = await work.rows(select(Group.id).where(Group.next_recap_at <= now))
-    return [row.id for row in found]
+    """Those whose recap is due, or needs setting again."""
+    due = or_(Group.next_recap_at <= now, Group.next_recap_at > now + FURTHEST_RECAP)
+    return [row.id for row in await work.rows(select(Group.id).where(due))]
+
+
+async def is_known(work: Work, chat_id: int) -> bool:
+    return bool(await work.rows(select(Group.id).where(Group.id == chat_id)))
+
+
+async def basic_groups(work: Work, limit: int) -> list[int]:
+    """Groups that the bot is in, and that may yet become supergroups."""
+    query = select(Group.id).where(Group.present, Group.id >= _LOWEST_BASIC_ID).limit(limit)
+    return [row.id for row in await work.rows(query)]
 
 
 async def new_ids(work: Work, chat_ids: Collection[int]) -> dict[int, int]:

@@ -8,6 +8,7 @@ from sqlalchemy import Column, Table, delete, inspect, or_, select
 
 from bot.store.base import schema
 from bot.store.games import Game
+from bot.store.handled import HandledMessage, forget_checksums
 from bot.store.inbox import InboxEntry
 from bot.store.outbox import OutboxEntry
 from bot.store.people import Person
@@ -30,7 +31,8 @@ class _PersonalTable:
     """A row with it in only these, such as a group's game, is shared, and outlives them."""
 
     def part_of(self, record: Record, person_id: int) -> Record:
-        if any(record[column.name] == person_id for column in self.owners):
+        is_own_message = self.table is HandledMessage.__table__
+        if is_own_message or any(record[column.name] == person_id for column in self.owners):
             return record
         mentions = [column for column in self.mentions if record[column.name] == person_id]
         shown = [*self.table.primary_key, *self.owners, *mentions]
@@ -56,6 +58,7 @@ def is_stored(person: Person) -> bool:
 
 def forget(work: Work, person: Person) -> None:
     """Delete what is theirs. The foreign keys take their id off what is shared."""
+    forget_checksums(work, person.id)
     for each in _personal_tables():
         for column in each.owners:
             work.execute(delete(each.table).where(column == person.id))

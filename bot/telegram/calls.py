@@ -25,7 +25,7 @@ def _call(reply: Outgoing) -> Call:
         case Send():
             return _send(reply.screen, reply.topic, reply.reply_to)
         case Edit() if reply.screen.document:
-            return _send(reply.screen, reply.topic, None)
+            return _send(reply.screen, reply.topic, reply.reply_to)
         case Edit():
             return _edit(reply.screen, reply.message_id)
         case React():

@@ -9,12 +9,12 @@ from collections.abc import AsyncIterator
 from pathlib import Path
 
 from telegram import Bot, ChatMember
-from telegram.error import BadRequest, Forbidden, InvalidToken, TelegramError
+from telegram.error import BadRequest, ChatMigrated, InvalidToken, TelegramError
 
 from bot.errors import SetupError
 from bot.events import Rights
 from bot.messenger import DownloadError, Identity
-from bot.telegram import translate, wire
+from bot.telegram import refusals, translate, wire
 from bot.telegram.failures import keep_trying
 from bot.telegram.http import CALL_SECONDS, Http
 from bot.telegram.recent import Recent
@@ -42,7 +42,7 @@ class Client:
     def __init__(self, bot: Bot, http: Http) -> None:
         self.bot = bot
         self._http = http
-        self._members = Recent[tuple[int, int], tuple[bool, float]](MOST_MEMBERS_REMEMBERED)
+        self._members = Recent[tuple[int, int], tuple[bool | None, float]](MOST_MEMBERS_REMEMBERED)
 
     async def identify(self) -> None:
         """Raises `SetupError` if the token is rejected, `TelegramError` if there is no answer."""
@@ -56,19 +56,26 @@ class Client:
         member = await self._member(chat_id, self.me.id)
         return translate.rights(member) if member else Rights()
 
-    async def is_admin(self, chat_id: int, person_id: int) -> bool:
-        member = await self._member(chat_id, person_id)
-        return member is not None and translate.rights(member).is_admin
+    async def is_admin(self, chat_id: int, person_id: int) -> bool | None:
+        member = await self._member(chat_id, person_id, if_no_admin=wire.Member(status="member"))
+        return translate.rights(member).is_admin if member else None
 
-    async def is_member(self, chat_id: int, person_id: int) -> bool:
+    async def upgraded_to(self, chat_id: int, person_id: int) -> int | None:
+        try:
+            await self.bot.get_chat_member(chat_id, person_id)
+        except TelegramError as error:
+            return error.new_chat_id if isinstance(error, ChatMigrated) else None
+        return None
+
+    async def is_member(self, chat_id: int, person_id: int) -> bool | None:
         key = chat_id, person_id
-        is_in, until = self._members.get(key, (False, 0.0))
-        # While Telegram won't say, its last answer stands.
+        is_in, until = self._members.get(key, (None, 0.0))
+        # While Telegram won't say, its last yes stands.
         if time.monotonic() >= until and (member := await self._member(*key)):
             is_in = member.is_present
             # Someone turned away may join at any moment, and then try again.
             until = time.monotonic() + (REMEMBER_MEMBERS_SECONDS if is_in else 0)
-        self._members[key] = is_in, until
+        self._members[key] = is_in or None, until
         return is_in
 
     async def download(self, file_id: str, max_bytes: int) -> bytes:
@@ -81,19 +88,27 @@ class Client:
             log.warning("Could not download a file: %r", error)
             raise DownloadError("I couldn't get that file from Telegram. Send it again.") from None
 
-    async def _member(self, chat_id: int, user_id: int) -> wire.Member | None:
-        """None if Telegram won't say."""
+    async def _member(
+        self, chat_id: int, user_id: int, if_no_admin: wire.Member | None = None
+    ) -> wire.Member | None:
+        """None if Telegram won't say. `if_no_admin` stands in when it will only list the admins."""
+
+        async def ask() -> ChatMember | None:
+            try:
+                return await self.bot.get_chat_member(chat_id, user_id)
+            except BadRequest:  # As for a real member, where members are hidden or long unseen.
+                admins = await self.bot.get_chat_administrators(chat_id)
+                return next((admin for admin in admins if admin.user.id == user_id), None)
+
         try:
             async with asyncio.timeout(CALL_SECONDS):
-                member = await keep_trying(
-                    lambda: self.bot.get_chat_member(chat_id, user_id), attempts=2
-                )
-        except (BadRequest, Forbidden):
-            return wire.Member(status=ChatMember.LEFT)
+                member = await keep_trying(ask, attempts=2)
         except (TelegramError, TimeoutError) as error:
+            if isinstance(error, TelegramError) and refusals.closes_chat(error):
+                return wire.Member(status=ChatMember.LEFT)
             log.warning("Could not ask who is in a group: %r", error)
             return None
-        return wire.Member.model_validate(member.to_dict())
+        return wire.Member.model_validate(member.to_dict()) if member else if_no_admin
 
     async def _fetch(self, file_id: str, max_bytes: int) -> bytes:
         file = await self.bot.get_file(file_id)

@@ -9,6 +9,7 @@ DEFAULT_MESSAGES_PER_MINUTE = 60
 PRESS_COST = 0.5
 """Entering colours takes up to seven quick taps a row."""
 MOST_PEOPLE_TRACKED = 20_000
+_LONGEST_BACKLOG_SECONDS = 24 * 3600
 
 
 class Verdict(Enum):
@@ -39,6 +40,8 @@ class FloodGuard:
         """`at` is when it was sent, so that a backlog arriving all at once is no flood."""
         account = self._accounts.get(person_id) or _Account(self.per_minute, at)
         self._accounts[person_id] = account
+        if account.at > at + _LONGEST_BACKLOG_SECONDS:  # The clock was put back.
+            account.at = at
         if at > account.at:
             account.allowance += (at - account.at) * self.per_minute / 60
             account.at = at

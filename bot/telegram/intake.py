@@ -118,7 +118,7 @@ def _slow_down(event: Message | Press, guard: FloodGuard) -> Send | Toast:
     if isinstance(event, Press):
         return Toast("That's too many taps for me. Please slow down for a minute.", alert=True)
     name = f"{text.name(event.sender.name)}: " if event.chat.is_group else ""
-    return Send(event.chat.id, Screen(name + advice), event.chat.topic)
+    return Send(event.chat.id, Screen(name + advice), event.chat.topic, event.chat.thread_message)
 
 
 def _unreadable(raw: Any) -> Arrival:

@@ -6,10 +6,17 @@ from telegram.error import ChatMigrated, Forbidden, TelegramError
 
 from bot.replies import Delete, Edit, Outgoing, React, Send
 
-_CHAT_CLOSED = ("chat not found", "not enough rights to send text", "have no rights to send a")
+_CHAT_CLOSED = (
+    "chat not found",
+    "not enough rights to send text",
+    "have no rights to send a",
+    "have no write access",
+)
+_TOPIC_UNUSABLE = ("message thread not found", "topic_closed", "topic_deleted")
 _NOT_EDITABLE = (
     "message to edit not found",
     "message can't be edited",
+    "message media can't be edited",
     "no text in the message",
     "message_id_invalid",
 )
@@ -24,6 +31,10 @@ def closes_chat(refusal: TelegramError) -> bool:
     return isinstance(refusal, Forbidden) or _says(refusal, *_CHAT_CLOSED)
 
 
+def closes_topic(refusal: TelegramError) -> bool:
+    return _says(refusal, "topic_closed")
+
+
 def substitute(reply: Outgoing, refusal: TelegramError) -> Outgoing | None:
     """The next best thing. Each is plainer than the last, so a chain of them ends."""
     if isinstance(refusal, ChatMigrated):
@@ -33,10 +44,10 @@ def substitute(reply: Outgoing, refusal: TelegramError) -> Outgoing | None:
     match reply:
         case React() | Delete():
             return reply.fallback
-        case Edit() if _says(refusal, *_NOT_EDITABLE):
-            return Send(reply.chat_id, reply.screen, reply.topic)
-        case Send() | Edit() if reply.topic and _says(refusal, "message thread not found"):
-            return replace(reply, topic=None)
+        case Edit() if _says(refusal, *_NOT_EDITABLE, *_TOPIC_UNUSABLE):
+            return Send(reply.chat_id, reply.screen, reply.topic, reply.reply_to)
+        case Send() if _says(refusal, *_TOPIC_UNUSABLE):
+            return replace(reply, topic=None, reply_to=None) if reply.topic else None
         case Send() if reply.reply_to and _says(refusal, "message to be replied not found"):
             return replace(reply, reply_to=None)
         case Send() | Edit() if reply.screen.picture or reply.screen.document:

@@ -11,7 +11,7 @@ from telegram import Bot
 from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from bot.events import Chat, Event, Left, Upgraded
-from bot.replies import Outgoing
+from bot.replies import Outgoing, Send
 from bot.store import inbox, outbox
 from bot.store.database import Database
 from bot.store.errors import DatabaseUnavailableError
@@ -46,6 +46,7 @@ class Sender:
         self._lanes = Lanes(metrics)
         self._at_limit = Rests(self.wake)
         self._failures = Recent[int, int](MOST_CHATS_TRACKED)  # In a row, by chat.
+        self._open_topics = Recent[int, int](MOST_CHATS_TRACKED)  # The last that took a reply.
         self._sent: dict[int, int] = {}  # For each chat, an entry sent but still in the outbox.
 
     def wake(self) -> None:
@@ -92,6 +93,8 @@ class Sender:
         if pacer:
             await asyncio.sleep(pacer.book(time.monotonic()))
         await calls.carry_out(self._bot, reply)
+        if isinstance(reply, Send) and reply.topic:
+            self._open_topics[reply.chat_id] = reply.topic
         self._finish(entry)
         self._metrics.reply_seconds.observe((datetime.now(UTC) - entry.received_at).total_seconds())
         if pacer:
@@ -121,6 +124,9 @@ class Sender:
         self._failures.pop(entry.chat_id, None)
         now = datetime.now(UTC)
         substitute, news = refusals.substitute(reply, refusal), _news(entry.chat_id, refusal, now)
+        if not substitute and isinstance(reply, Send) and refusals.closes_topic(refusal):
+            topic = self._open_topics.pop(reply.chat_id, None)  # General is closed too.
+            substitute = Send(reply.chat_id, reply.screen, topic) if topic else None
         async with self._database.transaction() as connection:
             if substitute:
                 await outbox.replace(connection, entry, substitute)

@@ -1,6 +1,7 @@
 """Telegram's updates in, the bot's own events out."""
 
-from datetime import datetime
+import re
+from datetime import datetime, timedelta
 
 from bot.events import (
     Attachment,
@@ -18,6 +19,8 @@ from bot.events import (
 from bot.telegram import wire
 
 _GROUPS = ("group", "supergroup")
+_LONGEST_DELAY = timedelta(days=1)
+"""Telegram keeps an update no longer, so an older `edit_date` is that of an earlier edit."""
 _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 _OTHER_CONTENT = {
     *("animation", "audio", "live_photo", "paid_media", "story", "video", "video_note"),
@@ -39,7 +42,8 @@ def translate(update: wire.Update, now: datetime) -> Event | None:
     if message.migrate_from_chat_id:
         old = Chat(message.migrate_from_chat_id, is_group=True)
         return Upgraded(old, message.date, message.chat.id)
-    event = _message(message, edited=update.message is None)
+    edited_at = None if update.message else max(message.edit_date or now, now - _LONGEST_DELAY)
+    event = _message(message, edited_at)
     # An edit with no text is a live location on the move, or the like.
     has_content = event is not None and (event.text or (event.attachment and not event.edited))
     return event if has_content else None
@@ -55,16 +59,20 @@ def _membership(change: wire.MemberUpdate) -> Joined | Left | None:
     member = change.new_chat_member
     if not (member.is_present and member.can_send_messages):
         return Left(chat, change.date)
-    return Joined(chat, _user(change.user), change.date, rights(member)) if chat.is_group else None
+    if not chat.is_group:
+        return None
+    is_supergroup = change.chat.type == "supergroup"
+    return Joined(chat, _user(change.user), change.date, rights(member), is_supergroup)
 
 
-def _message(message: wire.Message, *, edited: bool = False) -> Message | None:
+def _message(message: wire.Message, edited_at: datetime | None = None) -> Message | None:
     sender = _sender(message)
     if sender is None:
         return None
     text = message.text or message.caption
     origin, replied = message.forward_origin, message.reply_to_message
-    if replied and message.is_topic_message and replied.message_id == message.message_thread_id:
+    opener = message.message_thread_id if message.is_topic_message else None
+    if replied and (replied.message_id == opener or replied.is_automatic_forward):
         replied = None
     return Message(
         chat=_chat(message),
@@ -74,7 +82,8 @@ def _message(message: wire.Message, *, edited: bool = False) -> Message | None:
         text=text,
         entities=tuple(_entity(e, text) for e in message.entities or message.caption_entities),
         attachment=_attachment(message),
-        edited=edited,
+        edited=edited_at is not None,
+        edited_at=edited_at,
         forwarded_from_other=origin is not None and not _is_own(origin, sender),
         reply_to=_message(replied) if replied else None,
     )
@@ -90,7 +99,24 @@ def _is_own(origin: wire.Origin, sender: Sender) -> bool:
 def _chat(message: wire.Message) -> Chat:
     # Plain chains of replies have a thread id too, and sending to one would be refused.
     topic = message.message_thread_id if message.is_topic_message else None
-    return Chat(message.chat.id, is_group=message.chat.type in _GROUPS, topic=topic)
+    return Chat(message.chat.id, message.chat.type in _GROUPS, topic, _thread_message(message))
+
+
+def _thread_message(message: wire.Message) -> int | None:
+    """A reply quotes it, so it is the thread's message that is least likely to hold letters."""
+    root, replied = message.message_thread_id, message.reply_to_message
+    if root is None or message.is_topic_message:
+        return None
+    if replied and replied.message_id == root:
+        return root if replied.is_automatic_forward else None
+    # Further down, comments look just like a plain chain of replies.
+    if _is_from_bot(message) or re.fullmatch(r"/[\w@]+", message.text):
+        return message.message_id
+    return replied.message_id if replied and _is_from_bot(replied) else root
+
+
+def _is_from_bot(message: wire.Message) -> bool:
+    return message.user is not None and message.user.is_bot and message.sender_chat is None
 
 
 def _sender(message: wire.Message) -> Sender | None:

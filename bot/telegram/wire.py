@@ -66,6 +66,7 @@ class Message(_Model):
     user: User | None = Field(None, alias="from")
     sender_chat: Chat | None = None
     is_topic_message: bool = False
+    is_automatic_forward: bool = False
     message_thread_id: Id | None = None
     reply_to_message: "Message | None" = None
     forward_origin: Origin | None = None

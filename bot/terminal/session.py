@@ -52,6 +52,9 @@ class LocalMessenger:
     async def is_admin(self, chat_id: int, person_id: int) -> bool:
         return False
 
+    async def upgraded_to(self, chat_id: int, person_id: int) -> int | None:
+        return None
+
     async def is_member(self, chat_id: int, person_id: int) -> bool:
         return False
 

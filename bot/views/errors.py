@@ -9,6 +9,7 @@ OUT_OF_TIME = (
 )
 ANONYMOUS = "I can't tell who you are while you post anonymously or as a channel."
 ADMINS_ONLY = "Only this group's admins can do that."
+ADMIN_UNCHECKED = "I couldn't check with Telegram whether you're an admin. Try again in a minute."
 EXAMPLE = "<code>learn .g.y.</code> (g green, y yellow, . grey)"
 
 
@@ -16,4 +17,12 @@ def not_on_guest_list(chat: Chat) -> str:
     return (
         "Sorry, this is a private bot. To be let in, give its host this chat's number: "
         f"<code>{chat.id}</code>"
+    )
+
+
+def membership_unchecked(chat: Chat) -> str:
+    return (
+        "This is a private bot, and I couldn't check with Telegram whether you're in its group. "
+        "Try again in a minute. If that fails, ask the group to make me an admin, "
+        f"or give my host this chat's number: <code>{chat.id}</code>"
     )

@@ -13,8 +13,10 @@ def open_privately(me: Identity, label: str, command: str) -> Button:
     return Button(label, url=start_link(me, f"do-{command}"))
 
 
-def add_to_group(me: Identity) -> Button:
-    """Asks for one admin right: any of them lifts privacy mode, and this one has a use."""
-    return Button(
-        "Add to group", url=f"https://t.me/{me.username}?startgroup=added&admin=delete_messages"
-    )
+def add_to_group(me: Identity) -> list[Button]:
+    """An admin right lifts privacy mode, but a link that asks for one lists only groups you run."""
+    link = f"https://t.me/{me.username}?startgroup=added"
+    return [
+        Button("Add to group", url=link),
+        Button("Add as admin", url=f"{link}&admin=delete_messages"),
+    ]

@@ -25,6 +25,7 @@ class Periods(NamedTuple):
     """How many days each thing is kept."""
 
     drafts: int
+    checksums: int
     challenges: int
     solved_words: int
     backups: int
@@ -43,6 +44,7 @@ def what_is_kept(days: Periods) -> str:
         lines(
             "<b>Kept for a while</b>",
             "• A message to me: until I've answered it",
+            f"• Its checksum, to notice edits: {days.checksums} days",
             "• My reply: until it's delivered, a day at most",
             f"• Rows that you haven't confirmed: {days.drafts} days",
             f"• The word you solved, to learn past answers: {days.solved_words} days",

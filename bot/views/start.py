@@ -35,7 +35,7 @@ def welcome(person: Person, me: Identity) -> Screen:
         ),
         manner,
     )
-    return Screen(body, text.keyboard([switch, add_to_group(me)]))
+    return Screen(body, text.keyboard([switch], add_to_group(me)))
 
 
 def command_list(entries: Sequence[tuple[int, str, str]], in_group: bool) -> str:

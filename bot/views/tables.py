@@ -9,7 +9,6 @@ from bot.store.scores import Result
 from bot.views import pictures, text
 from bot.views.actions import Action
 from bot.views.ladder import HELP_MARK
-from bot.views.membership import BLIND
 from bot.views.paging import Page
 from bot.views.scores import out_of_six
 from bot.wording import counted
@@ -32,7 +31,7 @@ def today(
     ahead: Sequence[Result],
     help_marks: bool,
     zone_is_set: bool,
-    blind: bool,
+    blind_notice: str | None,
 ) -> Screen:
     def line(result: Result) -> str:
         mark = f" {HELP_MARK}" * (result.helped and help_marks)
@@ -46,7 +45,7 @@ def today(
         text.lines("Already on tomorrow's:", *map(line, early)) if early else None,
         _KEY if help_marks and any(result.helped for result in (*shown, *early)) else None,
         None if zone_is_set else _NO_ZONE,
-        BLIND if blind else None,
+        blind_notice,
     )
     return Screen(body, text.keyboard(page.buttons(TODAY)))
 

@@ -205,7 +205,12 @@ class Speaker:
         return await self.says(caption, attachment=attachment, **fields)
 
     async def edits(self, answer, text):
-        return await self.world.deliver(replace(answer.message, text=text, edited=True))
+        edit = replace(answer.message, text=text, edited=True, edited_at=self.world.now)
+        return await self.world.deliver(edit)
+
+    async def repeats(self, answer):
+        """An edit that changes nothing, which is how Telegram may report a reaction."""
+        return await self.edits(answer, answer.message.text)
 
     async def presses(self, label, on=None):
         """The newest button here whose label begins so, or the one `on` an earlier answer."""

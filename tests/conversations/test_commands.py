@@ -14,7 +14,8 @@ async def test_start_fits_a_phone_screen_and_offers_nudges_and_a_group(ann):
     assert "learn .g.y." in welcome.text
     assert len(welcome.text) < 400
     assert welcome.button("Nudges only")
-    assert re.search("startgroup.*admin=", welcome.button("Add to group").url)
+    assert re.search("startgroup.*admin=", welcome.button("Add as admin").url)
+    assert welcome.button("Add to group").url.endswith("?startgroup=added")
 
 
 @pytest.mark.parametrize("in_group", [False, True])
@@ -117,7 +118,7 @@ async def test_a_link_cannot_run_a_command_that_loses_something(ann):
 async def test_a_group_command_in_private_offers_to_join_one(ann, command):
     answer = await ann.says(command)
     assert answer.text == f"{command.split()[0]} is for groups."
-    assert answer.labels == ["Add to group"]
+    assert answer.labels == ["Add to group", "Add as admin"]
 
 
 async def test_a_guest_list_admits_listed_chats_and_their_members(world, ann, bob, group):

@@ -1,5 +1,8 @@
 import pytest
 
+from bot.app import continue_ids
+from bot.store.base import new_id
+
 LEARN, METES = "learn .g.y.", "metes .g..."
 
 
@@ -68,3 +71,14 @@ async def test_yesterdays_buttons_do_not_put_off_the_new_day(world, ann):
     await ann.presses("Enter colours")
     await ann.presses("Done")
     assert "new day" in await ann.says("crane ..y..")
+
+
+async def test_boards_keep_their_order_after_a_start_with_the_clock_ahead(world, ann, monkeypatch):
+    with monkeypatch.context() as earlier_start:
+        earlier_start.setattr("bot.store.base._last_id", new_id() + (30 * 86_400_000 << 21))
+        await ann.says("crane ggggg")
+    monkeypatch.setattr("bot.store.base._last_id", 0)
+    await continue_ids(world.database)
+    await ann.says("/new slate ggggg")
+    history = (await ann.says("/history")).text
+    assert history.index("SLATE") < history.index("CRANE")

@@ -1,9 +1,11 @@
 """A group's day, as Telegram would carry it: what privacy mode hides, and what an upgrade moves."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from bot.reading.puzzles import puzzle_number
 from tests.conversations.harness import share
+from tests.standin.people import Telegram
+from tests.standin.process import BotProcess
 
 
 def result(guesses):
@@ -54,3 +56,41 @@ def test_scores_follow_a_group_that_becomes_a_supergroup(telegram, ann):
     ann.within(group).says(result(3))
     group.upgrade()
     assert "1. Ann 3.00" in ann.within(group).says("/leaderboard").text
+
+
+def test_an_upgrade_that_begins_with_a_join_is_not_greeted(telegram, ann):
+    group = telegram.group(ann, kind="group", bot="administrator")
+    ann.within(group).says(result(3))
+    group.upgrade(by=ann)
+    assert not group.posts
+    assert "3/6 Ann" in ann.within(group).says("/today").text
+
+
+def test_a_reaction_does_not_bring_back_a_row(ann):
+    row = ann.says("learn .g.y.", at=datetime.now(UTC) - timedelta(hours=1)).said
+    ann.says("/undo")
+    assert not ann.reacts(row).posts
+    assert "LEARN" not in ann.says("/next").text
+
+
+def test_replies_stay_in_a_channel_posts_comments(telegram, ann):
+    group = telegram.group(ann)
+    ann, post = ann.within(group), group.channel_post()
+    [board] = ann.says("/play", reply_to=post).posts
+    [turn] = ann.says("xylyl", reply_to=board).posts
+    [table] = ann.says("/today", reply_to=ann.writes("hi", reply_to=post)).posts
+    assert [each.thread_root for each in (board, turn, table)] == [post] * 3
+
+
+def test_a_listed_group_is_not_turned_away_by_its_upgrade(tmp_path):
+    with Telegram() as telegram:
+        ann = telegram.person("Ann")
+        group = telegram.group(ann, kind="group")
+        url = f"sqlite:///{tmp_path / 'wordler.db'}"
+        with BotProcess(telegram, url, WORDLER_ALLOWED_CHATS=str(group.id)) as bot:
+            bot.start()
+            telegram.settle()
+            group.upgrade(by=ann)
+            assert not group.posts
+            assert "private bot" not in ann.within(group).says("/today").text
+            assert "private bot" in telegram.group(ann).posts[0].text

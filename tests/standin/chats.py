@@ -46,6 +46,10 @@ class Post:
         return {button["text"]: button for row in self.keyboard for button in row}
 
     @property
+    def thread_root(self):
+        return self.reply_to.thread_root if self.reply_to else self
+
+    @property
     def has_caption(self):
         return "photo" in self.extra or "document" in self.extra
 
@@ -75,7 +79,7 @@ class Post:
         if replied and not nested:
             message["reply_to_message"] = replied.as_json(nested=True)
             if self.chat.kind == "supergroup":
-                message.setdefault("message_thread_id", replied.id)
+                message.setdefault("message_thread_id", replied.thread_root.id)
         return message | self.extra
 
 
@@ -88,6 +92,10 @@ class Chat:
     """Each member's status by id, the bot's among them."""
     bot_can_delete: bool = False
     topics: set = field(default_factory=set)
+    closed_topics: set = field(default_factory=set)
+    """None stands for General."""
+    hides_members: bool = False
+    is_writable: bool = True
     upgraded_to: int | None = None
     posts: dict = field(default_factory=dict)
     changes: list = field(default_factory=list)

@@ -1,74 +1,62 @@
 """Telegram's rules for a message's text and keyboard."""
 
-import html
+import json
 import re
+
+import tdjson
 
 from tests.standin.errors import ViolationError
 
 TEXT_LIMIT = 4096
 CAPTION_LIMIT = 1024
 
-_KINDS = {
-    "a": "text_link",
-    "b": "bold",
-    "blockquote": "blockquote",
-    "code": "code",
-    "del": "strikethrough",
-    "em": "italic",
-    "i": "italic",
-    "ins": "underline",
-    "pre": "pre",
-    "s": "strikethrough",
-    "span": "spoiler",
-    "strike": "strikethrough",
-    "strong": "bold",
-    "tg-spoiler": "spoiler",
-    "u": "underline",
+_UNESCAPED = re.compile(r"[<>]|&(?!(?:lt|gt|amp|quot|#\d+|#x[0-9a-fA-F]+);)")
+_BANK_CARD = "textEntityTypeBankCardNumber"  # The Bot API leaves these out.
+_API_NAMES = {
+    "block_quote": "blockquote",
+    "email_address": "email",
+    "expandable_block_quote": "expandable_blockquote",
+    "pre_code": "pre",
+    "text_url": "text_link",
 }
-_TOKEN = re.compile(
-    r"<(?P<closing>/?)(?P<tag>[a-z-]+)(?P<attributes> [^<>]*)?>"
-    r"|(?P<escape>&(?:lt|gt|amp|quot|#\d+|#x[0-9a-fA-F]+);)"
-    r"|(?P<plain>[^<>&]+)"
-    r"|(?P<stray>.)"
-)
 _BUTTON_ACTIONS = {"callback_data", "url", "copy_text"}
-
-
-def utf16_length(text):
-    return len(text.encode("utf-16-le")) // 2
 
 
 def parse_html(source, limit):
     """The plain text and its entities. Stricter than Telegram about a bare `&` or `>`."""
-    text, entities, open_tags = "", [], []
-    for token in _TOKEN.finditer(source):
-        tag = token["tag"]
-        if token["stray"] or (tag and tag not in _KINDS):
-            raise ViolationError(f"can't parse entities: unexpected {token[0]!r} in {source!r}")
-        if not tag:
-            text += token["plain"] or html.unescape(token["escape"])
-        elif not token["closing"]:
-            open_tags.append((tag, token["attributes"] or "", utf16_length(text)))
-        elif open_tags and open_tags[-1][0] == tag:
-            entities.append(_entity(*open_tags.pop(), end=utf16_length(text)))
-        else:
-            raise ViolationError(f"can't parse entities: unmatched {token[0]} in {source!r}")
-    if open_tags:
-        raise ViolationError(f"can't parse entities: <{open_tags[-1][0]}> is never closed")
+    parsed = _execute("parseTextEntities", text=source, parse_mode={"@type": "textParseModeHTML"})
+    if stray := _UNESCAPED.search(re.sub("<[^<>]*>", "", source)):
+        raise ViolationError(f"can't parse entities: unescaped {stray[0]!r} in {source!r}")
+    text, entities = parsed["text"], [_entity(each) for each in parsed["entities"]]
     if len(text) > limit or len(source.encode()) > 32768:
         raise ViolationError("message is too long")
     if len(entities) > 100:
         raise ViolationError("entities past the 100th would be ignored, spoilers among them")
-    return text, sorted(entities, key=lambda entity: entity["offset"])
+    return text, entities
 
 
-def _entity(tag, attributes, start, end):
-    entity = {"type": _KINDS[tag], "offset": start, "length": end - start}
-    if tag == "span" and "tg-spoiler" not in attributes:
-        raise ViolationError("can't parse entities: a span must have the class tg-spoiler")
-    if tag == "a":
-        entity["url"] = html.unescape(attributes.partition("href=")[2].strip("\"' "))
-    return entity
+def detect_entities(text):
+    """The commands, mentions and links that Telegram finds in what a person types."""
+    is_valid = text == text.encode(errors="replace").decode()  # No client can send anything else.
+    found = _execute("getTextEntities", text=text)["entities"] if is_valid else []
+    return [_entity(each) for each in found if each["type"]["@type"] != _BANK_CARD]
+
+
+def _execute(method, **arguments):
+    """Runs one of TDLib's offline functions. These need no client, and none is ever made."""
+    request = json.dumps({"@type": method, **arguments}).encode()
+    result = json.loads(tdjson.td_execute(request))
+    if result["@type"] == "error":
+        raise ViolationError(f"{result['message'].lower()} in: {arguments.get('text')}")
+    return result
+
+
+def _entity(found):
+    name = found["type"]["@type"].removeprefix("textEntityType")
+    kind = re.sub("(?<=.)(?=[A-Z])", "_", name).lower()
+    entity = {"type": _API_NAMES.get(kind, kind), "offset": found["offset"]}
+    link = {"url": found["type"]["url"]} if "url" in found["type"] else {}
+    return entity | {"length": found["length"]} | link
 
 
 def check_keyboard(markup):
@@ -86,3 +74,6 @@ def check_keyboard(markup):
         if not button.get("url", "tg://").startswith(("https://", "http://", "tg://")):
             raise ViolationError(f"BUTTON_URL_INVALID: {button}")
     return rows
+
+
+_execute("setLogVerbosityLevel", new_verbosity_level=0)

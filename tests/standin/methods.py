@@ -128,8 +128,16 @@ class BotApi:
         return True
 
     def get_chat_member(self, chat_id, user_id):
-        user = BOT if user_id == BOT["id"] else {"id": user_id, "is_bot": False, "first_name": "?"}
-        return self._chat(chat_id).member_json(user)
+        user = _user(user_id)
+        chat = self._chat(chat_id)
+        if chat.hides_members and user != BOT and chat.members.get(BOT["id"]) != "administrator":
+            raise bad_request("CHAT_ADMIN_REQUIRED")
+        return chat.member_json(user)
+
+    def get_chat_administrators(self, chat_id):
+        chat = self._chat(chat_id)
+        admins = (member for member, status in chat.members.items() if status == "administrator")
+        return [chat.member_json(_user(member)) for member in admins]
 
     def get_file(self, file_id):
         if file_id not in self.files:
@@ -165,6 +173,10 @@ class BotApi:
         chat = self._chat(chat_id)
         if message_thread_id is not None and message_thread_id not in chat.topics:
             raise bad_request("message thread not found")
+        if not chat.is_writable:
+            raise bad_request("have no write access to the chat")
+        if message_thread_id in chat.closed_topics:
+            raise bad_request("TOPIC_CLOSED")
         if reply_parameters:
             try:
                 content["reply_to"] = chat.find(reply_parameters["message_id"], "be replied")
@@ -195,6 +207,10 @@ class BotApi:
                 raise too_many_requests(math.ceil(times[-count] + seconds - now))
         self._sent_at[chat.id].append(now)
         self._sent_at["all"].append(now)
+
+
+def _user(user_id):
+    return BOT if user_id == BOT["id"] else {"id": user_id, "is_bot": False, "first_name": "?"}
 
 
 def _content(source, reply_markup, limit):

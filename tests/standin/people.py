@@ -10,10 +10,11 @@ import re
 from dataclasses import dataclass, field, replace
 
 from tests.standin.chats import BOT, Chat, Post
-from tests.standin.markup import utf16_length
+from tests.standin.markup import detect_entities
 from tests.standin.server import Server
 
 ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
+CACHED_SECONDS = 1800
 _ids = itertools.count(5_000_000_001)  # past 32 bits, as real ids are
 
 
@@ -52,7 +53,7 @@ class Telegram(Server):
     def group(self, admin, *members, kind="supergroup", forum=False, bot="member", chat_id=None):
         """A new group, to which `admin` has added the bot, unless `bot` is None."""
         statuses = dict.fromkeys((member.id for member in members), "member")
-        chat = Chat(chat_id or -next(_ids), kind, forum, statuses | {admin.id: "administrator"})
+        chat = Chat(chat_id or _group_id(kind), kind, forum, statuses | {admin.id: "administrator"})
         self.chats[chat.id] = chat
         group = Room(self, chat)
         if bot:
@@ -98,12 +99,27 @@ class Room:
         self.chat.topics.add(opening.id)
         return opening.id
 
-    def upgrade(self, announce=True):
-        """Makes a supergroup of it. Unannounced, the bot finds out when it next sends."""
+    def channel_post(self):
+        """A linked channel's post, as it appears in the group. Comments are replies to it."""
+        channel = {"id": _group_id("channel"), "type": "channel", "title": "News"}
+        extra = {"sender_chat": channel, "is_automatic_forward": True}
+        author = {"id": 777000, "is_bot": False, "first_name": "Telegram"}
+        return self.chat.add(author, int(self.telegram.now()), text="Discuss", extra=extra)
+
+    def upgrade(self, announce=True, by=None):
+        """Makes a supergroup of it. Unannounced, the bot finds out when it next sends.
+
+        `by` someone, it is first reported as their adding the bot to the supergroup.
+        """
         old, date = self.chat, int(self.telegram.now())
-        self.chat = new = replace(old, id=-next(_ids), kind="supergroup", posts={}, changes=[])
+        self.chat = new = replace(
+            old, id=_group_id("supergroup"), kind="supergroup", posts={}, changes=[]
+        )
         self.telegram.chats[new.id] = new
         old.upgraded_to = new.id
+        if by:
+            status = new.members.pop(BOT["id"])
+            by.within(self).makes_bot(status, can_delete=new.bot_can_delete)
         if announce:
             notices = {old: {"migrate_to_chat_id": new.id}, new: {"migrate_from_chat_id": old.id}}
             for chat, notice in notices.items():
@@ -132,7 +148,7 @@ class Person:
         if self.user is ANONYMOUS_ADMIN:
             extra["sender_chat"] = self.room.chat.as_json()
         date = int(at.timestamp() if at else self.telegram.now())
-        content = {"text": text, "entities": [*_detect_entities(text), *entities], "extra": extra}
+        content = {"text": text, "entities": [*detect_entities(text), *entities], "extra": extra}
         return self.room.chat.add(self.user, date, topic=self.topic, reply_to=reply_to, **content)
 
     def sends(self, text="", **options):
@@ -154,9 +170,17 @@ class Person:
 
     def edits(self, post, text):
         with self._listening() as heard:
-            heard.said, post.text, post.entities = post, text, _detect_entities(text)
+            heard.said, post.text, post.entities = post, text, detect_entities(text)
             post.extra["edit_date"] = int(self.telegram.now())
             self._deliver("edited_message", post)
+        return heard
+
+    def reacts(self, post):
+        """Once Telegram no longer has a message cached, it reports a reaction as an edit."""
+        with self._listening() as heard:
+            if self.telegram.now() - post.date > CACHED_SECONDS:
+                post.extra["edit_date"] = int(self.telegram.now())
+                self._deliver("edited_message", post)
         return heard
 
     def taps(self, label=None, *, on=None, data=None):
@@ -200,7 +224,8 @@ class Person:
         is_admin = chat.members.get(BOT["id"]) == "administrator"
         sees_all = not chat.is_group or is_admin or not self.telegram.privacy_mode
         command = re.match(r"/\w+(?:@(\w+))?", post.text)
-        for_bot = command and command[1] in (None, BOT["username"])
+        bots = (each.author for each in reversed(list(chat.posts.values())) if _is_by_bot(each))
+        for_bot = command and (command[1] or next(bots, BOT)["username"]) == BOT["username"]
         if sees_all or for_bot or (post.reply_to and post.reply_to.author == BOT):
             self.telegram.push(**{kind: post.as_json()})
 
@@ -213,12 +238,9 @@ class Person:
         raise AssertionError(f"there is no button {label!r}")
 
 
-def _detect_entities(text):
-    return [
-        {
-            "type": "bot_command" if found[0].startswith("/") else "mention",
-            "offset": utf16_length(text[: found.start()]),
-            "length": len(found[0]),
-        }
-        for found in re.finditer(r"(?<!\S)(/\w+(@\w+)?|@\w+)", text, re.ASCII)
-    ]
+def _is_by_bot(post):
+    return post.author["is_bot"] and "username" in post.author
+
+
+def _group_id(kind):
+    return -next(_ids) - (0 if kind == "group" else 10**12)

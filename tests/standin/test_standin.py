@@ -45,7 +45,7 @@ def test_bad_keyboards_are_violations(row):
 
 
 def test_a_violation_fails_the_test_even_if_the_bot_carries_on():
-    with pytest.raises(AssertionError, match="can't parse"), Telegram() as telegram:
+    with pytest.raises(AssertionError, match="parse entities"), Telegram() as telegram:
         send(telegram, telegram.person().id, "<oops>")
 
 
@@ -53,6 +53,17 @@ def test_flood_limits_are_enforced():
     with Telegram(flood_limits=True) as telegram:
         ann = telegram.person()
         assert 429 in [send(telegram, ann.id) for _ in range(100)]
+
+
+def test_under_privacy_mode_a_bare_command_goes_to_the_last_bot_that_posted():
+    with Telegram() as telegram:
+        ann = telegram.person()
+        group = telegram.group(ann)
+        group.chat.add({"id": 7, "is_bot": True, "first_name": "Other", "username": "other_bot"}, 1)
+        for text in ("/score", "@wordler_test_bot hello", "/score@wordler_test_bot"):
+            ann.within(group).sends(text)
+        texts = [update["message"]["text"] for update in telegram.updates if "message" in update]
+        assert texts == ["/score@wordler_test_bot"]
 
 
 def test_privacy_mode_hides_chatter_until_the_bot_is_an_admin():

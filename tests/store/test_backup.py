@@ -131,3 +131,12 @@ async def test_moving_to_postgres_keeps_every_value_and_the_numbering(live, rele
         assert (await read_jars(postgres), await count_shelves(postgres)) == (JARS, 1202)
         with pytest.raises(SetupError, match="already holds data"):
             await restore(live.path, postgres)
+
+
+async def test_a_backup_dated_by_a_clock_set_ahead_is_the_first_to_go(home):
+    async with Database.of_file(home / "ahead.db") as database:
+        await upgrade(database)
+        for day in (31, *range(1, 8)):
+            await rotate_backups(database, datetime(2027, 1, day, tzinfo=UTC))
+    kept = sorted(path.stem[-2:] for path in (home / "backups").glob("ahead-daily-*.db"))
+    assert kept == ["01", "02", "03", "04", "05", "06", "07"]

@@ -30,7 +30,15 @@ async def test_rights_and_admins_are_as_telegram_says(telegram, ann, client):
     assert not await client.is_admin(group.id, bob.id)
     with telegram.failing(BAD_GATEWAY):
         assert await client.rights(group.id) == Rights()
-        assert not await client.is_admin(group.id, ann.id)
+        assert await client.is_admin(group.id, ann.id) is None
+
+
+async def test_where_members_are_hidden_the_list_of_admins_is_asked(telegram, ann, client):
+    bob = telegram.person()
+    group = telegram.group(ann, bob)
+    group.chat.hides_members = True
+    assert [await client.is_admin(group.id, each.id) for each in (ann, bob)] == [True, False]
+    assert [await client.is_member(group.id, each.id) for each in (ann, bob)] == [True, None]
 
 
 async def test_a_member_is_remembered_and_a_newcomer_is_let_in_at_once(telegram, ann, client):

@@ -37,3 +37,10 @@ def test_it_tracks_a_bounded_number_of_people():
     for person in range(MOST_PEOPLE_TRACKED + 5):
         guard.admit(person, 0)
     assert len(guard._accounts) == MOST_PEOPLE_TRACKED
+
+
+def test_the_allowance_comes_back_after_the_clock_is_put_back():
+    guard = FloodGuard(1)
+    guard.admit(1, at=30 * 86_400)
+    guard.admit(1, at=0)
+    assert guard.admit(1, at=60) is Verdict.ACCEPT

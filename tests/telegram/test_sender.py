@@ -230,3 +230,29 @@ async def test_a_group_at_its_limit_holds_up_neither_others_nor_its_own_deletion
         sender.wake()
         await soon(lambda: ann.room.posts)
     assert texts(group) == ["now"]
+
+
+async def test_a_closed_topic_gives_way_to_general_and_then_to_an_open_one(telegram, ann, deliver):
+    group = telegram.group(ann, forum=True)
+    closed, still_open = group.new_topic(), group.new_topic()
+    group.chat.closed_topics.add(closed)
+    await deliver(say(group, "one", topic=closed), say(group, "two", topic=still_open))
+    group.chat.closed_topics.add(None)
+    await deliver(say(group, "three", topic=closed))
+    group.chat.closed_topics.add(still_open)
+    await deliver(say(group, "nowhere to go"))
+    assert [post.topic for post in group.posts] == [None, still_open, still_open]
+
+
+async def test_no_write_access_is_news_that_the_bot_cannot_post(telegram, ann, deliver, database):
+    group = telegram.group(ann)
+    group.chat.is_writable = False
+    await deliver(say(group, "recap"))
+    assert [type(event) for event in await news(database)] == [Left]
+
+
+async def test_a_picture_that_cannot_be_edited_in_is_sent_anew(telegram, ann, deliver):
+    await deliver(say(ann, "old"))
+    with telegram.failing(bad_request("message media can't be edited"), "editMessageMedia"):
+        await deliver(Edit(ann.id, ann.room.posts[0].id, Screen("new", picture=PICTURE)))
+    assert uploads(ann.room) == [("old", None), ("new", PICTURE.content)]

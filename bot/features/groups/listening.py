@@ -8,7 +8,7 @@ from bot.declarations import Handler, Who
 from bot.events import Message
 from bot.features import scores
 from bot.features.arguments import ANY_LENGTH
-from bot.features.groups import hints
+from bot.features.groups import discretion, hints
 from bot.features.play import shared_games
 from bot.reading.characters import SQUARES
 from bot.reading.share import read_share
@@ -80,7 +80,9 @@ async def _lone_word(context: Context, word: str, named: bool) -> list[Reply]:
         if context.event.sender.kind != "person":
             raise Refusal(ANONYMOUS, public=True)
         return await shared_games.take_turn(context, game, word)
-    return await _introduce(context) if named else []
+    replies = await _introduce(context) if named else []
+    may_be_answer = named and word in answer_set("common", NYT_LENGTH)
+    return await discretion.cover(context, replies, True) if may_be_answer else replies
 
 
 async def _introduce(context: Context) -> list[Reply]:

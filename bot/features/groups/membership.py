@@ -27,7 +27,7 @@ async def joined(work: Work, event: Joined, me: Identity) -> list[Reply]:
     recap.resume(group, event.at)
     if said == sees_shares:
         return []
-    body = view.greeting(sees_shares) if said is None else view.sight(sees_shares)
+    body = view.greeting(sees_shares, me) if said is None else view.sight(sees_shares, me)
     return [Send(group.id, Screen(body))]
 
 
@@ -46,7 +46,7 @@ async def start(context: Context) -> list[Reply]:
     if context.text.strip() and group.said_it_sees_shares == sees:
         return []
     group.said_it_sees_shares = sees
-    return [context.send(view.greeting(sees))]
+    return [context.send(view.greeting(sees, context.me))]
 
 
 async def sees_shares(context: Context) -> bool:

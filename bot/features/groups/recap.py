@@ -6,7 +6,7 @@ from bot.events import RecapDue
 from bot.reading.puzzles import puzzle_number
 from bot.replies import Reply, Screen, Send
 from bot.scoring.standings import puzzle_in_play, standings
-from bot.store.groups import Group
+from bot.store.groups import FURTHEST_RECAP, Group
 from bot.store.scores import results_in
 from bot.store.totals import group_streak
 from bot.store.work import Work
@@ -20,6 +20,8 @@ _WEEK = 7
 def schedule(group: Group, now: datetime) -> None:
     """Set the next recap to the first time that is still to come, on a day that has had none."""
     day = local_date(now, group.zone)
+    if group.last_recap_day and group.last_recap_day > now.astimezone(UTC).date() + _DAY:
+        group.last_recap_day = None  # No zone is that far ahead, so the clock was wrong.
     if group.last_recap_day:
         day = max(day, group.last_recap_day + _DAY)
     moment = _moment_on(group, day)
@@ -36,7 +38,11 @@ def resume(group: Group, now: datetime) -> None:
 async def post(work: Work, event: RecapDue) -> list[Reply]:
     """After downtime, today's is posted late if its time has come. Earlier days' are dropped."""
     group = await work.get(Group, event.chat.id)
-    if group is None or group.next_recap_at is None or group.next_recap_at > event.at:
+    if group is None or group.next_recap_at is None:
+        return []
+    if group.next_recap_at > event.at:
+        if group.next_recap_at > event.at + FURTHEST_RECAP:
+            schedule(group, event.at)
         return []
     today = local_date(event.at, group.zone)
     moment = _moment_on(group, today)

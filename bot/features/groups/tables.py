@@ -11,6 +11,7 @@ from bot.replies import File, Reply
 from bot.scoring.standings import Standing, puzzle_in_play, standings, with_streaks
 from bot.store.scores import results_in
 from bot.views import tables as view
+from bot.views.membership import blind
 from bot.views.paging import Page
 from bot.zones import local_date
 
@@ -34,7 +35,7 @@ async def today(context: Context, page_number: int = 0) -> list[Reply]:
         ahead=[result for result in results if result.puzzle > puzzle],
         help_marks=context.this_group.help_marks,
         zone_is_set=context.this_group.zone is not None,
-        blind=not await sees_shares(context),
+        blind_notice=None if await sees_shares(context) else blind(context.me),
     )
     return [context.show(screen)]
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 from bot.context import Context, Refusal
 from bot.declarations import Feature, Section, Where, Who
 from bot.features.arguments import one_word
+from bot.features.groups import discretion
 from bot.features.play import games
 from bot.replies import Reply
 from bot.store.games import Game, open_game
@@ -33,8 +34,15 @@ async def play(context: Context) -> list[Reply]:
 
 @feature.command("guess", "Guess a word in the shared game", Section.GAMES, where=Where.GROUP)
 async def guess(context: Context) -> list[Reply]:
-    _check_allowed(context)
-    return await take_turn(context, await _open(context), one_word(context.text, "/guess crane"))
+    try:
+        _check_allowed(context)
+        game = await _open(context)
+    except Refusal as refusal:
+        if not context.text.strip():
+            raise
+        # With no game to play it in, the word may well be today's answer.
+        return await discretion.cover(context, [discretion.refuse(context, refusal)], True)
+    return await take_turn(context, game, one_word(context.text, "/guess crane"))
 
 
 async def take_turn(context: Context, game: Game, word: str) -> list[Reply]:

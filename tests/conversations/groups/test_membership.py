@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.events import RecapDue
+from bot.replies import Delete
 from tests.conversations.harness import ME, share
 
 
@@ -116,3 +117,39 @@ async def test_an_upgrade_moves_everything_and_merges_what_came_early(
     assert len((await moved.says("/guess crane")).rows) == 2
     world.wait(hours=1)
     assert [shown.chat.id for shown in (await world.tick()).shown] == [supergroup.id]
+
+
+@pytest.mark.parametrize("hours", [0, 2])
+async def test_recaps_outlast_a_start_with_the_clock_a_month_ahead(world, recapped, hours):
+    now = world.now
+    world.wait(days=30, hours=hours)
+    await world.tick()
+    world.now = now
+    assert not await world.tick()
+    world.wait(hours=1)
+    assert "🏆 Ann, in 3" in await world.tick()
+
+
+async def test_it_says_when_telegram_will_not_tell_who_someone_is(world, ann, group):
+    async def unknown(chat_id, person_id):
+        return None
+
+    world.messenger.is_admin = world.messenger.is_member = unknown
+    world.restart(allowed_chats=[group.id])
+    assert "couldn't check" in await ann.within(group).says("/settings")
+    assert "couldn't check" in await ann.says("/next")
+
+
+async def test_under_privacy_mode_it_names_a_command_that_always_arrives(ann, group):
+    assert "/score@wordler_bot" in await group.adds_bot(ann)
+    for command in ("/today", "/help"):
+        assert "/score@wordler_bot" in await ann.within(group).says(command)
+
+
+async def test_a_guess_with_no_game_is_deleted(ann, group):
+    await group.adds_bot(ann, as_admin=True)
+    here = ann.within(group)
+    for text in ("@wordler_bot crane", "/guess crane"):
+        assert (await here.says(text)).of(Delete)
+    for text in ("@wordler_bot thanks", "/guess", "/play", "/guess xylyl"):
+        assert not (await here.says(text)).of(Delete)
