@@ -87,8 +87,7 @@ def test_a_listed_group_is_not_turned_away_by_its_upgrade(tmp_path):
         ann = telegram.person("Ann")
         group = telegram.group(ann, kind="group")
         url = f"sqlite:///{tmp_path / 'wordler.db'}"
-        with BotProcess(telegram, url, WORDLER_ALLOWED_CHATS=str(group.id)) as bot:
-            bot.start()
+        with BotProcess(telegram, url, allowed_chats=group.id):
             telegram.settle()
             group.upgrade(by=ann)
             assert not group.posts
