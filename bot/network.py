@@ -152,8 +152,10 @@ def _explain(error: Exception, proxy: Proxy | None) -> RequestError:
         return _login_refused(proxy)
     if isinstance(error, aiohttp.ClientHttpProxyError):
         return RequestError(f"Got status {error.status} from {proxy}")
-    if isinstance(error, aiohttp.ClientConnectorError | aiohttp_socks.ProxyError | ssl.SSLError):
+    if isinstance(error, aiohttp.ClientConnectorError | aiohttp_socks.ProxyError):
         return RequestError(f"{error}{way}")  # These name no more than a host.
+    if isinstance(error.__cause__, ssl.SSLError):
+        return RequestError(f"{error.__cause__}{way}")
     if proxy:
         return RequestError(
             f"The connection{way} failed ({type(error).__name__}): "
