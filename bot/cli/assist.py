@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from bot.chat.widgets.problems import describe
 from bot.cli.advise import advice_record, show_advice
 from bot.cli.options import GameOptions, Json, grouped
 from bot.cli.output import InputError, note, print_json
@@ -96,6 +97,6 @@ def _understand(reply: str, position: Position, guess: str, any_word: bool) -> P
         case Words([word]):
             position.check_length(word)
             return word
-        case Problem(message):
-            raise InputError(message)
+        case Problem(reason):
+            raise InputError(describe(reason))
     raise InputError(_HOW)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from bot.chat.widgets.problems import describe
 from bot.cli.options import GameOptions, Json, clean_word, grouped
 from bot.cli.output import InputError, print_json
 from bot.cli.player import NoBook, Threads
@@ -57,7 +58,7 @@ def _read_game(arguments: list[str], answer: str | None) -> tuple[tuple[Row, ...
     if isinstance(reading, Rows):
         return reading.rows, answer
     if isinstance(reading, Problem) and reading.attempt:
-        raise InputError(reading.message)
+        raise InputError(describe(reading.reason))
     guesses = [clean_word(word) for word in text.replace(",", " ").split() or [""]]
     answer = answer or guesses[-1]
     return tuple(Row(guess, score(guess, answer)) for guess in guesses), answer

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 import words
+from bot.chat.widgets.problems import describe
 from bot.cli.output import InputError, note
 from bot.cli.routing import is_file
 from bot.cli.terminal import ask
@@ -57,7 +58,7 @@ def _read_picture(path: Path) -> Given:
     with path.open("rb") as file:
         reading = read_screenshot(file.read(MAX_BYTES + 1))
     if isinstance(reading, Problem):
-        raise InputError(f"{path}: {reading.message}")
+        raise InputError(f"{path}: {describe(reading.reason)}")
     if reading.sure:
         return Given(reading.rows, sure=True)
     typed = " ".join(f"{row.guess} {row.hint}" for row in reading.rows)
@@ -71,8 +72,8 @@ def _read_rows(text: str) -> tuple[Row, ...]:
     match read(text):
         case Rows(rows):
             return rows
-        case Problem(message):
-            raise InputError(message)
+        case Problem(reason):
+            raise InputError(describe(reason))
         case Hints():
             raise InputError(f"A hint needs its guess before it. {_EXAMPLE}")
         case Words(typed):
@@ -88,7 +89,7 @@ def with_rows(position: Position, rows: tuple[Row, ...], any_word: bool = False)
     for row in () if any_word else rows:
         _check_known(row.guess, position.answers)
     if cause := conflict(position.rows):
-        raise InputError(cause)
+        raise InputError(describe(cause))
     if not position.remaining and not position.solved:
         offers = " or ".join(f"`{fix.row.guess} {fix.row.hint}`" for fix in corrections(position))
         message = f"No word fits these rows (answers: {position.answers.name})."

@@ -17,14 +17,14 @@ _SETS_KEPT = 8
 
 @dataclass(frozen=True, slots=True)
 class Edition:
-    """The history as it stood at one moment. It names the same answer set for ever."""
+    """A fixed version of the history. The same edition always gives the same answer set."""
 
     cutoff: date
     revision: int
 
 
 class Daily:
-    """Sees what another process imports within `refresh_seconds`."""
+    """Builds and caches `daily` sets. Another process's import shows within `refresh_seconds`."""
 
     def __init__(self, database: Database, refresh_seconds: float = 1.0) -> None:
         self._database = database
@@ -46,7 +46,7 @@ class Daily:
         return edition
 
     async def answers(self, edition: Edition) -> AnswerSet:
-        """Built off the event loop, and once however many ask at the same time."""
+        """The edition's answer set. It is built once, in a thread, and shared."""
         if edition not in self._sets:
             async with self._building:
                 if edition not in self._sets:

@@ -1,4 +1,4 @@
-"""Dates as lists and spreadsheets write them. Day and month are never told apart by guessing."""
+"""Dates as lists and spreadsheets write them. It never guesses which number is the day."""
 
 import re
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ class Order(Enum):
 
 @dataclass(frozen=True, slots=True)
 class WrittenDate:
-    """What a date means in each order in which it is one. Most forms mean the same in both."""
+    """A date as read day first and month first, where each is valid. Usually they agree."""
 
     readings: dict[Order, date]
     text: str

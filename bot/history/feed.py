@@ -1,4 +1,4 @@
-"""The running bot's daily care of its history: fetch the feed, and warn when it is missing."""
+"""Fetches the history feed daily, and warns when the history is missing, stale or wrong."""
 
 import asyncio
 import logging

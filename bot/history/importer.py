@@ -1,4 +1,4 @@
-"""Adding a list of past answers to the history, from a file or the web."""
+"""Downloads and imports lists of past answers, and removes days from the history."""
 
 import asyncio
 from dataclasses import dataclass
@@ -36,7 +36,7 @@ class Imported:
 
 
 async def import_listing(database: Database, listing: Listing, replace: bool = False) -> Imported:
-    """All or nothing, and repeatable. It outranks what was learned from witnesses.
+    """Import the whole list or nothing. Its answers replace those learned from players.
 
     A day that an earlier import gave another word is an error, unless `replace` is set.
     """

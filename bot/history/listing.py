@@ -73,7 +73,7 @@ def may_have_two_answers(day: date) -> bool:
 
 
 def old_order_warning(history: Collection[date], today: date) -> str | None:
-    """What to do about a stored history that came from a list which is now refused."""
+    """How to mend a stored history that runs too far ahead, or None if it doesn't."""
     if max(history, default=today) <= today + _FURTHEST_AHEAD:
         return None
     return (
@@ -110,7 +110,7 @@ def _words(text: object) -> list[str]:
 
 
 def _order(dates: list[tuple[str, WrittenDate]]) -> Order:
-    """The order that the first telling date shows, such as 25/12/2024."""
+    """Day first or month first, as shown by the first unambiguous date, such as 25/12/2024."""
     for _, written in dates:
         if len(written.readings) == 1:
             return next(iter(written.readings))

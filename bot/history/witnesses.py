@@ -19,7 +19,7 @@ _DAY = timedelta(days=1)
 
 
 def witness(work: Work, person_id: int, day: date, word: str) -> None:
-    """Note that a person solved the puzzle of `day` with `word`. Only their first say counts."""
+    """Record a person's vote that `word` was the answer on `day`. Only their first counts."""
     if word in answer_set():
         testimony = work.database.insert(Witness).values(day=day, person_id=person_id, word=word)
         work.execute(testimony.on_conflict_do_nothing())
@@ -48,7 +48,7 @@ async def learn(database: Database, until: date) -> None:
 
 
 async def forget_witnesses(database: Database, today: date) -> None:
-    """Drop what people said of days long past."""
+    """Delete the votes that are older than `KEPT_FOR`."""
     async with database.transaction() as connection:
         await connection.execute(delete(Witness).where(Witness.day < today - KEPT_FOR))
 

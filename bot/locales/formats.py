@@ -11,7 +11,9 @@ from bot.locales import _, current
 def full_date(day: date) -> str:
     """Such as "Mon 21 Dec 2026"."""
     weekday, month = (format_date(day, part, current().code) for part in ("EEE", "MMM"))
-    return _("{weekday} {day} {month} {year}", weekday=weekday, day=day.day, month=month, year=day.year)
+    return _(
+        "{weekday} {day} {month} {year}", weekday=weekday, day=day.day, month=month, year=day.year
+    )
 
 
 def month_and_year(day: date) -> str:

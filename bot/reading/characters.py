@@ -1,4 +1,4 @@
-"""Undoes what keyboards, clients and fancy fonts do to the characters of a message."""
+"""Normalises the characters that keyboards, clients and fancy fonts change."""
 
 import re
 import unicodedata
@@ -71,7 +71,7 @@ def plain(text: str) -> str:
 
 
 def with_markers(text: str, entities: Iterable[Entity], kinds: Collection[str]) -> str:
-    """`text` with the `__` or `**` that a client turned into entities of `kinds` put back."""
+    """Put back the `__` or `**` that a client turned into formatting of these `kinds`."""
     inserts = sorted(
         (place, MARKERS[entity.kind])
         for entity in entities

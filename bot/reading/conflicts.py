@@ -1,105 +1,126 @@
-"""Names the tiles that no word at all, in any list, could have given."""
+"""Finds tiles that contradict each other, whatever the word list."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import chain, permutations
+from typing import NamedTuple
 
 from solver import Row
 
-COLOUR_NAMES = {"g": "green", "y": "yellow", ".": "grey"}
 
-_Numbered = tuple[int, Row]
+class Tile(NamedTuple):
+    """Rows and places count from 1."""
+
+    row_number: int
+    guess: str
+    place: int
+    letter: str
+    colour: str
 
 
-def conflict(rows: Sequence[Row]) -> str | None:
-    """Why no string of letters could give `rows`, or None if one could. Rows count from 1."""
-    numbered = list(enumerate(rows, 1))
-    pairs = list(permutations(numbered, 2))
+@dataclass(frozen=True)
+class LengthsDiffer:
+    first: Tile
+    second: Tile
+
+
+@dataclass(frozen=True)
+class YellowAfterGrey:
+    grey: Tile
+    yellow: Tile
+
+
+@dataclass(frozen=True)
+class PlaceClash:
+    green: Tile
+    other: Tile
+
+
+@dataclass(frozen=True)
+class CountClash:
+    lit: Tile
+    needed: int
+    grey: Tile
+    allowed: int
+
+
+@dataclass(frozen=True)
+class TooManyGreens:
+    greens: int
+    grey: Tile
+
+
+@dataclass(frozen=True)
+class NoRoom:
+    yellow: Tile
+    others_green: bool
+
+
+Conflict = LengthsDiffer | YellowAfterGrey | PlaceClash | CountClash | TooManyGreens | NoRoom
+
+_Tiles = Sequence[Tile]
+
+
+def conflict(rows: Sequence[Row]) -> Conflict | None:
+    """Why no string of letters could give `rows`, or None if one could."""
+    board = [_tiles(number, row) for number, row in enumerate(rows, 1)]
+    pairs = list(permutations(board, 2))
     causes = chain(
-        (cause for pair in pairs for cause in _lengths_differ(*pair)),
-        (cause for row in numbered for cause in _yellow_after_grey(row)),
-        (cause for row in numbered for cause in _no_room([row])),
+        (LengthsDiffer(one[0], other[0]) for one, other in pairs if len(one) != len(other)),
+        (cause for row in board for cause in _yellow_after_grey(row)),
+        (cause for row in board for cause in _no_room([row])),
         (cause for pair in pairs for cause in _places_clash(*pair)),
         (cause for pair in pairs for cause in _counts_clash(*pair)),
-        _too_many_greens(numbered),
-        _no_room(numbered),
+        _too_many_greens(board),
+        _no_room(board),
     )
     return next(causes, None)
 
 
-def times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+def _tiles(number: int, row: Row) -> _Tiles:
+    pairs = enumerate(zip(row.guess, row.hint, strict=True), 1)
+    return [Tile(number, row.guess, place, letter, colour) for place, (letter, colour) in pairs]
 
 
-def _name(numbered: _Numbered) -> str:
-    number, row = numbered
-    return f"row {number} ({row.guess.upper()})"
+def _yellow_after_grey(row: _Tiles) -> Iterator[Conflict]:
+    for tile in row:
+        if tile.colour == "y" and (greys := _find(row[: tile.place], tile.letter, ".")):
+            yield YellowAfterGrey(greys[0], tile)
 
 
-def _lengths_differ(first: _Numbered, second: _Numbered) -> Iterator[str]:
-    one, other = len(first[1].guess), len(second[1].guess)
-    if one != other:
-        yield f"There are {one} letters in {_name(first)}, but {other} in {_name(second)}."
+def _places_clash(first: _Tiles, second: _Tiles) -> Iterator[Conflict]:
+    for one, other in zip(first, second, strict=True):
+        if one.colour == "g" and (one.letter == other.letter) != (other.colour == "g"):
+            yield PlaceClash(one, other)
 
 
-def _yellow_after_grey(numbered: _Numbered) -> Iterator[str]:
-    row = numbered[1]
-    greys: dict[str, int] = {}
-    for place, (letter, tile) in enumerate(zip(row.guess, row.hint, strict=True), 1):
-        if tile == ".":
-            greys.setdefault(letter, place)
-        elif tile == "y" and letter in greys:
-            yield (
-                f"In {_name(numbered)}, {letter.upper()} is grey in place {greys[letter]} but "
-                f"yellow in place {place}. Of two like letters, the first gets the yellow."
-            )
+def _counts_clash(first: _Tiles, second: _Tiles) -> Iterator[Conflict]:
+    allowed = _lit(second)
+    for letter, needed in _lit(first).items():
+        if needed > allowed[letter] and (greys := _find(second, letter, ".")):
+            yield CountClash(_find(first, letter, "gy")[0], needed, greys[0], allowed[letter])
 
 
-def _places_clash(first: _Numbered, second: _Numbered) -> Iterator[str]:
-    one, other = first[1], second[1]
-    for index, letter in enumerate(one.guess):
-        same_letter, green_too = other.guess[index] == letter, other.hint[index] == "g"
-        if one.hint[index] == "g" and same_letter != green_too:
-            clash = COLOUR_NAMES[other.hint[index]]
-            yield (
-                f"In place {index + 1}, {letter.upper()} is green in {_name(first)}, "
-                f"but {other.guess[index].upper()} is {clash} in {_name(second)}."
-            )
+def _too_many_greens(board: Sequence[_Tiles]) -> Iterator[Conflict]:
+    """Counts a letter's green places across all the rows."""
+    for letter, count in Counter(_greens(board).values()).items():
+        for row in board:
+            if (greys := _find(row, letter, ".")) and count > _lit(row)[letter]:
+                yield TooManyGreens(count, greys[0])
 
 
-def _counts_clash(first: _Numbered, second: _Numbered) -> Iterator[str]:
-    one, other = first[1], second[1]
-    allowed = other.lit
-    for letter, needed in one.lit.items():
-        greys = _places(other, letter, ".")
-        if not greys or needed <= allowed[letter]:
-            continue
-        if allowed[letter]:
-            yield (
-                f"{letter.upper()} is lit {times(needed)} in {_name(first)}, but its grey in "
-                f"place {greys[0] + 1} of {_name(second)} says it is there only "
-                f"{times(allowed[letter])}."
-            )
-        else:
-            lit = _places(one, letter, "gy")[0]
-            yield (
-                f"{letter.upper()} is {COLOUR_NAMES[one.hint[lit]]} in place {lit + 1} of "
-                f"{_name(first)}, but grey in place {greys[0] + 1} of {_name(second)}."
-            )
-
-
-def _no_room(numbered: Sequence[_Numbered]) -> Iterator[str]:
-    """Seats every yellow letter in a place still open to it, and reports one that can't be."""
-    rows = [row for _, row in numbered]
-    greens = _greens(numbered)
+def _no_room(board: Sequence[_Tiles]) -> Iterator[Conflict]:
+    """Tries to give each yellow letter a place of its own, and reports any that gets none."""
+    greens = _greens(board)
     needed: Counter[str] = Counter()
-    for row in rows:
-        needed |= row.lit
+    for row in board:
+        needed |= _lit(row)
     seated: dict[int, str] = {}
 
     def seat(letter: str, tried: set[int]) -> bool:
-        for index in range(len(rows[0].guess)):
-            if index in greens or index in tried or any(r.guess[index] == letter for r in rows):
+        for index in range(len(board[0])):
+            if index in greens or index in tried or any(r[index].letter == letter for r in board):
                 continue
             tried.add(index)
             if index not in seated or seat(seated[index], tried):
@@ -109,34 +130,17 @@ def _no_room(numbered: Sequence[_Numbered]) -> Iterator[str]:
 
     for letter in (needed - Counter(greens.values())).elements():
         if not seat(letter, set()):
-            yield _homeless(letter, numbered)
+            row = max(reversed(board), key=lambda row: len(_find(row, letter, "y")))
+            yield NoRoom(_find(row, letter, "y")[-1], len(_greens([row])) == len(row) - 1)
 
 
-def _too_many_greens(numbered: Sequence[_Numbered]) -> Iterator[str]:
-    """A letter that is green in different places of different rows adds up."""
-    for letter, count in Counter(_greens(numbered).values()).items():
-        for each in numbered:
-            if (greys := _places(each[1], letter, ".")) and count > each[1].lit[letter]:
-                yield (
-                    f"{letter.upper()} is green in {count} places, but its grey in place "
-                    f"{greys[0] + 1} of {_name(each)} says there are fewer."
-                )
+def _greens(board: Sequence[_Tiles]) -> dict[int, str]:
+    return {tile.place - 1: tile.letter for row in board for tile in row if tile.colour == "g"}
 
 
-def _homeless(letter: str, numbered: Sequence[_Numbered]) -> str:
-    source = max(reversed(numbered), key=lambda each: len(_places(each[1], letter, "y")))
-    row = source[1]
-    place = _places(row, letter, "y")[-1] + 1
-    cause = f"the yellow {letter.upper()} in place {place} of {_name(source)} has nowhere to go"
-    if row.hint.count("g") == len(row.hint) - 1:
-        greens = "Four" if len(row.hint) == 5 else len(row.hint) - 1
-        return f"{greens} greens and a yellow can't happen: {cause}."
-    return f"Every other place is taken or ruled out, so {cause}."
+def _lit(row: _Tiles) -> Counter[str]:
+    return Counter(tile.letter for tile in row if tile.colour != ".")
 
 
-def _greens(numbered: Sequence[_Numbered]) -> dict[int, str]:
-    return {index: letter for _, row in numbered for index, letter in row.greens.items()}
-
-
-def _places(row: Row, letter: str, tiles: str) -> list[int]:
-    return [i for i, tile in enumerate(row.hint) if row.guess[i] == letter and tile in tiles]
+def _find(row: _Tiles, letter: str, colours: str) -> list[Tile]:
+    return [tile for tile in row if tile.letter == letter and tile.colour in colours]

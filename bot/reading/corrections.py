@@ -1,4 +1,4 @@
-"""The likeliest single slips behind a board that no word fits, or only unlikely ones do."""
+"""Suggests corrections when no word fits a board, or only unlikely words do."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -29,7 +29,7 @@ class Correction:
 
 
 def is_unlikely(position: Position) -> bool:
-    """Whether no word that a puzzle would plausibly use fits the rows."""
+    """True unless some plausible answer fits the rows."""
     is_won = position.solved and position.remaining
     return not is_won and not position.answers.protected[position.candidate_indices].any()
 

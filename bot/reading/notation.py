@@ -1,9 +1,10 @@
-"""The ways of writing a hint, and how its tiles are told from the punctuation around them."""
+"""The notations for a hint, and how to separate its tiles from punctuation."""
 
 import re
 from collections.abc import Iterator, Sequence
 
 from bot.reading.characters import EM_DASH, EN_DASH, GREEN, GREY, SQUARES, YELLOW
+from bot.reading.reasons import NotAColour
 
 COLOURS = {
     **dict.fromkeys("g2+" + GREEN, "g"),
@@ -22,20 +23,10 @@ def colours(tiles: str) -> str:
     return "".join(COLOURS[tile] for tile in tiles)
 
 
-def fault(tiles: str) -> str | None:
-    """Why `tiles` spell no hint, if they don't."""
-    strangers = [tile for tile in tiles if tile not in COLOURS]
-    if not strangers:
-        return None
-    if strangers[0].isdigit():
-        return (
-            f"{strangers[0]} is not a colour, and 1/2/3 can be read two ways. "
-            "In digits, 0 is grey, 1 yellow and 2 green: learn 02010"
-        )
-    cause = f"{strangers[0].upper()} is not a colour"
-    if set(tiles) <= set("ymn"):
-        cause += ", and in y/m/n the Y could mean yes or yellow"
-    return f"{cause}. Use g for green, y for yellow and . for grey: learn .g.y."
+def fault(tiles: str) -> NotAColour | None:
+    """The first of `tiles` that stands for no colour, if any."""
+    stranger = next((tile for tile in tiles if tile not in COLOURS), None)
+    return NotAColour(stranger, set(tiles) <= set("ymn")) if stranger else None
 
 
 def is_filling(chunk: str) -> bool:
@@ -46,9 +37,9 @@ def is_filling(chunk: str) -> bool:
 
 
 def split_hints(chunks: Sequence[str], lengths: Sequence[int]) -> list[str]:
-    """The tiles of each hint in neighbouring `chunks`, at the first of `lengths` that suits.
+    """Join or split neighbouring `chunks` into hints, trying each of `lengths` in turn.
 
-    If none does, they are returned as they stand, so that the caller can say what is wrong.
+    If no length fits, the chunks are returned as they are, for the caller to explain.
     """
     # A dash that stands apart from an unspaced hint joins it to its guess: `learn - .g.y.`.
     if len(chunks) > 1 and not chunks[0].strip(DASHES) and len(chunks[1]) > 2:
@@ -67,7 +58,7 @@ def split_hints(chunks: Sequence[str], lengths: Sequence[int]) -> list[str]:
 
 
 def _without_filling(chunks: Sequence[str]) -> Iterator[Sequence[str]]:
-    """`chunks`, then the same without a first or last one that can't be taken for a tile."""
+    """`chunks`, then the same without a bullet, number or full stop at either end."""
     yield chunks
     for start, end in ((1, len(chunks)), (0, -1), (1, -1)):
         kept = chunks[start:end]
@@ -81,7 +72,7 @@ def _stands_out(filling: str, tiles: str) -> bool:
 
 
 def _fitted(text: str, length: int) -> str:
-    """The `length` tiles that `text` spells, or "" if it takes a guess to find them."""
+    """The `length` tiles that `text` spells, or "" if it is unclear which they are."""
     for trimmed in _trimmings(text):
         # Some keyboards make an en dash of two hyphens, and some of one.
         for tiles in (_expanded(trimmed), _expanded(trimmed.replace(EN_DASH, "-"))):
@@ -93,7 +84,7 @@ def _fitted(text: str, length: int) -> str:
 
 
 def _trimmings(text: str) -> Iterator[str]:
-    """`text`, then the same without punctuation at its ends that is not of its notation."""
+    """`text`, then the same with stray punctuation trimmed from its ends."""
     yield text
     for symbol in PUNCTUATION:
         rest = text.strip(symbol)

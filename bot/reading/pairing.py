@@ -11,7 +11,7 @@ LINKS = frozenset(
     | {"color", "colors", "colour", "colours", "words"}
     | {"board", "guess", "hello", "hint", "result", "today", "tried"}
 )
-"""Words that are a guess only when there is no other, unlike in `learn gives .g.y.`."""
+"""Linking words, as in `learn gives .g.y.`. One is a guess only if no other word can be."""
 
 
 def guesses_for(hints: Sequence[Token], tokens: Sequence[Token]) -> list[Token] | None:
@@ -34,7 +34,7 @@ def neighbour(hint: Token, tokens: Sequence[Token]) -> Token | None:
 def _beside(
     hints: Sequence[Token], tokens: Sequence[Token], passed_over: frozenset[str], same_line: bool
 ) -> list[Token]:
-    """The guesses that stand each just before its hint, or else just after it."""
+    """The guess just before each hint, or else just after it."""
     found: list[Token] = []
     for hint in hints:
         for step in (-1, 1):
@@ -50,7 +50,7 @@ def _beside(
 
 
 def _block(hints: Sequence[Token], tokens: Sequence[Token], step: int) -> list[Token]:
-    """The guesses that stand together on one side of a grid, remarks aside."""
+    """The guesses listed together before or after a grid, ignoring remarks."""
     if len(hints) == 1 or hints[-1].place - hints[0].place != len(hints) - 1:
         return []
     side = tokens[: hints[0].place] if step < 0 else tokens[hints[-1].place + 1 :]

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from solver.daily import FIRST_PUZZLE
 
 GUESSES = 6
-"""How many the NYT allows, and so how many every board and game in chat does."""
+"""The NYT's limit, which every board and game in chat follows."""
 
 
 def puzzle_number(day: date) -> int:

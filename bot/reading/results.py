@@ -1,7 +1,8 @@
-"""What a message can turn out to hold."""
+"""The results of reading a message."""
 
 from dataclasses import dataclass
 
+from bot.reading.reasons import Reason
 from solver import Row
 
 
@@ -34,7 +35,7 @@ class Words:
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    message: str
-    """Plain text that names the cause. It may quote the person's letters."""
+    reason: Reason
+    """It may hold the person's letters."""
     attempt: bool = True
     """Plainly meant for the bot. False if it may as well be chatter, like `hmmm .....`."""

@@ -8,8 +8,8 @@ from datetime import date
 from bot.reading.characters import SQUARES, plain
 from bot.reading.notation import colours
 from bot.reading.puzzles import GUESSES, puzzle_number
+from bot.reading.reasons import FuturePuzzle, ScoreAndGridDiffer
 from bot.reading.results import Problem
-from bot.wording import counted
 
 MAX_CHARACTERS = 4096
 """The longest text that is read: Telegram's own limit on a message."""
@@ -66,7 +66,7 @@ def lacks_grid(text: str) -> bool:
 
 
 def _grid(text: str) -> tuple[str, ...]:
-    """The rows of squares that `text` leads to, unless they belong to some other game."""
+    """The first grid in `text`, or no rows if another game's score comes before it."""
     hints: list[str] = []
     for line in text.split("\n"):
         packed = re.sub(f"(?<![{SQUARES}]{{2}})(?<=[{SQUARES}]) (?=[{SQUARES}])", "", line)
@@ -90,13 +90,9 @@ def _names_another_game(text: str, heading: re.Match[str]) -> bool:
 
 def _fault(share: Share, latest: int) -> Problem | None:
     if share.puzzle > latest:
-        return Problem(f"Wordle {share.puzzle:,} is in the future: today's is {latest - 1:,}.")
+        return Problem(FuturePuzzle(share.puzzle, latest - 1))
     rows = len(share.hints)
     won_at = share.hints.index(_SOLVED) + 1 if _SOLVED in share.hints else None
     if won_at == share.guesses and rows == (won_at or GUESSES) <= GUESSES:
         return None
-    grid = f"has {counted(rows, 'row')}"
-    if won_at != rows:
-        grid += f" and is won in row {won_at}" if won_at else " and no win"
-    score = "X" if share.guesses is None else share.guesses
-    return Problem(f"The score and the grid disagree: it says {score}/6, but the grid {grid}.")
+    return Problem(ScoreAndGridDiffer(share.guesses, rows, won_at))

@@ -30,7 +30,7 @@ def near_spellings(word: str, answers: AnswerSet, count: int = 3) -> tuple[str, 
 
 
 def slips(word: str, answers: AnswerSet, most: int) -> dict[str, float]:
-    """The odds that each word within `most` slips was meant, in proportion to one another."""
+    """Each word within `most` slips, with the relative odds that it was meant."""
     if len(word) != answers.length:
         return {}
     lexicon = answers.lexicon

@@ -5,23 +5,21 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from bot.events import Entity
+from bot.reading import reasons
 from bot.reading.characters import MARKERS, SQUARES, with_markers
 from bot.reading.conflicts import conflict
 from bot.reading.notation import COLOURS, colours, fault
 from bot.reading.pairing import LINKS, guesses_for, neighbour
+from bot.reading.reasons import Reason, Unreadable
 from bot.reading.results import Hints, Problem, Rows, Words
 from bot.reading.share import MAX_CHARACTERS
 from bot.reading.tokens import USUAL_LENGTH, Token, tokenise
-from bot.wording import counted
 from solver import Row
 from words import LENGTHS, facts
 
 __all__ = ["Hints", "Problem", "Reading", "Rows", "Words", "read"]
 
 Reading = Rows | Hints | Words | Problem | None
-
-_EXAMPLE = "For example: learn .g.y."
-_ENGLISH_ONLY = f"I can read English letters only, A to Z. {_EXAMPLE}"
 
 
 def read(text: str, entities: Iterable[Entity] = (), lengths: Collection[int] = LENGTHS) -> Reading:
@@ -31,7 +29,7 @@ def read(text: str, entities: Iterable[Entity] = (), lengths: Collection[int] = 
     agree, is left to the caller.
     """
     if len(text) > MAX_CHARACTERS:
-        return Problem(f"That is over {MAX_CHARACTERS:,} characters long.", attempt=False)
+        return Problem(reasons.TextTooLong(MAX_CHARACTERS), attempt=False)
     styled = [entity for entity in entities if entity.kind in MARKERS]
     # Formatting may be real, or tiles that the client swallowed: the best reading tells which.
     spellings = [with_markers(text, styled, kinds) for kinds in ((), ["italic"], ["bold"], MARKERS)]
@@ -73,7 +71,7 @@ def _heading(tokens: Sequence[Token]) -> list[Token]:
 
 
 def _is_a_real_game(reading: Reading) -> bool:
-    """Tells the guesses in `crane sloth pious 3/6` from a game's name."""
+    """True for the guesses in `crane sloth pious 3/6`, and not for a game's name."""
     rows = reading.rows if isinstance(reading, Rows) else ()
     are_words = all(
         len(row.guess) in LENGTHS and row.guess in facts(len(row.guess)) for row in rows
@@ -92,7 +90,7 @@ def _read_tokens(tokens: Sequence[Token], lengths: Collection[int]) -> Reading:
         return _bare_words(tokens, lengths)
     faults = (cause for hint in hints if (cause := fault(hint.text)))
     outcome = next(faults, None) or _paired(hints, tokens, lengths)
-    if isinstance(outcome, str):
+    if not isinstance(outcome, Rows | Hints):
         is_rows_alone = len(tokens) == 2 * len(hints) and all(t.kind != "other" for t in tokens)
         return Problem(outcome, attempt=is_rows_alone and any(map(_is_plainly_coloured, hints)))
     return outcome
@@ -103,13 +101,13 @@ def _bare_words(tokens: Sequence[Token], lengths: Collection[int]) -> Words | Pr
     if len(sizes) != 1 or sizes.pop() not in lengths or any(t.kind != "word" for t in tokens):
         return None
     if not all(token.text.isascii() for token in tokens):
-        return Problem(_ENGLISH_ONLY, attempt=False)
+        return Problem(Unreadable.NOT_ENGLISH, attempt=False)
     return Words(tuple(token.text for token in tokens))
 
 
 def _paired(
     hints: Sequence[Token], tokens: Sequence[Token], lengths: Collection[int]
-) -> Rows | Hints | str:
+) -> Rows | Hints | Reason:
     """The rows or lone hints, or else what is wrong with them."""
     guesses = guesses_for(hints, tokens)
     if guesses is None:
@@ -119,49 +117,43 @@ def _paired(
             or Hints(tuple(colours(hint.text) for hint in hints))
         )
     if not all(guess.text.isascii() for guess in guesses):
-        return _ENGLISH_ONLY
+        return Unreadable.NOT_ENGLISH
     if cause := _length_fault(hints, lengths):
         return cause
     used = {token.place for token in (*hints, *guesses)}
     rest = [token for token in tokens if token.place not in used]
     if rest and all(_could_be_a_guess(token, len(hints[0].text)) for token in rest):
-        return f"{rest[0].text.upper()} has no colours. {_EXAMPLE}"
+        return reasons.WordWithoutHint(rest[0].text)
     rows = (Row(guess.text, colours(hint.text)) for guess, hint in zip(guesses, hints, strict=True))
     return Rows(tuple(rows), bare=not rest and not all(map(_is_everyday_text, hints)))
 
 
-def _mismatch(hints: Sequence[Token], tokens: Sequence[Token]) -> str | None:
-    """Why the words don't go with the hints; None if no word was meant to."""
+def _mismatch(hints: Sequence[Token], tokens: Sequence[Token]) -> Reason | None:
+    """Why the words don't match the hints; None if no word looks like a guess."""
     is_grid = len(hints) > 1 and hints[-1].place - hints[0].place == len(hints) - 1
     guesses = [token for token in tokens if _could_be_a_guess(token, len(hints[0].text))]
     for hint in () if is_grid else hints:
         word = neighbour(hint, tokens)
         if word and not word.text.isascii():
-            return _ENGLISH_ONLY
+            return Unreadable.NOT_ENGLISH
         if word and len(word.text) != len(hint.text):
-            return (
-                f"{_shortened(word.text.upper())} has {counted(len(word.text), 'letter')}, "
-                f"but its hint has {counted(len(hint.text), 'tile')}. {_EXAMPLE}"
-            )
+            return reasons.WordAndHintDiffer(word.text, len(hint.text))
     if not guesses:
         return None
-    return _length_fault(hints, [len(hints[0].text)]) or (
-        f"I see {counted(len(hints), 'row')} of colours but "
-        f"{counted(len(guesses), 'word')} of {len(hints[0].text)} letters. "
-        f"Give each row its word. {_EXAMPLE}"
+    length = len(hints[0].text)
+    return _length_fault(hints, [length]) or reasons.WordsMiscounted(
+        len(hints), len(guesses), length
     )
 
 
-def _length_fault(hints: Sequence[Token], lengths: Collection[int]) -> str | None:
+def _length_fault(hints: Sequence[Token], lengths: Collection[int]) -> Reason | None:
     first = len(hints[0].text)
     for number, hint in enumerate(hints, 1):
         if len(hint.text) != first:
-            return f"Row {number} has {counted(len(hint.text), 'tile')}, but row 1 has {first}."
-    if first in lengths:
-        return None
-    shortest, longest = min(lengths), max(lengths)
-    needed = f"{shortest} to {longest}" if shortest < longest else shortest
-    return f"That row has {counted(first, 'tile')}, and I need {needed}. {_EXAMPLE}"
+            return reasons.UnevenRow(number, len(hint.text), first)
+    return (
+        None if first in lengths else reasons.UnsupportedLength(first, min(lengths), max(lengths))
+    )
 
 
 def _could_be_a_guess(token: Token, length: int) -> bool:
@@ -169,7 +161,7 @@ def _could_be_a_guess(token: Token, length: int) -> bool:
 
 
 def _is_everyday_text(hint: Token) -> bool:
-    """`what ...?`, `great *****`, `year 2022` and `about 10000` are rows only by accident."""
+    """Whether it only looks like a hint, as in `what ...?`, `great *****` or `year 2022`."""
     if hint.text.isdigit():
         is_year_or_round = len(hint.text) != USUAL_LENGTH or hint.text.endswith("000")
         return is_year_or_round and not hint.text.startswith("0")
@@ -180,7 +172,3 @@ def _is_everyday_text(hint: Token) -> bool:
 def _is_plainly_coloured(hint: Token) -> bool:
     has_colour = any(COLOURS.get(tile, ".") != "." for tile in hint.text)
     return has_colour and len(hint.text) > 3 and not _is_everyday_text(hint)
-
-
-def _shortened(word: str) -> str:
-    return word if len(word) <= 15 else f"{word[:15]}…"

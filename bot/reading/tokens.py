@@ -133,7 +133,7 @@ def _unglued(piece: str) -> Iterator[tuple[Kind, str]]:
 
 
 def _spells_tiles(letters: str) -> bool:
-    """Whether `letters` are a hint, if perhaps in a notation that we don't accept."""
+    """Whether `letters` are meant as a hint, even in a notation that we don't accept."""
     strangers = set(letters) - set(LETTERS)
     if not strangers:
         return letters != "by"
@@ -152,7 +152,7 @@ def _spells_tiles(letters: str) -> bool:
 def _with_whole_hints(
     pieces: list[tuple[Kind, str]], lengths: list[int]
 ) -> Iterator[tuple[Kind, str]]:
-    """Joins or parts each run of chunks into hints, and drops bullets and full stops."""
+    """Regroups each run of chunks into whole hints, and drops bullets and full stops."""
     for kind, run in groupby(pieces, key=lambda piece: piece[0]):
         chunks = [text for _, text in run]
         if kind != "tiles":

@@ -4,6 +4,7 @@ from itertools import product
 
 import pytest
 
+from bot.chat.widgets.problems import describe
 from bot.reading.conflicts import conflict
 from bot.reading.text import read
 from solver import Row, score
@@ -23,11 +24,11 @@ from solver import Row, score
     ],
 )
 def test_a_conflict_names_its_tiles(board, cause):
-    assert cause in conflict(read(board).rows)
+    assert cause in describe(conflict(read(board).rows))
 
 
 def test_rows_of_different_lengths_conflict():
-    assert "6 in row 2" in conflict([Row("learn", "....."), Row("planet", "......")])
+    assert "6 in row 2" in describe(conflict([Row("learn", "....."), Row("planet", "......")]))
 
 
 def test_a_conflict_is_found_exactly_when_no_string_fits():

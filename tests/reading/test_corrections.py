@@ -1,6 +1,7 @@
 import pytest
 
 from benchmarks.corrections import copied_afterwards, noticed_at_once, offered_share
+from bot.chat.widgets.problems import describe
 from bot.reading.corrections import Correction, corrections
 from bot.reading.doubles import doubled_letter
 from bot.reading.spelling import near_spellings
@@ -78,7 +79,7 @@ def test_a_slur_is_never_offered_as_a_spelling():
     ],
 )
 def test_a_doubled_letter_is_explained(row, says):
-    assert says in doubled_letter(*read(row).rows)
+    assert says in describe(doubled_letter(*read(row).rows))
 
 
 @pytest.mark.parametrize("row", ["learn .g.y.", "speed g....", "speed ..gg.", "geese ggggg"])

@@ -26,6 +26,7 @@ from benchmarks.boards import (
     saved,
 )
 from benchmarks.screenshots import outcome
+from bot.chat.widgets.problems import describe
 from bot.reading.results import Problem
 from bot.reading.screenshot import MAX_BYTES, Screenshot, read_screenshot
 from solver import Row, score
@@ -224,14 +225,14 @@ def squares_without_letters():
     ],
 )
 def test_a_picture_with_no_board_gets_a_plain_no(image):
-    assert "can't find a board" in read(image()).message
+    assert "can't find a board" in describe(read(image()).reason)
 
 
 @pytest.mark.parametrize("screen", ["phone", "desktop"])
 @pytest.mark.parametrize("theme", THEMES)
 def test_an_empty_board_gets_a_plain_no(theme, screen):
     scene = replace(BOARD, rows=(), theme=THEMES[theme], screen=screen, typed="crane")
-    assert "can't find a board" in read(draw(scene)).message
+    assert "can't find a board" in describe(read(draw(scene)).reason)
 
 
 def png_header(width, height):
@@ -246,11 +247,13 @@ def png_header(width, height):
 
 @pytest.mark.parametrize("size", [(5000, 4000), (20_000, 10), (60_000, 60_000)])
 def test_too_many_pixels_are_refused_from_the_header_alone(size):
-    assert "16 million pixels" in read_screenshot(png_header(*size)).message
+    assert "16 million pixels" in describe(read_screenshot(png_header(*size)).reason)
 
 
 def test_a_webp_has_a_lower_limit():
-    assert "5 million" in read_screenshot(saved(Image.new("RGB", (2500, 2001)), "WEBP")).message
+    assert "5 million" in describe(
+        read_screenshot(saved(Image.new("RGB", (2500, 2001)), "WEBP")).reason
+    )
 
 
 def test_a_picture_larger_than_any_screen_is_read():
@@ -260,7 +263,7 @@ def test_a_picture_larger_than_any_screen_is_read():
 
 
 def test_too_many_bytes_are_refused():
-    assert "10 MB" in read_screenshot(bytes(MAX_BYTES + 1)).message
+    assert "10 MB" in describe(read_screenshot(bytes(MAX_BYTES + 1)).reason)
 
 
 @given(st.binary(max_size=200))

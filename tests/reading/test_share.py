@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.chat.widgets.problems import describe
 from bot.reading.puzzles import puzzle_date, puzzle_number
 from bot.reading.results import Problem
 from bot.reading.share import Share, read_share
@@ -80,7 +81,7 @@ def test_other_games_are_not_results(text):
     ],
 )
 def test_a_result_that_cannot_be_right_says_why(text, cause):
-    assert cause in read_share(text, TODAY).message
+    assert cause in describe(read_share(text, TODAY).reason)
 
 
 def test_tomorrows_puzzle_counts():

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.chat.widgets.problems import describe
 from bot.events import Entity
 from bot.reading.conflicts import conflict
 from bot.reading.text import Hints, Problem, Rows, Words, read
@@ -199,7 +200,7 @@ def test_tiles_that_became_formatting_are_put_back_and_real_formatting_is_not(
     ],
 )
 def test_a_problem_names_its_cause(text, cause):
-    assert cause in read(text).message
+    assert cause in describe(read(text).reason)
 
 
 def test_a_word_that_often_links_a_guess_to_its_hint_can_be_the_guess():
@@ -218,7 +219,7 @@ def test_hyphens_between_colours_are_tiles():
 
 def test_lengths_can_be_narrowed():
     assert rows_of("planet ..g.y.") == (Row("planet", "..g.y."),)
-    assert "I need 5" in read("planet ..g.y.", lengths=[5]).message
+    assert "I need 5" in describe(read("planet ..g.y.", lengths=[5]).reason)
 
 
 def test_hints_and_words_may_come_alone():
@@ -337,15 +338,15 @@ def test_any_text_gives_sound_rows_or_a_named_problem(text, entities):
             assert all(re.fullmatch("[gy.]{4,11}", hint) for hint in hints)
         case Words(found):
             assert all(re.fullmatch("[a-z]{4,11}", word) for word in found)
-        case Problem(message):
-            assert 0 < len(message) < 200
+        case Problem(reason):
+            assert 0 < len(describe(reason)) < 200
         case reading:
             assert reading is None
 
 
 @pytest.mark.parametrize("text", ["I got crane .g.y what now", "crane .g.y.g thanks"])
 def test_a_miscounted_hint_is_not_given_to_the_remark_after_it(text):
-    assert read(text).message.startswith("CRANE has 5 letters, but its hint has")
+    assert describe(read(text).reason).startswith("CRANE has 5 letters, but its hint has")
 
 
 TWO_ROWS = "⬛🟩⬛⬛🟨\n🟩🟩🟩🟩🟩"

@@ -1,4 +1,4 @@
-"""Other ways to look at a picture in which no board shows at first."""
+"""Versions of a picture to try in turn until one shows a board."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ _TILTS = np.arange(-10, 10.1, 0.5)  # In degrees.
 
 
 def attempts(image: Image.Image) -> Iterator[Image.Image]:
-    """The picture itself; smaller, in case enlarging it softened its edges; then levelled."""
+    """The picture itself, then shrunk to sharpen blurred edges, then straightened."""
     yield from _scales(image)
     smaller = image.reduce(-(-max(image.size) // _LEVELLED_SIDE))
     if min(smaller.size) >= _SMALLEST_SIDE and (tilt := _tilt(smaller)):
@@ -26,7 +26,7 @@ def _scales(image: Image.Image) -> Iterator[Image.Image]:
 
 
 def _tilt(image: Image.Image) -> float:
-    """The turn that lines up the most edges, such as the tops and bottoms of a row's tiles."""
+    """The angle that lines up the most edges, such as the tops and bottoms of a row's tiles."""
     brightness = np.asarray(image.convert("L").filter(ImageFilter.BoxBlur(1)), dtype=np.int16)
     ys, xs = np.nonzero(np.abs(brightness[2:, ::4] - brightness[:-2, ::4]) > 12)
     if not len(ys):

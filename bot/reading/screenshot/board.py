@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image
 
+from bot.reading.reasons import Unreadable
 from bot.reading.results import Problem
 from bot.reading.screenshot.attempts import attempts
 from bot.reading.screenshot.colours import is_grey, read_colours
@@ -28,11 +29,6 @@ _MOST_ROWS = 12
 _SMALLEST_SURE_TILE = 16
 _SAME_FILL = 8
 
-_NO_BOARD = Problem(
-    "I can't find a board in that picture. "
-    "Send a screenshot with at least one entered row, letters and all."
-)
-
 
 @dataclass(frozen=True, slots=True)
 class Screenshot:
@@ -52,7 +48,7 @@ def read_screenshot(data: bytes) -> Screenshot | Problem:
     for attempt in attempts(image):
         if boards := _boards(attempt):
             return Screenshot(boards[0].rows, boards[0].sure and len(set(boards)) == 1)
-    return _NO_BOARD
+    return Problem(Unreadable.NO_BOARD)
 
 
 def _boards(image: Image.Image) -> list[Screenshot]:
@@ -83,7 +79,7 @@ def _board(image: Image.Image, grid: Grid) -> Screenshot | None:
 
 
 def _entered(tiles: list[Pixels]) -> list[Pixels]:
-    """Without the rows still to come, which some sites fill, whether empty or typed in."""
+    """Drops the rows not yet entered, which some sites draw as filled tiles too."""
     last = tiles[-1]
     while tiles and all(
         glyph_of(tile) is None and is_grey(fill_of(tile)) for tile in tiles[-WIDTH:]

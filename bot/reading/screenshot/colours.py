@@ -47,7 +47,7 @@ def is_grey(fill: Pixels) -> bool:
 
 
 def _is_clear(name: str, fills: Pixels) -> bool:
-    """Behind a dialog's veil colours fade, and green is the first to pass for grey."""
+    """False if the colours are dimmed, as behind a dialog, where green can look grey."""
     if name != "grey":
         return bool(np.ptp(fills, axis=1).min() >= _CLEAR_CHROMA)
     red, green, blue = fills.T

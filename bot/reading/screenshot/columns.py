@@ -33,7 +33,7 @@ class Columns:
     """The y of each line that voted for these columns."""
 
     def at(self, column: int, across: float) -> float:
-        """The x that lies a fraction `across` a column, from the middle of one gap to the next."""
+        """The x at a fraction `across` a column. A column runs from mid-gap to mid-gap."""
         return self.first_gap + (column - 1 + across) * self.pitch
 
 
@@ -107,7 +107,7 @@ def _rows_of_tiles(lines: NDArray[np.int16], windows: NDArray[np.int64]) -> NDAr
 
 
 def _largest_party(votes: NDArray[np.float64]) -> NDArray[np.bool_]:
-    """Which votes agree with the one that most others agree with."""
+    """The largest group of votes that agree with each other."""
     leaders = votes[:: len(votes) // 50 + 1, None]
     slack = leaders[:, :, 2:] * np.array([0.15, 0.05])
     agree = (np.abs(votes[:, 1:] - leaders[:, :, 1:]) <= slack).all(axis=2)

@@ -1,4 +1,4 @@
-"""Lifts the letter off a tile, in a form that doesn't depend on its colours or size."""
+"""Extracts a tile's letter, at a standard size and without its colours."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -70,7 +70,7 @@ def _ink(change: Pixels) -> Pixels | None:
 
 
 def _joined_to_the_rim(solid: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """The ink that reaches in from outside, a few pixels deep: a toast's edge, or the page."""
+    """Ink that touches the tile's edge, and so is part of a toast or of the page."""
     reached = solid.copy()
     reached[1:-1, 1:-1] = False
     for _ in range(10 if reached.any() else 0):

@@ -4,6 +4,7 @@ from io import BytesIO
 
 from PIL import Image, ImageOps
 
+from bot.reading.reasons import FileTooBig, TooManyPixels, Unreadable
 from bot.reading.results import Problem
 
 MAX_BYTES = 10_000_000
@@ -11,8 +12,7 @@ MAX_PIXELS = 16_000_000
 MAX_WEBP_PIXELS = 5_000_000  # Its decoder holds four copies of the picture.
 MAX_SIDE = 10_000
 
-TOO_MANY_BYTES = Problem(f"That file is over {MAX_BYTES // 10**6} MB. Send a smaller screenshot.")
-_UNREADABLE = Problem("I can't open that as a picture. Send a PNG, JPEG or WebP screenshot.")
+TOO_MANY_BYTES = Problem(FileTooBig(MAX_BYTES // 10**6))
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 _WORKING_SIDE = 4000
@@ -34,18 +34,15 @@ def decode(data: bytes) -> Image.Image | Problem:
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         return _too_many_pixels(MAX_PIXELS)
     except Exception:  # Pillow's decoders raise errors of many types on a damaged file.
-        return _UNREADABLE
+        return Problem(Unreadable.NOT_A_PICTURE)
 
 
 def _too_many_pixels(limit: int) -> Problem:
-    return Problem(
-        f"That picture is over {limit // 10**6} million pixels, or {MAX_SIDE:,} on a side. "
-        "Crop it to the board."
-    )
+    return Problem(TooManyPixels(limit // 10**6, MAX_SIDE))
 
 
 def _flattened(image: Image.Image) -> Image.Image:
-    """On white and reduced, a strip at a time so that a large picture is never copied whole."""
+    """The picture on white and scaled down. Works in strips, to save memory."""
     width, height = image.size
     factor = max(-(-max(width, height) // _WORKING_SIDE), -(-width * height // _WORKING_PIXELS))
     page = Image.new("RGB", (-(-width // factor), -(-height // factor)), "white")

@@ -1,4 +1,4 @@
-"""Draws the tiles that the letter network learns from, as screenshots really spoil them."""
+"""Draws the tiles that the letter network learns from, degraded like real screenshots."""
 
 import random
 from functools import cache

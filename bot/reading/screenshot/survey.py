@@ -83,7 +83,7 @@ class _Page:
 
 
 def _page(fills: Shades, gaps: Shades) -> _Page | None:
-    """From the lines that voted. On a mid-toned page, some of them cross empty tiles."""
+    """The page's colour, from the lines that voted. Some of those may cross empty tiles."""
     rise = gaps.mean(axis=(1, 2)) - fills.mean(axis=1)
     sign = -1 if np.percentile(rise, [5, 95]).sum() > 0 else 1
     # A narrow gap is blurred towards its tiles, so its most extreme shade is the truest.

@@ -1,0 +1,1 @@
+"""What every chat feature builds on."""

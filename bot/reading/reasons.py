@@ -1,0 +1,90 @@
+"""Why a message or a picture can't be read. `bot.chat.widgets.problems` puts these into words."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Unreadable(Enum):
+    NOT_ENGLISH = auto()
+    NOT_A_PICTURE = auto()
+    NO_BOARD = auto()
+
+
+@dataclass(frozen=True)
+class TextTooLong:
+    limit: int
+
+
+@dataclass(frozen=True)
+class NotAColour:
+    tile: str
+    yes_or_no: bool
+    """The hint is written in y/m/n."""
+
+
+@dataclass(frozen=True)
+class WordWithoutHint:
+    word: str
+
+
+@dataclass(frozen=True)
+class WordAndHintDiffer:
+    word: str
+    tiles: int
+
+
+@dataclass(frozen=True)
+class WordsMiscounted:
+    rows: int
+    words: int
+    length: int
+
+
+@dataclass(frozen=True)
+class UnevenRow:
+    number: int
+    tiles: int
+    tiles_in_first: int
+
+
+@dataclass(frozen=True)
+class UnsupportedLength:
+    tiles: int
+    shortest: int
+    longest: int
+
+
+@dataclass(frozen=True)
+class FuturePuzzle:
+    puzzle: int
+    todays: int
+
+
+@dataclass(frozen=True)
+class ScoreAndGridDiffer:
+    score: int | None
+    rows: int
+    won_at: int | None
+
+
+@dataclass(frozen=True)
+class FileTooBig:
+    megabytes: int
+
+
+@dataclass(frozen=True)
+class TooManyPixels:
+    millions: int
+    side: int
+
+
+TextReason = (
+    TextTooLong
+    | NotAColour
+    | WordWithoutHint
+    | WordAndHintDiffer
+    | WordsMiscounted
+    | UnevenRow
+    | UnsupportedLength
+)
+Reason = Unreadable | TextReason | FuturePuzzle | ScoreAndGridDiffer | FileTooBig | TooManyPixels
