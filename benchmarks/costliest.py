@@ -11,8 +11,8 @@ from dataclasses import replace
 import words
 from bot.cli.stored import todays_answers
 from solver import AnswerSet, Position, Row, Rules, Solver, answer_set, review_game, score
-from solver.rating import Turn, rate
-from solver.review import MAX_ROWS
+from solver.review.game_review import MAX_ROWS
+from solver.review.rating import Turn, rate
 
 
 def requests(start: Position) -> dict[str, Callable[[Solver], object]]:

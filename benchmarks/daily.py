@@ -12,8 +12,8 @@ from datetime import date, timedelta
 
 from bot.cli.history import load_listing
 from solver import answer_set
-from solver.backtest import DELAY
-from solver.daily import History, Tuning, forecast
+from solver.answers.daily import History, Tuning, forecast
+from solver.study.backtest import DELAY
 
 PERIODS = {
     "2024": (date(2024, 1, 1), date(2024, 12, 31)),

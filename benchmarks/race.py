@@ -70,7 +70,7 @@ def ours(case: Case) -> Run:
 
 
 def his(binary: Path, case: Case) -> Run:
-    lists = files("words") / "data"
+    lists = files("words") / "data" / "en"
     state = case.guess + (f".{case.hint.replace('.', 'b').upper()}" if case.hint else "")
     options = ["-a", str(lists / "classic-guesses.txt"), "-h", str(lists / "classic-answers.txt")]
     output, seconds = timed([str(binary), *options, "-w", state, *["-H"] * case.hard])

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from statistics import fmean, median, stdev
 
 from solver import Position, Review, Row, Rules, Solver, answer_set, review_game, score
-from solver.strategies import strategy
+from solver.study.strategies import strategy
 
 OPENERS = ("tarse", "crane", "adieu", "house", "fuzzy", "qajaq")
 PLAYERS = ("best", "entropy", "random", "letter-frequency")

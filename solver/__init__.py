@@ -1,11 +1,10 @@
 """Wordle and how to win it. docs/library.md shows how to use what is exported here."""
 
 from solver.advice import Advice
-from solver.answers import AnswerSet
-from solver.books import Record, record
-from solver.catalogue import ANSWER_SETS, answer_set
-from solver.daily import daily_answers
-from solver.dictionary import Dictionary, read_dictionary
+from solver.answers.answer_set import AnswerSet
+from solver.answers.daily import daily_answers
+from solver.answers.dictionary import Dictionary, read_dictionary
+from solver.answers.shipped import ANSWER_SETS, answer_set
 from solver.engine import Solver
 from solver.errors import (
     IllegalGuessError,
@@ -17,12 +16,13 @@ from solver.errors import (
     WordlerError,
 )
 from solver.game import Row, Rules, score
-from solver.outlook import Branch, Outlook, explain
 from solver.position import Position, Strategy
-from solver.results import Result, Summary, summarise
-from solver.review import RatedRow, Review, review_game
-from solver.simulation import Game, simulate
-from solver.strategies import STRATEGIES, strategy
+from solver.review.game_review import RatedRow, Review, review_game
+from solver.review.outlook import Branch, Outlook, explain
+from solver.search.books import Record, record
+from solver.study.results import Result, Summary, summarise
+from solver.study.simulation import Game, simulate
+from solver.study.strategies import STRATEGIES, strategy
 
 __all__ = [
     "ANSWER_SETS",

@@ -6,15 +6,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.advice import Advice
-from solver.books import load_book
+from solver.answers.shipped import answer_set
 from solver.cache import Cache
-from solver.catalogue import answer_set
-from solver.effort import DEFAULT_MEMORY, Progress, Resources
 from solver.errors import NoCandidatesError, SolvedError, UnknownWordError
 from solver.game import Row, Rules, score
-from solver.plan import mean_turns
 from solver.position import Position, Strategy
-from solver.searcher import advice_for, find_plan, find_plans, find_turns, load_search
+from solver.search.books import load_book
+from solver.search.dispatch import advice_for, find_plan, find_plans, find_turns, load_search
+from solver.search.effort import DEFAULT_MEMORY, Progress, Resources
+from solver.search.plan import mean_turns
 
 DEFAULT_CACHE_SIZE = 20_000  # about 20 MB
 ADVICE_PER_DETAIL = 50  # trees and alternatives are larger than advice, and asked for less

@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 import words
-from solver.answers import AnswerSet
+from solver.answers.answer_set import AnswerSet
+from solver.answers.lexicon import Mask, spell_hint
 from solver.errors import MalformedError, NoCandidatesError, UnknownWordError
 from solver.game import GREY, Row, Rules, hard_mode_fault, score
-from solver.lexicon import Mask, spell_hint
 
 LIKELY_SHARE = 0.95
 FEW = 16  # up to this many candidates, plain Python beats setting up arrays

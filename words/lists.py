@@ -95,4 +95,4 @@ def slurs() -> frozenset[str]:
 
 
 def _read(name: str) -> tuple[str, ...]:
-    return tuple((files("words") / "data" / f"{name}.txt").read_text("utf-8").splitlines())
+    return tuple((files("words") / "data" / "en" / f"{name}.txt").read_text("utf-8").splitlines())

@@ -13,10 +13,10 @@ from bot.cli.player import Player, PlayerOptions
 from bot.cli.summary import show_summary
 from bot.wording import counted
 from solver import ANSWER_SETS, Position, Rules, answer_set
-from solver.backtest import Claim, calibration, claims_in, known_on
-from solver.daily import History
-from solver.results import summarise
-from solver.simulation import Game
+from solver.answers.daily import History
+from solver.study.backtest import Claim, calibration, claims_in, known_on
+from solver.study.results import summarise
+from solver.study.simulation import Game
 
 
 def _date(text: str) -> date:

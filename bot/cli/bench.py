@@ -13,9 +13,9 @@ from bot.cli.player import NoBook, Opener, PlayerOptions, Threads
 from bot.cli.summary import show_summary, summary_record, win_rate
 from bot.wording import counted
 from solver import Position
-from solver.results import summarise
-from solver.simulation import Game, benchmark_words
-from solver.strategies import STRATEGIES
+from solver.study.results import summarise
+from solver.study.simulation import Game, benchmark_words
+from solver.study.strategies import STRATEGIES
 
 Sample = Annotated[
     int | None,

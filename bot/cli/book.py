@@ -10,10 +10,10 @@ from bot.cli.output import print_json, progress
 from bot.cli.player import Threads
 from bot.wording import counted
 from solver import Position, Solver
-from solver.bookmaking import build_book, rank_openers
-from solver.books import FOLDER
-from solver.effort import Resources
-from solver.searcher import promising_guesses
+from solver.search.books import FOLDER
+from solver.search.dispatch import promising_guesses
+from solver.search.effort import Resources
+from solver.study.book_building import build_book, rank_openers
 
 MAX_RANKED = 1000
 

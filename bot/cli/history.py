@@ -15,8 +15,8 @@ from bot.cli.stored import stored_history, with_database
 from bot.history.dates import Order
 from bot.history.listing import MAX_BYTES, Listing, old_order_warning, read_listing
 from bot.wording import counted
-from solver.daily import FIRST_PUZZLE, Kind, cutoff, forecast
-from solver.files import read_text
+from solver.answers.daily import FIRST_PUZZLE, Kind, cutoff, forecast
+from solver.files.text import read_text
 
 Source = Annotated[
     str,

@@ -14,7 +14,7 @@ from bot.cli.output import InputError, note
 from bot.cli.stored import todays_answers
 from bot.wording import counted
 from solver import ANSWER_SETS, AnswerSet, Position, Rules, answer_set
-from solver.dictionary import read_dictionary
+from solver.answers.dictionary import read_dictionary
 
 Json = Annotated[bool, typer.Option("--json", help="Write JSON, one result a line.")]
 Guesses = Annotated[int, typer.Option("--guesses", metavar="N", help="Guesses allowed.")]

@@ -11,7 +11,7 @@ from bot.cli.options import GameOptions, Json, Seed, clean_word, grouped
 from bot.cli.output import InputError, note, print_json
 from bot.cli.terminal import ask, show_row
 from solver import AnswerSet, Position, Row, score
-from solver.simulation import benchmark_words
+from solver.study.simulation import benchmark_words
 
 
 @grouped

@@ -11,9 +11,9 @@ from bot.cli.options import Seed, clean_word, one_of
 from bot.cli.output import InputError, progress
 from bot.cli.waiting import wait_for
 from solver import Advice, Position, Solver
-from solver.effort import DEFAULT_MEMORY, MAX_THREADS, Resources
-from solver.simulation import Game, simulate
-from solver.strategies import STRATEGIES, strategy
+from solver.search.effort import DEFAULT_MEMORY, MAX_THREADS, Resources
+from solver.study.simulation import Game, simulate
+from solver.study.strategies import STRATEGIES, strategy
 
 _MEGABYTE = 10**6
 

@@ -12,7 +12,7 @@ from bot.cli.terminal import show_row
 from bot.cli.waiting import wait_for
 from bot.reading.text import Problem, Rows, read
 from solver import RatedRow, Review, Row, Solver, review_game, score
-from solver.rating import THREADS
+from solver.review.rating import THREADS
 
 
 @grouped

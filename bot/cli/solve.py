@@ -12,7 +12,7 @@ from bot.cli.terminal import show_row
 from bot.cli.waiting import wait_for
 from bot.wording import counted
 from solver import Position, Row, score
-from solver.simulation import Game
+from solver.study.simulation import Game
 
 
 @grouped

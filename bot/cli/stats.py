@@ -10,7 +10,7 @@ from bot.cli.options import Guesses, Json
 from bot.cli.output import InputError, print_json
 from bot.cli.summary import show_summary, summary_record
 from solver import Rules
-from solver.results import read_results, summarise
+from solver.study.results import read_results, summarise
 
 
 def stats(

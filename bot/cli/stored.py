@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 from bot.cli.output import note
 from bot.errors import SetupError
 from solver import AnswerSet
-from solver.daily import cutoff, daily_answers
+from solver.answers.daily import cutoff, daily_answers
 
 if TYPE_CHECKING:
     from bot.store.database import Database

@@ -2,7 +2,7 @@
 
 from bot.cli.terminal import printable
 from bot.wording import counted
-from solver.results import Summary
+from solver.study.results import Summary
 
 _BAR_WIDTH = 40
 

@@ -20,7 +20,7 @@ from bot.store.postgres import unmet_demand
 from bot.store.revisions import known_revisions, read_revision
 from bot.wording import counted
 from solver import WordlerError
-from solver.daily import cutoff
+from solver.answers.daily import cutoff
 
 LEAST_FREE_BYTES = 20 * 2**20
 

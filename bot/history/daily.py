@@ -10,7 +10,7 @@ from bot.store.database import Database
 from bot.store.history import history_at, latest_revision
 from bot.store.work import Work
 from solver import AnswerSet
-from solver.daily import cutoff, daily_answers
+from solver.answers.daily import cutoff, daily_answers
 
 _SETS_KEPT = 8
 

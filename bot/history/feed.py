@@ -10,7 +10,7 @@ from bot.history.witnesses import forget_witnesses, learn
 from bot.store.database import Database
 from bot.store.history import current_history
 from solver import WordlerError
-from solver.daily import cutoff
+from solver.answers.daily import cutoff
 
 POLL = timedelta(minutes=1)
 """How often to call `Feed.tend`."""

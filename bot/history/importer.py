@@ -14,7 +14,7 @@ from bot.store.errors import Conflict
 from bot.store.history import history_at, latest_revision, record, remove
 from bot.store.work import Work
 from solver import MalformedError, WordlerError
-from solver.files import check_size, decode
+from solver.files.text import check_size, decode
 
 TIMEOUT_SECONDS = 30.0
 MOST_REDIRECTS = 10

@@ -7,9 +7,9 @@ from datetime import UTC, date, datetime, timedelta
 
 from bot.history.dates import Order, WrittenDate, find_date
 from solver import MalformedError, answer_set
-from solver.daily import FIRST_PUZZLE
-from solver.files import MEGABYTE
-from solver.tables import Entry, entries
+from solver.answers.daily import FIRST_PUZZLE
+from solver.files.entries import Entry, entries
+from solver.files.text import MEGABYTE
 
 MAX_BYTES = 4 * MEGABYTE
 

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from solver.daily import FIRST_PUZZLE
+from solver.answers.daily import FIRST_PUZZLE
 
 GUESSES = 6
 """How many the NYT allows, and so how many every board and game in chat does."""

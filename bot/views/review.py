@@ -8,7 +8,7 @@ from bot.replies import Button
 from bot.store.people import Person
 from bot.views import text
 from solver import RatedRow, Review
-from solver.plan import LOSS_IN_GUESSES
+from solver.search.plan import LOSS_IN_GUESSES
 from words import LENGTHS
 
 _EXAMPLE = "<code>/review crane sloth pious</code>"

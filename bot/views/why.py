@@ -5,7 +5,7 @@ from bot.views import text
 from bot.views.review import saving
 from bot.wording import counted
 from solver import Outlook
-from solver.rating import Rating
+from solver.review.rating import Rating
 
 YOUR_BOARD = "on your board"
 OUR_GAME = "in our game"

@@ -4,7 +4,7 @@ from datetime import timedelta
 from random import Random
 
 import words
-from solver.daily import FIRST_PUZZLE
+from solver.answers.daily import FIRST_PUZZLE
 
 
 def originals(count):

@@ -11,7 +11,7 @@ from bot.history.witnesses import forget_witnesses, learn, witness
 from bot.store.history import Witness, current_history
 from bot.store.work import Work
 from solver import answer_set
-from solver.daily import daily_answers
+from solver.answers.daily import daily_answers
 
 DAY = date(2024, 3, 12)
 LATER = date(2024, 3, 20)

@@ -18,7 +18,7 @@ from solver import (
     UnknownWordError,
     answer_set,
 )
-from solver.effort import everyday
+from solver.search.effort import everyday
 
 LEARN = Row("learn", ".g.y.")
 RILLS = ("drill", "frill", "grill", "krill", "prill")
@@ -194,7 +194,7 @@ def test_the_book_answers_without_importing_numba():
 
 
 def test_stop_ends_an_everyday_search_under_way(monkeypatch):
-    from solver.kernels import search
+    from solver.search.kernels import search
 
     solver, search_root, results = Solver(use_book=False), search.search_root, []
 

@@ -13,7 +13,7 @@ from bot.views import text
 from bot.views import why as view
 from bot.views.more import WHY
 from solver import Position, Rules, Solver, WordlerError, answer_set
-from solver.rating import Rating, Turn, rate
+from solver.review.rating import Rating, Turn, rate
 from words import NYT_LENGTH
 
 feature = Feature()

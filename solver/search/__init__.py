@@ -1,0 +1,1 @@
+"""Finding the best guess: the bounded and exact searches, and books of their results."""

@@ -1,0 +1,94 @@
+"""Chooses the search that a position needs. Numba is imported only when one really does."""
+
+import logging
+import subprocess
+import sys
+from contextlib import suppress
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.advice import Advice
+from solver.answers.answer_set import AnswerSet
+from solver.game import Row
+from solver.position import Position
+from solver.search.effort import Effort, Resources, everyday, for_ranking, for_rating
+from solver.search.plan import Plan, obvious_plan
+from solver.search.stopping import StopSignal
+
+
+def load_search() -> None:
+    """Load the compiled search. If it is still to compile, another process does that first.
+
+    The compiler leaves over 100 MB behind, which a server would carry for the rest of its life.
+    """
+    from solver.search.kernels.jit import awaits_compiling
+
+    if awaits_compiling("search_root"):
+        logging.getLogger("solver").info("Compiling the search. This is done only once.")
+        program = f"from {__name__} import _first_search; _first_search()"
+        with suppress(OSError):  # however it fails, this process can still compile for itself
+            subprocess.run([sys.executable, "-P", "-c", program], capture_output=True, check=False)
+    _first_search()
+
+
+def _first_search() -> None:
+    find_plans(Position(AnswerSet.from_words(["cat"])), 1, StopSignal())
+
+
+def find_plan(
+    position: Position, exact: Resources | None, stopped: StopSignal, effort: Effort | None = None
+) -> Plan:
+    """The bounded search's plan, made exact if there are resources for that."""
+    if obvious := obvious_plan(position):
+        return obvious
+    from solver.search.bounded import best_plan
+    from solver.search.exact import prove
+
+    plan = best_plan(position, effort or everyday(position), stopped)
+    return plan if plan.proven or exact is None else prove(position, plan, exact)
+
+
+def find_plans(position: Position, count: int, stopped: StopSignal) -> list[Plan]:
+    from solver.search.bounded import best_plans
+
+    return best_plans(position, for_ranking(position), count, stopped)
+
+
+def promising_guesses(position: Position, count: int) -> list[str]:
+    """The guesses that look best without searching."""
+    from solver.search.bounded import shortlist
+
+    return shortlist(position, count)
+
+
+def advice_for(position: Position, guess: str, expected: float) -> Advice:
+    """Advice to play a guess that was given, not searched for."""
+    best_candidate = guess
+    if guess not in position.candidates:
+        from solver.search.bounded import promising_candidate
+
+        best_candidate = promising_candidate(position, everyday(position))
+    return Advice(guess, position.remaining, expected, False, best_candidate)
+
+
+def find_turns(
+    position: Position,
+    guess: str,
+    exact: Resources | None,
+    stopped: StopSignal,
+    effort: Effort | None = None,
+) -> NDArray[np.int64]:
+    """`Plan.turns` for a given guess."""
+    if exact is None:
+        from solver.search.bounded import turns_after
+
+        return turns_after(position, guess, effort or for_rating(position), stopped)
+    turns = {guess: 1}
+    for hint in position.split(guess):
+        after = position.after(Row(guess, hint))
+        if not after.solved:
+            turns.update(
+                zip(after.candidates, 1 + find_plan(after, exact, stopped).turns, strict=True)
+            )
+    return np.array([turns[word] for word in position.candidates], dtype=np.int64)

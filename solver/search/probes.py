@@ -1,0 +1,70 @@
+"""Probes: the legal guesses that can't be the answer, and which of them a search can do without."""
+
+import hashlib
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.answers.answer_set import AnswerSet
+from solver.answers.lexicon import MAX_LENGTH, MAX_LETTERS, Mask
+from solver.position import Position
+
+Indices = NDArray[np.intp]
+
+
+def all_probes(position: Position) -> Indices:
+    """As indices into `answers.words`, the most ordinary first so that they win ties."""
+    wanted = np.zeros(len(position.answers.words), dtype=np.bool_)
+    wanted[position.guess_indices] = True
+    wanted[position.candidate_indices] = False
+    by_weight = _by_weight(position.answers)
+    return by_weight[wanted[by_weight]]
+
+
+def needed_probes(position: Position) -> Indices:
+    """`all_probes`, less those whose telling tiles are all in another guess.
+
+    A letter's tiles depend on no other letter of the guess. So a guess with the same telling
+    letters in the same places, and perhaps one more, splits any set of the candidates at least as
+    finely. Hard mode keeps them all, since there a guess also limits the next.
+    """
+    probes = all_probes(position)
+    if position.rules.hard or not len(probes):
+        return probes
+    candidates = position.candidate_indices[~position.answers.shunned[position.candidate_indices]]
+    guesses = np.concatenate([candidates, probes])
+    letters = position.answers.lexicon.columns.take(guesses, axis=1)
+    same = letters[:, None] == letters  # [place, other place, guess]
+    tiles = np.take_along_axis(_tile_keys()[: len(letters)], letters, axis=1)
+    tiles *= _telling(position, letters, repeated=same.sum(axis=1) > 1)
+    keys = tiles.sum(axis=0)
+    less_a_letter = (keys - (tiles * same).sum(axis=1))[tiles != 0]
+    first = np.sort(np.unique(keys, return_index=True)[1])
+    kept = first[(first >= len(candidates)) & ~np.isin(keys[first], less_a_letter)]
+    return guesses[kept]
+
+
+def _telling(position: Position, letters: NDArray[np.uint8], repeated: Mask) -> Mask:
+    """Which of these tiles may have different colours for different candidates."""
+    columns = position.answers.lexicon.columns.take(position.candidate_indices, axis=1)
+    green = columns[:, None] == np.arange(letters.max() + 1)[:, None]  # [place, letter, candidate]
+    green_varies, presence_varies = _varies(green), _varies(green.any(axis=0))
+    if_single = np.take_along_axis(green_varies | presence_varies, letters, axis=1)
+    return np.where(repeated, np.take(green_varies.any(axis=0), letters), if_single)
+
+
+def _varies(flags: Mask) -> Mask:
+    return np.asarray(flags.any(axis=-1) & ~flags.all(axis=-1))
+
+
+@lru_cache(maxsize=1)
+def _tile_keys() -> NDArray[np.uint64]:
+    """Random numbers by place and letter, whose sums tell sets of tiles apart."""
+    size = MAX_LENGTH * MAX_LETTERS * 8
+    return np.frombuffer(hashlib.shake_128().digest(size), dtype="<u8").reshape(MAX_LENGTH, -1)
+
+
+@lru_cache(maxsize=16)
+def _by_weight(answers: AnswerSet) -> Indices:
+    return np.lexsort((answers.lexicon.obscurity, -answers.weights))

@@ -1,0 +1,1 @@
+"""Playing many games: simple strategies, simulations, backtests, and building books."""
