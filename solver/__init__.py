@@ -1,4 +1,4 @@
-"""Wordle and how to win it. docs/library.md shows how to use what is exported here."""
+"""The rules of Wordle, and a solver. docs/library.md shows how to use what is exported here."""
 
 from solver.advice import Advice
 from solver.answers.answer_set import AnswerSet

@@ -1,4 +1,4 @@
-"""A bounded memory of results, shared between threads."""
+"""A thread-safe cache that drops its least recently used value."""
 
 import threading
 from collections import OrderedDict
@@ -10,7 +10,7 @@ Value = TypeVar("Value")
 
 
 class Cache(Generic[Value]):
-    """Keeps the `size` results used last. Unlike `functools.lru_cache`, it can be peeked into."""
+    """Holds up to `size` values. Unlike `functools.lru_cache`, it can be read without computing."""
 
     def __init__(self, size: int) -> None:
         self._size = size

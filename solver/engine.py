@@ -1,4 +1,4 @@
-"""The solver: books, then the cache, then a search."""
+"""The solver. It looks for advice in a book, then in its cache, and only then searches."""
 
 from collections.abc import Hashable
 
@@ -26,9 +26,9 @@ class Solver:
     Threads that ask for the same thing at once share one search.
 
     `strategy` replaces the search, and its guesses are never cached. `opener` is played on an
-    empty board. `exact` proves every guess but the opener of a book or of the caller, on `threads`
-    threads (by default one for each core) with a table of at most `memory` bytes, and tells
-    `progress` how many guesses it has settled, of how many.
+    empty board. `exact` proves each guess best, except an opener from a book or from the caller.
+    An exact search uses `threads` threads (by default one for each core) and a table of at most
+    `memory` bytes. It calls `progress` with the number of guesses settled and their total.
     """
 
     def __init__(
@@ -118,9 +118,9 @@ class Solver:
         return mean_turns(position, self.turns(position, guess))
 
     def solve(self, position: Position, answer: str, opener: str | None = None) -> tuple[Row, ...]:
-        """The rows that following the advice adds, to the answer even past the last guess.
+        """Follow the advice until `answer` is found, even past the last guess; return the new rows.
 
-        The answer only colours the hints.
+        The search never sees the answer, which is used only to score the guesses.
         """
         answer, played = answer.lower(), len(position.rows)
         position.check_answer(answer)
@@ -174,5 +174,5 @@ class Solver:
 
 
 def _key(position: Position, detail: Hashable) -> Hashable:
-    """Names a position without keeping its arrays alive."""
+    """A cache key for a position that holds none of its arrays."""
     return position.answers.fingerprint, position.rules, position.rows, position.refused, detail

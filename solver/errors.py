@@ -1,4 +1,4 @@
-"""What the solver raises on bad input. Every message is one line, fit to show to a person."""
+"""What the solver raises on bad input. Each message is one line that a person can read."""
 
 
 class WordlerError(ValueError):

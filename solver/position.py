@@ -64,7 +64,7 @@ class Position:
     def likely(self) -> tuple[tuple[str, float], ...]:
         """The candidates that hold 95% of the weight, with their probabilities, and no slur.
 
-        Equally likely words are in or out together.
+        Words of equal weight are either all listed or all left out.
         """
         if not self.remaining:
             return ()
@@ -151,4 +151,4 @@ class Position:
 
 
 Strategy = Callable[[Position], str]
-"""Maps an unsolved position that has candidates to one of its `guesses`."""
+"""Chooses one of a position's `guesses`. The position is unsolved and has candidates."""

@@ -15,7 +15,7 @@ EVERYDAY_LEVEL = 35
 
 
 class Facts(NamedTuple):
-    """What is known of a word without looking at any puzzle."""
+    """A word's level, form and lists. None of it comes from the record of real puzzles."""
 
     level: int
     """SCOWL's size level: 10 for the commonest words, up to 80, or `UNLISTED`."""

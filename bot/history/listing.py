@@ -8,7 +8,7 @@ from datetime import UTC, date, datetime, timedelta
 from bot.history.dates import Order, WrittenDate, find_date
 from solver import MalformedError, answer_set
 from solver.answers.daily import FIRST_PUZZLE
-from solver.files.entries import Entry, entries
+from solver.files.entries import FileEntry, entries
 from solver.files.text import MEGABYTE
 
 MAX_BYTES = 4 * MEGABYTE
@@ -83,7 +83,7 @@ def old_order_warning(history: Collection[date], today: date) -> str | None:
     )
 
 
-def _read(entry: Entry) -> tuple[WrittenDate, list[str]]:
+def _read(entry: FileEntry) -> tuple[WrittenDate, list[str]]:
     fields = entry.fields
     text = fields if isinstance(fields, str) else str(fields["date"])
     written = find_date(text) if len(text) <= _MAX_LINE else None

@@ -27,11 +27,11 @@ class AnswerSet:
     lexicon: Lexicon = field(repr=False)
     weights: NDArray[np.int64] = field(repr=False)
     protected: Mask = field(repr=False)
-    """Answers that must not be lost at any price in guesses."""
+    """Answers that the search avoids losing, however many guesses that costs on average."""
     shunned: Mask = field(repr=False)
     """Words that are advised only when nothing else fits."""
     opener: str | None = None
-    """The first guess of a set that has no book and is too large to search at every start."""
+    """A fixed first guess, for a set that has no book and is too large to search each time."""
 
     def __post_init__(self) -> None:
         for array in (self.weights, self.protected, self.shunned):
@@ -78,7 +78,7 @@ class AnswerSet:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Names everything that advice depends on, the same on every machine."""
+        """A hash of the words, weights and opener. It is the same on every machine."""
         arrays = (self.weights.astype("<i8"), self.protected, self.shunned)
         content = self.lexicon.digest + b"".join(array.tobytes() for array in arrays)
         return hashlib.sha256(content + (self.opener or "").encode()).hexdigest()[:16]

@@ -1,4 +1,4 @@
-"""Learning what someone likes from what they chose: a conditional logit, by Newton's method."""
+"""Estimating preferences from past choices: a conditional logit, fitted by Newton's method."""
 
 from dataclasses import dataclass
 
@@ -31,8 +31,8 @@ class Choices:
     def appeal(self, say: Floats, spread: float) -> Floats:
         """Each group's `prior × exp(traits · worth)`, at the most probable `worth`.
 
-        Items are chosen in proportion to their appeal, and each choice counts for its `say`.
-        Before any choice, each trait's worth is normal about 0, with deviation `spread`.
+        Items are chosen in proportion to their appeal. `say` is each choice's weight in the fit.
+        The prior on each trait's worth is normal, with mean 0 and standard deviation `spread`.
         """
         worth = np.zeros(self.traits.shape[1])
         for _ in range(_MAX_STEPS):

@@ -45,15 +45,15 @@ class Tuning:
     """The model's settings, chosen by the likelihood of held-out days (benchmarks/daily.py)."""
 
     mix_half_life: float = 45
-    """Days in which an answer loses half its say in the kinds' shares."""
+    """After this many days, an answer counts half as much towards the kinds' shares."""
     taste_half_life: float = 365
-    """The same for its say in what each trait is worth."""
+    """After this many days, an answer counts half as much towards what each trait is worth."""
     taste_spread: float = 2
     """How far a trait is expected to move a word's log-odds before any answer is seen."""
     common_days: float = 2
     """`common` is mixed in as if it were this many days of answers."""
     stale_half_life: float = 1460
-    """Days without news in which the model yields half its place to `common`."""
+    """After this many days with no new answer, the forecast is half the model and half `common`."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,7 +89,7 @@ def daily_answers(history: History, until: date) -> AnswerSet:
 
 
 def forecast(history: History, until: date, tuning: Tuning | None = None) -> Forecast:
-    """What the days up to `until` say about the next answer."""
+    """Each word's chance of being the next answer, from the days up to `until`."""
     tuning = tuning or Tuning()
     pool = _pool()
     common = answer_set("common").weights / answer_set("common").weights.sum()
@@ -122,7 +122,7 @@ def _shares(
 
 @dataclass(frozen=True, eq=False)
 class _Pool:
-    """The words in groups that the model can't tell apart, so that a fit takes milliseconds."""
+    """The words, grouped by identical traits. Fitting groups, not words, takes milliseconds."""
 
     unused: NDArray[np.int64]
     """Each word's group until it is used."""
@@ -154,7 +154,7 @@ def _pool() -> _Pool:
 
 
 def _traits(word: str) -> tuple[float, ...]:
-    """Rarity, an -S or -ED form, a plausible answer, and a headword: one that takes an -S."""
+    """A word's rarity, and whether it is inflected, is in `extended`, and takes an -S."""
     known = words.facts()[word]
     with_s = words.facts(len(word) + 1).get(word + "s")
     headword = with_s is not None and with_s.level <= _KNOWN_LEVEL
@@ -163,7 +163,7 @@ def _traits(word: str) -> tuple[float, ...]:
 
 
 def _replay(pool: _Pool, answers: list[tuple[date, str]]) -> tuple[NDArray[np.int64], Choices]:
-    """Each word's group after all these answers, and what each was chosen from on its day."""
+    """Each word's group after these answers, and the groups that were on offer each day."""
     index = answer_set("common").lexicon.index
     groups = pool.unused.copy()
     sizes = np.bincount(groups, minlength=len(pool.kinds))

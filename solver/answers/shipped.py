@@ -22,7 +22,7 @@ UNCOMMON_LEVEL = 70
 
 
 def answer_set(name: str = "common", length: int = words.NYT_LENGTH) -> AnswerSet:
-    """One of `ANSWER_SETS`, built once. Knowing no history, `daily` is `common`.
+    """One of `ANSWER_SETS`, built once. Here `daily` has no history, so it equals `common`.
 
     `classic` and `extended` have five letters; the others have any length from 4 to 11.
     """

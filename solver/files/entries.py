@@ -11,7 +11,7 @@ from typing import Any
 from solver.errors import MalformedError
 
 Columns = Mapping[str, Sequence[str]]
-"""For each wanted field, the words that its heading or key may hold, the surest first."""
+"""For each wanted field, the words that may name it in a heading or key, the best first."""
 
 _DELIMITERS = ",;\t|"
 _HEADING_WITHIN = 20
@@ -24,7 +24,7 @@ _SPACE = re.compile(r"\s*")
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class FileEntry:
     place: str
     """Such as "line 7"."""
     fields: Mapping[str, Any] | str
@@ -33,7 +33,7 @@ class Entry:
     """The whole entry, unwanted fields included."""
 
 
-def entries(text: str, columns: Columns) -> Iterator[Entry]:
+def entries(text: str, columns: Columns) -> Iterator[FileEntry]:
     """Every entry. Blank lines, comments, the heading and a title above it are left out."""
     text = _WRAPPING.sub("", text)
     if re.match(r'\s*(\{|\[\s*[\[{"\]])', text):
@@ -47,7 +47,7 @@ def entries(text: str, columns: Columns) -> Iterator[Entry]:
 
 
 def _find(names: Sequence[str], columns: Columns) -> dict[str, int] | None:
-    """Which of the headings or keys is each wanted field, if all are there."""
+    """The index of each wanted field among the headings or keys; None if one is missing."""
     parts = [re.findall(r"[a-z]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", n).lower()) for n in names]
     found: dict[str, int] = {}
     for field, aliases in columns.items():
@@ -73,7 +73,7 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 def _csv_entries(
     lines: list[str], heading: int, delimiter: str, places: Mapping[str, int]
-) -> Iterator[Entry]:
+) -> Iterator[FileEntry]:
     names = _cells(lines[heading], delimiter)
     body = io.StringIO("\n".join(lines[heading + 1 :]))
     reader = csv.reader(body, delimiter=delimiter, skipinitialspace=True)
@@ -83,13 +83,13 @@ def _csv_entries(
             if cells != names and not _NO_ENTRY.fullmatch(delimiter.join(cells).strip()):
                 padded = cells + [""] * len(names)
                 fields = {field: padded[place].strip() for field, place in places.items()}
-                yield Entry(f"line {number}", fields, " ".join(cells))
+                yield FileEntry(f"line {number}", fields, " ".join(cells))
             number = heading + 2 + reader.line_num
     except csv.Error:
         raise MalformedError(f"Line {number} opens a quote that never closes.") from None
 
 
-def _text_entries(lines: list[str], columns: Columns) -> Iterator[Entry]:
+def _text_entries(lines: list[str], columns: Columns) -> Iterator[FileEntry]:
     numbered = [
         (n, line) for n, line in enumerate(lines, 1) if not _NO_ENTRY.fullmatch(line.strip())
     ]
@@ -98,14 +98,14 @@ def _text_entries(lines: list[str], columns: Columns) -> Iterator[Entry]:
         is_title = next_number > number + 1 and not re.search(r"\d|[,;\t]\s*\w", first)
         if is_title or _find(first.split(), columns):
             del numbered[0]
-    return (Entry(f"line {number}", line.strip(), line) for number, line in numbered)
+    return (FileEntry(f"line {number}", line.strip(), line) for number, line in numbered)
 
 
 class _Object(dict[str, Any]):
     line: int
 
 
-def _json_entries(text: str, columns: Columns) -> Iterator[Entry]:
+def _json_entries(text: str, columns: Columns) -> Iterator[FileEntry]:
     """One document or one a line; records at the top, in lists under any keys, or keyed."""
     try:
         documents = _documents(text)
@@ -118,10 +118,10 @@ def _json_entries(text: str, columns: Columns) -> Iterator[Entry]:
         if isinstance(record, _Object):
             fields = _fields(record, key, columns)
             whole = " ".join(map(str, [*record.values(), key]))
-            yield Entry(f"line {record.line} (record {number})", fields, whole)
+            yield FileEntry(f"line {record.line} (record {number})", fields, whole)
         else:
             whole = " ".join(map(str, [key, *(record if isinstance(record, list) else [record])]))
-            yield Entry(f"record {number}", whole.strip(), whole)
+            yield FileEntry(f"record {number}", whole.strip(), whole)
 
 
 def _fields(record: dict[str, Any], key: str, columns: Columns) -> dict[str, Any]:
@@ -177,7 +177,7 @@ def _documents(text: str) -> list[Any]:
 
 
 def _object_lines(text: str) -> Iterator[int]:
-    """The line on which each object opens, in the order they close: the decoder's order."""
+    """The line on which each object opens. They come in closing order, as the decoder's do."""
     line, counted_to, opened = 1, 0, []
     for token in _STRING_OR_BRACE.finditer(text):
         if token[0] == "{":

@@ -56,12 +56,12 @@ class Outlook:
 
     @property
     def wasted(self) -> bool:
-        """It can't be the answer, and it tells nothing, or tells it too late."""
+        """Whether the guess can't be the answer, and either tells nothing or is the last one."""
         too_late = self.position.guesses_left == 1
         return not self.chance_now and (too_late or len(self.branches) == 1)
 
     def branch(self, hint: str) -> Branch:
-        """`hint` must be one that can come."""
+        """The branch for `hint`, which must be possible for this guess."""
         return next(branch for branch in self.branches if branch.hint == hint)
 
     def hints_among(self, answers: Iterable[str]) -> int:

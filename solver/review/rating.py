@@ -14,12 +14,12 @@ from solver.search.plan import LOSS_IN_GUESSES
 THREADS = 2
 TOP = 99
 WORTH_A_LESSON = 95
-"""From this skill up, a guess is too near the best to be told off."""
+"""A guess with at least this skill gets no lesson."""
 
 
 @dataclass(frozen=True, slots=True)
 class Rating:
-    """A guess beside the advice. It knows the position alone, not the hint that came."""
+    """A guess compared with the advice. The hint that the guess got plays no part."""
 
     played: Outlook
     best: Outlook

@@ -53,7 +53,7 @@ class Book:
     record: Record | None = None
 
     def look_up(self, position: Position) -> Advice | None:
-        """A refused word changes the game, so then only an opener that still stands is given."""
+        """Once a word is refused, only the opener is looked up, and only if it is still legal."""
         advice = self.advice.get(path(position.rows))
         if advice is None or not position.refused:
             return advice

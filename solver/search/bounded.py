@@ -1,4 +1,4 @@
-"""The everyday search: a few promising guesses at each ply, and a proof where one comes cheap."""
+"""The everyday search: a few promising guesses at each ply, and a proof if that is quick."""
 
 from dataclasses import replace
 
@@ -51,7 +51,7 @@ def _beat(root: Root, plan: Plan) -> Plan:
 
 
 def improved(plan: Plan, better: Plan | None) -> Plan:
-    """`better` if there is one, keeping the best candidate of `plan` if it only tests letters."""
+    """`better`, or else `plan`. If `better` can't win at once, it keeps `plan.best_candidate`."""
     if better is None:
         return plan
     can_win = bool(np.any(better.turns == 1))
@@ -59,7 +59,7 @@ def improved(plan: Plan, better: Plan | None) -> Plan:
 
 
 def best_plans(position: Position, effort: Effort, count: int, stopped: StopSignal) -> list[Plan]:
-    """The best `count` guesses that the search looks at, or all that tell anything; best first."""
+    """Up to `count` of the guesses tried, best first, without any that tells nothing."""
     widths = (max(effort.widths[0], count), *effort.widths[1:])
     every_word = effort.reach and len(position.answers.words)
     root = _root(position, effort._replace(widths=widths, reach=every_word), stopped)
@@ -73,7 +73,7 @@ def best_plans(position: Position, effort: Effort, count: int, stopped: StopSign
 
 
 def shortlist(position: Position, count: int) -> list[str]:
-    """The guesses that look best. In hard mode up to half are `family_breakers`."""
+    """The top-ranked guesses, unsearched. In hard mode up to half are `family_breakers`."""
     root = _root(position, Effort((count,), candidates=0, sample=position.remaining), StopSignal())
     breakers = family_breakers(position, count // 2 if position.rules.hard else 0)
     moves = dict.fromkeys([*root.moves_for(breakers), *root.ranked()[0]])

@@ -1,4 +1,4 @@
-"""Chooses the search that a position needs. Numba is imported only when one really does."""
+"""Runs the right search for a position, and imports Numba only if a search is needed."""
 
 import logging
 import subprocess
@@ -18,7 +18,7 @@ from solver.search.stopping import StopSignal
 
 
 def load_search() -> None:
-    """Load the compiled search. If it is still to compile, another process does that first.
+    """Load the compiled search. If it isn't compiled yet, a child process compiles it.
 
     The compiler leaves over 100 MB behind, which a server would carry for the rest of its life.
     """
@@ -39,7 +39,7 @@ def _first_search() -> None:
 def find_plan(
     position: Position, exact: Resources | None, stopped: StopSignal, effort: Effort | None = None
 ) -> Plan:
-    """The bounded search's plan, made exact if there are resources for that."""
+    """The bounded search's plan, or the proven best plan if `exact` is given."""
     if obvious := obvious_plan(position):
         return obvious
     from solver.search.bounded import best_plan
@@ -56,7 +56,7 @@ def find_plans(position: Position, count: int, stopped: StopSignal) -> list[Plan
 
 
 def promising_guesses(position: Position, count: int) -> list[str]:
-    """The guesses that look best without searching."""
+    """The guesses that rank highest before any search."""
     from solver.search.bounded import shortlist
 
     return shortlist(position, count)

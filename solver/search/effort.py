@@ -16,24 +16,24 @@ MIN_MEMORY = 10**6
 MAX_THREADS = 256
 
 Progress = Callable[[int, int], None]
-"""Is told how much is done, and of how much."""
+"""Called with the amount done and the total."""
 
 
 class Effort(NamedTuple):
-    """Fuel counts steps of about the work of scoring one pair of words."""
+    """The limits of one search. A unit of fuel is about the work of scoring one pair of words."""
 
     widths: tuple[int, ...]
-    """How many guesses to try at the root and at each ply below; the last holds from there on."""
+    """How many guesses to try at the root and at each ply below; the last number repeats."""
     candidates: int
     """How many possible answers to try at the root besides, for `Advice.best_candidate`."""
     breakers: int = 0
     """How many `family_breakers` to try if the result loses a protected word in hard mode."""
     proof_fuel: int = 0
-    """For trying every guess, to prove the result or to beat it."""
+    """The fuel for trying every guess, which proves the result or finds a better one."""
     rescue_fuel: int = 15_000_000
-    """For trying `RESCUE_WIDTHS` if the result loses a protected word."""
+    """The fuel for trying `RESCUE_WIDTHS` if the result loses a protected word."""
     sample: int = 512
-    """How many of a node's heaviest candidates its guesses are ranked by."""
+    """A node's guesses are ranked against this many of its heaviest candidates."""
     reach: int | None = None
     """How many guesses to rank, if not all: the heaviest candidates, then the best-known probes."""
 
@@ -69,7 +69,7 @@ THOROUGH = Effort(
     rescue_fuel=2_000_000_000,
     sample=4096,
 )
-"""For books, which are searched once and read for ever."""
+"""The effort for building a book, which is done only once."""
 
 
 def everyday(position: Position) -> Effort:

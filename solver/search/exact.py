@@ -1,4 +1,4 @@
-"""The exact search: every guess is shown to be no better than the best so far, on many threads."""
+"""The exact search: threads share the guesses, and check each against the best so far."""
 
 import threading
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ POLL_SECONDS = 0.1
 
 
 def prove(position: Position, plan: Plan, resources: Resources) -> Plan:
-    """`plan` if no guess beats it, and otherwise the best; the same with any number of threads.
+    """The best plan, which is `plan` unless a guess beats it. Threads don't change the result.
 
     Starting from a good plan, nearly all the work is refuting guesses, which shares out well.
     """

@@ -49,7 +49,7 @@ def mean_turns(position: Position, turns: NDArray[np.int64]) -> float:
 
 
 def obvious_plan(position: Position) -> Plan | None:
-    """A few candidates need no search if the one most worth finding tells the others apart."""
+    """The plan that needs no search, if the best candidate gives every other a different hint."""
     if position.remaining > FEW:
         return None
     answers, indices, words = position.answers, position.candidate_indices, position.candidates

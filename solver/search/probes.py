@@ -23,11 +23,11 @@ def all_probes(position: Position) -> Indices:
 
 
 def needed_probes(position: Position) -> Indices:
-    """`all_probes`, less those whose telling tiles are all in another guess.
+    """`all_probes`, without those that can't split the candidates better than another guess.
 
-    A letter's tiles depend on no other letter of the guess. So a guess with the same telling
-    letters in the same places, and perhaps one more, splits any set of the candidates at least as
-    finely. Hard mode keeps them all, since there a guess also limits the next.
+    A tile is *telling* if its colour differs between candidates, and that colour depends on no
+    other letter. So a probe is dropped if another guess has all its telling letters in the same
+    places. Hard mode keeps every probe, since there a guess also limits the next.
     """
     probes = all_probes(position)
     if position.rules.hard or not len(probes):
@@ -60,7 +60,7 @@ def _varies(flags: Mask) -> Mask:
 
 @lru_cache(maxsize=1)
 def _tile_keys() -> NDArray[np.uint64]:
-    """Random numbers by place and letter, whose sums tell sets of tiles apart."""
+    """A random number for each place and letter. A set of tiles is identified by their sum."""
     size = MAX_LENGTH * MAX_LETTERS * 8
     return np.frombuffer(hashlib.shake_128().digest(size), dtype="<u8").reshape(MAX_LENGTH, -1)
 

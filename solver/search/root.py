@@ -63,7 +63,7 @@ class Root:
     def begin(
         self, table: Array, widths: tuple[int, ...], sample: int, fuel: int = UNBOUNDED
     ) -> None:
-        """Set the effort. What `table` holds must have been found with the same effort."""
+        """Set the effort. `table` must be empty, or filled by a search with the same effort."""
         self._search = self._search._replace(table=table)
         plies = self._search.widths
         plies[:] = widths[-1]
@@ -87,7 +87,7 @@ class Root:
         return moves[~self._barred[moves]], candidates[weights * LONG_ODDS >= weights.max()]
 
     def best_of(self, moves: Moves, limit: int = UNBOUNDED) -> Plan | None:
-        """The first of the cheapest of `moves`, if it costs less than `limit`."""
+        """The plan of the cheapest move, if it costs less than `limit`. The earliest wins a tie."""
         self._search.moves[0, : len(moves)] = moves
         try:
             move, cost = search.search_root(self._search, len(moves), limit)
@@ -113,7 +113,7 @@ class Root:
         return np.array([np.flatnonzero(self._pool == index)[0] for index in indices], np.int64)
 
     def extra_move(self) -> int:
-        """The number of the extra guess: a candidate's own, so that it can win."""
+        """The number of the extra guess. A candidate keeps its own number, so that it can win."""
         index = self._position.answers.lexicon.index.get(self._extra or "", NONE)
         among_candidates = np.flatnonzero(self._pool[: self._position.remaining] == index)
         return int(among_candidates[0]) if len(among_candidates) else len(self._pool)

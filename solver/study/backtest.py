@@ -11,7 +11,7 @@ from solver.position import Position
 from solver.study.simulation import Game
 
 DELAY = timedelta(days=2)
-"""When a puzzle opens in the first time zone, the one before it is still open in the last."""
+"""The age of the newest usable answer: yesterday's puzzle is still open in some time zone."""
 
 BANDS = {"10%": (0.05, 0.15), "50%": (0.40, 0.60), "90%": (0.80, 0.97)}
 

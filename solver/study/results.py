@@ -1,4 +1,4 @@
-"""How many guesses each game took: the figures that sum that up, and the file that keeps it."""
+"""Results of games: their summary figures, and reading them from a file."""
 
 import math
 import re
@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import BinaryIO, NamedTuple
 
 from solver.errors import MalformedError
-from solver.files.entries import Entry, entries
+from solver.files.entries import FileEntry, entries
 from solver.files.text import MEGABYTE, read_text
 
 MAX_BYTES = 16 * MEGABYTE
@@ -77,7 +77,7 @@ def summarise(results: Iterable[Result], allowed: int = 6) -> Summary:
 
 
 def read_results(stream: BinaryIO) -> list[Result]:
-    """Lines like `aback, 4`, the same as a table, or JSON games. Unreadable lines are an error."""
+    """Read lines like `aback, 4`, a CSV table, or JSON games. An unreadable line is an error."""
     results, unread = [], []
     for entry in entries(read_text(stream, MAX_BYTES), _COLUMNS):
         if result := _result(entry):
@@ -91,7 +91,7 @@ def read_results(stream: BinaryIO) -> list[Result]:
     return results
 
 
-def _result(entry: Entry) -> Result | None:
+def _result(entry: FileEntry) -> Result | None:
     if not isinstance(entry.fields, str):
         answer, guesses = entry.fields["answer"], entry.fields["guesses"]
     elif len(cells := _CELL.findall(entry.fields)) > 1 and not any(map(str.isdigit, cells[2:])):

@@ -25,14 +25,14 @@ STRATEGIES = (
 )
 
 _PartCost = Callable[[NDArray[np.float64], NDArray[np.int64]], NDArray[np.float64]]
-"""From the probability of each hint, and the number of candidates that it leaves."""
+"""The cost of each hint, from its probability and the number of candidates that it leaves."""
 _HINTS_AT_ONCE = 1 << 20
 _WEIGHT_BITS = MAX_TOTAL_WEIGHT.bit_length()
 _ROUNDING = 1e-11
 
 
 def strategy(name: str, seed: int | None = None) -> Strategy | None:
-    """One of `STRATEGIES`, as `Solver` takes it: `best` is the search itself, and so None."""
+    """One of `STRATEGIES`, to pass to `Solver`. `best` gives None, which means the search."""
     simple: dict[str, Strategy] = {
         "fewest-remaining": fewest_remaining,
         "entropy": entropy,
@@ -69,7 +69,7 @@ def at_random(seed: int | None = None) -> Strategy:
 
 
 def letter_frequency(position: Position) -> str:
-    """The candidate whose letters occur most among the candidates. It loves repeats."""
+    """The candidate whose letters occur most among the candidates. Repeats count again."""
     return _by_frequency(position, variety_first=False, once_a_word=False)
 
 

@@ -1,6 +1,6 @@
 """The compiled search. Importing any module here imports Numba, so do it only to search.
 
-From the bottom up: `lanes` (vector instructions), `state` (the arrays), `hints` (scoring),
-`table` (what is known), `split` (one guess's parts), `scan` (bounds from every guess at once),
-`rank` (which to try first), `search`. docs/solver.md explains the method.
+From the bottom up: `vectors` (vector instructions), `state` (the arrays), `hints` (scoring),
+`transpositions` (results already found), `split` (one guess's parts), `scan` (bounds from every
+guess at once), `rank` (which to try first), `search`. docs/solver.md explains the method.
 """

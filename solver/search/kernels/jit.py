@@ -37,7 +37,7 @@ def inline(function: Function) -> Function:
 
 
 def view(function: Function) -> Function:
-    """Like `inline`, for a function that returns a slice: only a pasted one may, uncounted."""
+    """Like `inline`, for a function that returns a slice: Numba allows that only if inlined."""
     return cast(Function, numba.njit(function, inline="always", **_OPTIONS))
 
 
@@ -62,7 +62,7 @@ def cache_folder() -> Path | None:
 
 
 def awaits_compiling(name: str) -> bool:
-    """Whether the entry point of this name is not on disk, and would be once compiled."""
+    """Whether this entry point is missing from the cache folder. False if there is no folder."""
     folder = cache_folder()
     return folder is not None and not any(folder.glob(f"*.{name}-*.nbi"))
 
@@ -81,7 +81,7 @@ def choose_folder(folders: list[Path]) -> Path | None:
 
 
 class _Locator:
-    """Tells Numba the folder. Its name vouches for the sources, so no stamp is needed."""
+    """Tells Numba the folder. Its name is a hash of the sources, so no timestamp is needed."""
 
     @classmethod
     def from_function(cls, function: object, path: str) -> Self:

@@ -1,7 +1,7 @@
 """Putting a node's guesses in order, the most promising first.
 
-The order decides what a bounded search looks at, and how soon an exact one cuts off. It is a
-guess at the cost, never a bound: a candidate costs more the more rivals share its hint.
+The order decides what a bounded search looks at, and how soon an exact one cuts off. It is an
+estimate of the cost, never a bound: a candidate costs more the more rivals share its hint.
 """
 
 from solver.search.kernels.hints import load_rows

@@ -40,7 +40,7 @@ LOOK_AHEAD = 2 * LANES  # a scan reads more rows at once than the processor can 
 
 @kernel
 def screen(s: Search, node: Node) -> None:
-    """Raise a node's bound to the least that any legal guess promises, and note that guess."""
+    """Raise a node's bound to the lowest bound of any legal guess, and note that guess."""
     node.stage = SCREENED
     if node.size > s.control[0].screened:
         node.guess = NONE
@@ -85,7 +85,7 @@ def waste_price(s: Search, node: Node) -> int:
 
 @inline
 def waste_ceiling(slack: int, price: int) -> int:
-    """Wasting this much weight or more uses up `slack`."""
+    """The least wasted weight that costs `slack` or more."""
     return min(max(0, (slack + price - 1) // price), MAX_WORD)
 
 

@@ -88,7 +88,7 @@ def _start_part(part: Node, parent: Node, guess: int, hint: int) -> None:
 
 @kernel
 def finish_keys(s: Search, node: Node) -> int:
-    """Make each part's key name all that its cost depends on, and return the split's signature.
+    """Add the depth and hard mode's demands to each part's key; return the split's signature.
 
     Two guesses with one signature cost the same, so only the first need be tried.
     """

@@ -85,7 +85,7 @@ class Search(NamedTuple):
     accepted: Array  # [block]: a bit for each guess that may be played
     words: Array  # [candidate]: Word
     widths: Array  # [ply]: how many guesses to try
-    table: Array  # see table.py
+    table: Array  # see transpositions.py
     turns: Array  # [candidate]: how many guesses it takes in the best tree found
     # A stack, with a row for each ply.
     nodes: Array
