@@ -158,6 +158,6 @@ def _write(
     if scene.font == "Aileron":
         font = ImageFont.load_default(size)
     else:
-        file = files("bot.views.pictures") / "fonts" / f"{scene.font}.otf"
+        file = files("bot.pictures") / "fonts" / f"{scene.font}.otf"
         font = ImageFont.truetype(str(file), size)
     pen.text((x * scene.pitch, y * scene.pitch), text, fill=ink, font=font, anchor="mm")

@@ -12,8 +12,9 @@ from statistics import median
 from PIL import Image
 
 from benchmarks.review import games, typed_game
-from bot.views.pictures import (
-    SKILLS_SHOWN,
+from bot.features.coach.views.review import result
+from bot.games.variant import Variant
+from bot.pictures import (
     Distribution,
     Standing,
     board_picture,
@@ -21,7 +22,7 @@ from bot.views.pictures import (
     review_picture,
     stats_picture,
 )
-from bot.views.review import result
+from bot.services.stats import SKILLS_SHOWN
 from solver import Solver, record, review_game
 
 GAME = ("adieu", "story", "manly", "candy")
@@ -38,7 +39,7 @@ def samples() -> dict[str, Callable[[], bytes]]:
     reviews = [review_game(solver, each) for each in played[-SKILLS_SHOWN:]]
     turns = Counter(len(each.rows) if each.solved else 0 for each in played)
     return {
-        "board": partial(board_picture, game.rows[:-1]),
+        "board": partial(board_picture, game.rows[:-1], Variant()),
         "review": partial(review_picture, review, result(review)),
         "stats": partial(
             stats_picture,

@@ -9,18 +9,18 @@ from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import func, select
 
+from bot.chat.conversation import Conversation
+from bot.chat.messenger import Messenger
 from bot.config import Settings
-from bot.conversation import Conversation
-from bot.history.feed import POLL, Feed
-from bot.messenger import Messenger
-from bot.store.backup import rotate_backups
+from bot.services.history.feed import POLL, Feed
 from bot.store.base import keep_ids_above
 from bot.store.boards import Board
-from bot.store.database import Database
-from bot.store.files import sole_instance
+from bot.store.db.database import Database
+from bot.store.db.files import sole_instance
+from bot.store.db.postgres import unmet_demand
 from bot.store.games import Game
-from bot.store.migrate import upgrade
-from bot.store.postgres import unmet_demand
+from bot.store.upkeep.backup import rotate_backups
+from bot.store.upkeep.migrate import upgrade
 from solver import Solver
 
 log = logging.getLogger(__name__)

@@ -9,9 +9,9 @@ from alembic import command
 from alembic.script import Script, ScriptDirectory
 from sqlalchemy import Connection
 
-from bot.store.database import Database
-from bot.store.migrate import upgrade
-from bot.store.revisions import alembic_config
+from bot.store.db.database import Database
+from bot.store.upkeep.migrate import upgrade
+from bot.store.upkeep.revisions import alembic_config
 
 
 def write_revision(connection: Connection, name: str) -> str:

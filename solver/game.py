@@ -76,17 +76,40 @@ class Rules:
             raise MalformedError(f"A game allows 1 to {MAX_GUESSES} guesses, not {self.guesses}.")
 
 
-def hard_mode_fault(guess: str, rows: tuple[Row, ...]) -> str | None:
+@dataclass(frozen=True, slots=True)
+class MissingGreen:
+    letter: str
+    place: int
+    """Counted from 1."""
+
+    def __str__(self) -> str:
+        return f"{ordinal(self.place)} letter must be {self.letter.upper()}"
+
+
+@dataclass(frozen=True, slots=True)
+class MissingLetter:
+    letter: str
+    count: int
+
+    def __str__(self) -> str:
+        times = {1: "", 2: " twice"}.get(self.count, f" {self.count} times")
+        return f"it must contain {self.letter.upper()}{times}"
+
+
+BrokenRule = MissingGreen | MissingLetter
+"""Its `str` is the English of the library and the command line. Chat words it for itself."""
+
+
+def broken_rule(guess: str, rows: tuple[Row, ...]) -> BrokenRule | None:
     """Why hard mode forbids `guess` after `rows`, or None. Greens are named first."""
     for row in rows:
-        for place, letter in row.greens.items():
-            if guess[place : place + 1] != letter:
-                return f"{ordinal(place + 1)} letter must be {letter.upper()}"
+        for index, letter in row.greens.items():
+            if guess[index : index + 1] != letter:
+                return MissingGreen(letter, index + 1)
     for row in rows:
         for letter, count in row.lit.items():
             if guess.count(letter) < count:
-                times = {1: "", 2: " twice"}.get(count, f" {count} times")
-                return f"it must contain {letter.upper()}{times}"
+                return MissingLetter(letter, count)
     return None
 
 

@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 import words
-from solver.answers import AnswerSet
+from solver.answers.answer_set import AnswerSet
+from solver.answers.lexicon import Mask, spell_hint
 from solver.errors import MalformedError, NoCandidatesError, UnknownWordError
-from solver.game import GREY, Row, Rules, hard_mode_fault, score
-from solver.lexicon import Mask, spell_hint
+from solver.game import GREY, Row, Rules, broken_rule, score
 
 LIKELY_SHARE = 0.95
 FEW = 16  # up to this many candidates, plain Python beats setting up arrays
@@ -64,7 +64,7 @@ class Position:
     def likely(self) -> tuple[tuple[str, float], ...]:
         """The candidates that hold 95% of the weight, with their probabilities, and no slur.
 
-        Equally likely words are in or out together.
+        Words of equal weight are either all listed or all left out.
         """
         if not self.remaining:
             return ()
@@ -93,7 +93,8 @@ class Position:
 
     def hard_mode_fault(self, guess: str) -> str | None:
         """Why hard mode would forbid `guess` here, whatever the rules in force; or None."""
-        return hard_mode_fault(guess.lower(), self.rows)
+        rule = broken_rule(guess.lower(), self.rows)
+        return str(rule) if rule else None
 
     def check_length(self, word: str) -> None:
         if len(word) != self.answers.length:
@@ -151,4 +152,4 @@ class Position:
 
 
 Strategy = Callable[[Position], str]
-"""Maps an unsolved position that has candidates to one of its `guesses`."""
+"""Chooses one of a position's `guesses`. The position is unsolved and has candidates."""

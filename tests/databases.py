@@ -14,8 +14,8 @@ from contextlib import contextmanager
 import pytest
 from sqlalchemy import make_url
 
-from bot.store.database import Database
-from bot.store.migrate import upgrade
+from bot.store.db.database import Database
+from bot.store.upkeep.migrate import upgrade
 
 POSTGRES_URL = os.environ.get("WORDLER_TEST_POSTGRES_URL")
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
 from types import MappingProxyType
 from typing import NamedTuple
+
+from words.language import ENGLISH
 
 LENGTHS = range(4, 12)
 NYT_LENGTH = 5
@@ -15,7 +16,7 @@ EVERYDAY_LEVEL = 35
 
 
 class Facts(NamedTuple):
-    """What is known of a word without looking at any puzzle."""
+    """A word's level, form and lists. None of it comes from the record of real puzzles."""
 
     level: int
     """SCOWL's size level: 10 for the commonest words, up to 80, or `UNLISTED`."""
@@ -30,22 +31,22 @@ class Facts(NamedTuple):
 @cache
 def accepted_words(length: int = NYT_LENGTH) -> tuple[str, ...]:
     """The accepted guesses, sorted: the NYT's at five letters, SCOWL's at other lengths."""
-    return _read("accepted") if length == NYT_LENGTH else tuple(facts(length))
+    return ENGLISH.read("accepted") if length == NYT_LENGTH else tuple(facts(length))
 
 
 @cache
 def classic_answers() -> tuple[str, ...]:
-    return _read("classic-answers")
+    return ENGLISH.read("classic-answers")
 
 
 @cache
 def classic_guesses() -> tuple[str, ...]:
-    return _read("classic-guesses")
+    return ENGLISH.read("classic-guesses")
 
 
 @cache
 def extended_answers() -> tuple[str, ...]:
-    return _read("extended-answers")
+    return ENGLISH.read("extended-answers")
 
 
 @cache
@@ -55,7 +56,7 @@ def facts(length: int = NYT_LENGTH) -> Mapping[str, Facts]:
         raise ValueError(f"Words have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}.")
     classic, extended = set(classic_answers()), set(extended_answers())
     shared = cache(Facts)  # thousands of words have the same few facts
-    entries = (line.split() for line in _read(f"levels-{length}"))
+    entries = (line.split() for line in ENGLISH.levels(length))
     return MappingProxyType(
         {
             word: shared(int(level), bool(form), word in classic, word in extended)
@@ -89,10 +90,5 @@ def mask(word: str) -> str:
     return word[0] + "*" * (len(word) - 1) if is_slur(word) else word
 
 
-@cache
 def slurs() -> frozenset[str]:
-    return frozenset(line for line in _read("slurs") if not line.startswith("#"))
-
-
-def _read(name: str) -> tuple[str, ...]:
-    return tuple((files("words") / "data" / f"{name}.txt").read_text("utf-8").splitlines())
+    return ENGLISH.slurs

@@ -14,13 +14,13 @@ from sqlalchemy import insert
 
 from benchmarks.load import harness
 from benchmarks.load.harness import bot_process, milliseconds, print_table, reply_time, settle
-from bot.reading.puzzles import puzzle_number
+from bot.games.daily_game import WORDLE
 from bot.store import history
-from bot.store.database import Database
-from bot.store.migrate import upgrade
+from bot.store.db.database import Database
+from bot.store.db.work import Work
 from bot.store.people import Person
 from bot.store.scores import Score
-from bot.store.work import Work
+from bot.store.upkeep.migrate import upgrade
 from words import classic_answers
 
 GROUP = -1
@@ -173,7 +173,7 @@ def _poor_review(chance: random.Random) -> str:
 async def _stock(url: str, members: int, days: int) -> None:
     """A made-up history, and a group whose members all win every day: the longest streaks."""
     chance, now = random.Random(0), datetime.now(UTC)
-    today, people = puzzle_number(now.date()), range(1, members + 1)
+    today, people = WORDLE.puzzle_on(now.date()), range(1, members + 1)
     answers = chance.sample(classic_answers(), min(today, len(classic_answers())))
     past = {now.date() - timedelta(days=ago): word for ago, word in enumerate(answers, 1)}
     alike = {"chat_id": GROUP, "hard": False, "helped": False, "shared_at": now}

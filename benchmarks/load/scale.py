@@ -15,16 +15,16 @@ from typing import Any
 
 from benchmarks.load import harness
 from benchmarks.load.harness import bot_process, milliseconds, print_table, reply_time, settle
-from bot.reading.puzzles import puzzle_number
+from bot.games.daily_game import WORDLE
 from bot.store.base import Base
 from bot.store.boards import Board
-from bot.store.database import Database
+from bot.store.db.database import Database
+from bot.store.db.writes import Writes, save
 from bot.store.games import Game
 from bot.store.groups import Group
-from bot.store.migrate import upgrade
 from bot.store.people import Person
 from bot.store.scores import Score
-from bot.store.writes import Writes, save
+from bot.store.upkeep.migrate import upgrade
 from solver import score
 from words import classic_answers
 
@@ -139,7 +139,7 @@ def _records(number: int, people: int, chance: random.Random) -> Iterator[Base]:
         if days <= SCORES:
             yield Score(
                 chat_id=_group_of(number),
-                puzzle=puzzle_number(at.date()),
+                puzzle=WORDLE.puzzle_on(at.date()),
                 person_id=person,
                 guesses=chance.randint(2, 6),
                 hard=False,

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from benchmarks import boards
 from benchmarks.load.harness import OPENERS, row
-from bot.reading.puzzles import puzzle_number
+from bot.games.daily_game import WORDLE
 from solver import Position, Row, answer_set, score
 from words import classic_answers
 
@@ -51,7 +51,7 @@ class Visits:
     def _group(self, person: Any) -> Iterator[Step]:
         member = person.within(self._telegram.group(person, bot=None))
         yield Step("group", member.room.id, partial(member.makes_bot, "administrator"))
-        puzzle = puzzle_number(datetime.now(UTC).date())
+        puzzle = WORDLE.puzzle_on(datetime.now(UTC).date())
         for past in range(3):
             share = f"Wordle {puzzle - past:,} 2/6\n\n⬛🟩⬛🟨⬛\n🟩🟩🟩🟩🟩"
             yield _message("group", member, share)

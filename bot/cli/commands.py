@@ -7,21 +7,21 @@ its functions. That keeps `--help` and completion quick.
 import typer
 from typer.core import TyperGroup
 
-from bot.cli.advise import advise
-from bot.cli.assist import assist
-from bot.cli.backtest import backtest
-from bot.cli.backup import backup, restore
-from bot.cli.bench import bench, compare
-from bot.cli.book import book
-from bot.cli.chat import chat, start
-from bot.cli.doctor import doctor
-from bot.cli.history import history_app
-from bot.cli.play import play
-from bot.cli.review import review
-from bot.cli.serve import serve
-from bot.cli.setup import setup
-from bot.cli.solve import solve
-from bot.cli.stats import stats
+from bot.cli.hosting.backup import backup, restore
+from bot.cli.hosting.chat import chat, start
+from bot.cli.hosting.doctor import doctor
+from bot.cli.hosting.history import history_app
+from bot.cli.hosting.serve import serve
+from bot.cli.hosting.setup import setup
+from bot.cli.playing.advise import advise
+from bot.cli.playing.assist import assist
+from bot.cli.playing.play import play
+from bot.cli.playing.review import review
+from bot.cli.playing.solve import solve
+from bot.cli.study.backtest import backtest
+from bot.cli.study.bench import bench, compare
+from bot.cli.study.book import book
+from bot.cli.study.stats import stats
 
 
 def root_command() -> TyperGroup:

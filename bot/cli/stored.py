@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, TypeVar
 from bot.cli.output import note
 from bot.errors import SetupError
 from solver import AnswerSet
-from solver.daily import cutoff, daily_answers
+from solver.answers.daily import cutoff, daily_answers
 
 if TYPE_CHECKING:
-    from bot.store.database import Database
+    from bot.store.db.database import Database
 
 Outcome = TypeVar("Outcome")
 
@@ -22,12 +22,12 @@ def with_database(
     """Run `task` on the configured database, which `migrate` creates or brings up to date."""
     import asyncio
 
-    from bot.store.database import Database
+    from bot.store.db.database import Database
 
     async def run() -> Outcome:
         async with Database(_database_url()) as database:
             if migrate:
-                from bot.store.migrate import upgrade
+                from bot.store.upkeep.migrate import upgrade
 
                 await upgrade(database)
             return await task(database)
@@ -40,7 +40,7 @@ def stored_history(until: date) -> dict[date, str]:
     if not _has_database():
         return {}
 
-    from bot.history.witnesses import learn
+    from bot.services.history.votes import learn
     from bot.store.history import current_history, has_history_tables
 
     async def read(database: "Database") -> dict[date, str]:

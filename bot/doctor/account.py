@@ -11,7 +11,7 @@ from bot.doctor.findings import Finding, Level
 from bot.doctor.samples import send_samples
 from bot.errors import SetupError
 from bot.network import proxy_for
-from bot.telegram.client import connect
+from bot.telegram.api.client import connect
 
 
 async def check_telegram(settings: Settings, chat_id: int | None) -> AsyncIterator[Finding]:

@@ -7,13 +7,14 @@ from typing import Any
 
 from telegram.error import ChatMigrated, TelegramError
 
+from bot.chat.messenger import DownloadError
+from bot.chat.replies import Button, Delete, Edit, File, Outgoing, React, Screen, Send
 from bot.doctor.findings import Finding, Level
-from bot.messenger import DownloadError
-from bot.replies import Button, Delete, Edit, File, Outgoing, React, Screen, Send
-from bot.telegram.calls import carry_out
-from bot.telegram.client import Client
-from bot.telegram.failures import is_refusal, keep_trying
-from bot.views.pictures import board_picture
+from bot.games.variant import Variant
+from bot.pictures import board_picture
+from bot.telegram.api.client import Client
+from bot.telegram.api.failures import is_refusal, keep_trying
+from bot.telegram.outgoing.calls import carry_out
 from solver import Row
 
 PAUSE_SECONDS = 1.1
@@ -120,7 +121,7 @@ def _screens() -> dict[str, Screen]:
 
 
 def _picture(*rows: Row) -> File:
-    return File("board.png", board_picture(rows))
+    return File("board.png", board_picture(rows, Variant()))
 
 
 def _remedy(name: str, error: TelegramError) -> str:

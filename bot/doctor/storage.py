@@ -9,18 +9,18 @@ from pathlib import Path
 from bot.config import Settings
 from bot.doctor.findings import Finding, Level
 from bot.errors import SetupError
-from bot.history.feed import STALE_AFTER
-from bot.history.importer import download
-from bot.history.listing import old_order_warning, read_listing
-from bot.store.backlog import backlog
-from bot.store.database import Database
-from bot.store.health import touch_tables
+from bot.services.history.feed import STALE_AFTER
+from bot.services.history.importer import download
+from bot.services.history.listing import old_order_warning, read_listing
+from bot.store.db.database import Database
+from bot.store.db.health import touch_tables
+from bot.store.db.postgres import unmet_demand
+from bot.store.delivery.backlog import backlog
 from bot.store.history import current_history
-from bot.store.postgres import unmet_demand
-from bot.store.revisions import known_revisions, read_revision
+from bot.store.upkeep.revisions import known_revisions, read_revision
 from bot.wording import counted
 from solver import WordlerError
-from solver.daily import cutoff
+from solver.answers.daily import cutoff
 
 LEAST_FREE_BYTES = 20 * 2**20
 

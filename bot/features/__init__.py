@@ -1,1 +1,1 @@
-"""One module for each thing that a person can do."""
+"""The conversations that a person can have, a package each. None imports another."""

@@ -72,7 +72,7 @@ def refers_to(column: str, on_delete: str = "CASCADE") -> ForeignKey:
 def schema() -> MetaData:
     """Every table that a module of this package declares."""
     package = importlib.import_module("bot.store")
-    for module in pkgutil.iter_modules(package.__path__, "bot.store."):
+    for module in pkgutil.walk_packages(package.__path__, "bot.store."):
         importlib.import_module(module.name)
     return Base.metadata
 

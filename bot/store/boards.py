@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 from sqlalchemy import JSON, Index, String, func, select
 from sqlalchemy.orm import Mapped, MappedAsDataclass, mapped_column
 
+from bot.games.variant import Answers, Variant
 from bot.store.base import Base, new_id, refers_to
-from bot.store.people import Puzzles
-from bot.store.work import Work
+from bot.store.db.work import Work
 from solver import Row
 
 Status = Literal["open", "won", "lost"]
@@ -45,7 +45,7 @@ class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
     """The puzzle's date: our best guess, until a share settles it."""
     shared: Mapped[bool] = mapped_column(default=False)
 
-    answers: Mapped[Puzzles] = mapped_column(String)
+    answers: Mapped[Answers] = mapped_column(String)
     history_cutoff: Mapped[date | None] = mapped_column(default=None)
     history_revision: Mapped[int] = mapped_column(default=0)
     """With the cut-off, the past answers that `daily` knows, so advice can't shift under way."""
@@ -88,18 +88,27 @@ class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
         """The indices of the rows in which the person played the word suggested."""
         return {turn for turn, row in enumerate(self.rows) if [turn, row.guess] in self.advised}
 
+    @property
+    def variant(self) -> Variant:
+        return self.variant_with(self.rows)
+
+    def variant_with(self, rows: Sequence[Row]) -> Variant:
+        """A board's words are as long as its first guess."""
+        variant = Variant(hard=self.hard, answers=self.answers)
+        return variant.for_word(rows[0].guess) if rows else variant
+
     def suggest(self, word: str) -> None:
         self.suggestion = word
         if [self.turns, word] not in self.advised:
             self.advised = [*self.advised, [self.turns, word]]
 
-    def set_entries(self, entries: Sequence[Entry], allowed_guesses: int) -> None:
+    def set_entries(self, entries: Sequence[Entry]) -> None:
         self.stored_entries = [[row.guess, row.hint, message] for row, message in entries]
         self.turns = len(entries)
         if entries and entries[-1].row.solved:
             self.status = "won"
         else:
-            self.status = "lost" if self.turns >= allowed_guesses else "open"
+            self.status = "lost" if self.turns >= self.variant.guesses else "open"
         self.revision += 1
         self.suggestion = None
 

@@ -8,7 +8,7 @@ from sqlalchemy import JSON, String, delete
 from sqlalchemy.orm import Mapped, MappedAsDataclass, mapped_column
 
 from bot.store.base import Base, new_id, refers_to
-from bot.store.work import Work
+from bot.store.db.work import Work
 
 Kind = Literal["taps", "mistake", "picture", "half"]
 """A half is a share grid without its guesses, or guesses without their grid."""

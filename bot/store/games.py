@@ -6,10 +6,11 @@ from datetime import datetime
 from sqlalchemy import JSON, Index, String, delete, func, select
 from sqlalchemy.orm import Mapped, MappedAsDataclass, mapped_column
 
+from bot.games.variant import Variant
 from bot.store.base import Base, new_id, refers_to
-from bot.store.boards import Status
-from bot.store.work import Work
-from solver import Row, score
+from bot.store.boards import Board, Status
+from bot.store.db.work import Work
+from solver import Position, Row, score
 
 
 class Game(MappedAsDataclass, Base, kw_only=True, eq=False):
@@ -43,6 +44,15 @@ class Game(MappedAsDataclass, Base, kw_only=True, eq=False):
     @property
     def rows(self) -> tuple[Row, ...]:
         return tuple(Row(guess, score(guess, self.answer)) for guess in self.guesses)
+
+    @property
+    def variant(self) -> Variant:
+        return Variant(hard=self.hard).for_word(self.answer)
+
+    @property
+    def position(self) -> Position:
+        """What a player knows, which is all that the solver is told."""
+        return self.variant.position(self.rows)
 
 
 class Challenge(MappedAsDataclass, Base, kw_only=True, eq=False):
@@ -93,3 +103,18 @@ async def count_finds(work: Work, person_id: int, chat_id: int | None) -> int:
 
 def delete_challenges(work: Work, set_before: datetime) -> None:
     work.execute(delete(Challenge).where(Challenge.set_at < set_before))
+
+
+async def last_finished(
+    work: Work, person_id: int, chat_id: int, topic: int | None
+) -> Board | Game | None:
+    """The latest of the person's boards, their private games, and the games of this chat."""
+    board = select(Board).where(Board.person_id == person_id, Board.status != "open")
+    found: list[Board | Game | None] = [await work.first(board.order_by(Board.id.desc()))]
+    for chat, its_topic in dict.fromkeys([(person_id, None), (chat_id, topic)]):
+        game = select(Game).where(Game.chat_id == chat, Game.topic == its_topic)
+        latest_first = game.where(Game.status != "open").order_by(
+            Game.touched_at.desc(), Game.id.desc()
+        )
+        found.append(await work.first(latest_first))
+    return max(filter(None, found), key=lambda each: (each.touched_at, each.id), default=None)

@@ -9,9 +9,9 @@ from sqlalchemy import delete, exists, or_, select, update
 from sqlalchemy.orm import Mapped, MappedAsDataclass, aliased, declared_attr, mapped_column
 
 from bot.store.base import Base
+from bot.store.db.work import Work
 from bot.store.games import Game
 from bot.store.scores import Score
-from bot.store.work import Work
 
 _LOWEST_BASIC_ID = -999_999_999_999
 """Supergroups are numbered below this."""

@@ -7,11 +7,11 @@ from functools import lru_cache
 from sqlalchemy import Executable, delete, update
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bot.events import Message
+from bot.chat.events import Message
 from bot.store.base import Base, refers_to
-from bot.store.database import Database
-from bot.store.queues import ROW_ID, plain_table
-from bot.store.work import Work
+from bot.store.db.database import Database
+from bot.store.db.work import Work
+from bot.store.delivery.queues import ROW_ID, plain_table
 
 KEPT_FOR = timedelta(days=7)
 

@@ -7,8 +7,8 @@ from sqlalchemy import delete, func, insert, inspect, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.store.base import Base
-from bot.store.database import Database
-from bot.store.work import Work
+from bot.store.db.database import Database
+from bot.store.db.work import Work
 
 REMOVED = ""
 """The word of a row that takes its day out of the history."""

@@ -1,15 +1,13 @@
 """A person's settings, and where they are in the conversation."""
 
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any
 
 from sqlalchemy import String
 from sqlalchemy.orm import Mapped, MappedAsDataclass, declared_attr, mapped_column
 
+from bot.games.variant import Answers, Variant
 from bot.store.base import Base
-
-Puzzles = Literal["daily", "common"]
-"""The answer set that a person's advice comes from."""
 
 
 class Person(MappedAsDataclass, Base, kw_only=True, eq=False):
@@ -23,7 +21,7 @@ class Person(MappedAsDataclass, Base, kw_only=True, eq=False):
 
     hard: Mapped[bool] = mapped_column(default=False)
     nudges_only: Mapped[bool] = mapped_column(default=False)
-    answers: Mapped[Puzzles] = mapped_column(String, default="daily")
+    answers: Mapped[Answers] = mapped_column(String, default="daily")
     opener: Mapped[str | None] = mapped_column(default=None)
     high_contrast: Mapped[bool] = mapped_column(default=False)
     pictures: Mapped[bool] = mapped_column(default=True)
@@ -37,6 +35,11 @@ class Person(MappedAsDataclass, Base, kw_only=True, eq=False):
     """They have used a game more lately than a board."""
     forget_asked_at: Mapped[datetime | None] = mapped_column(default=None)
     """When `/forget` last asked to confirm. Its button carries this, so it works once."""
+
+    @property
+    def variant(self) -> Variant:
+        """What a new board or game of theirs would be."""
+        return Variant(hard=self.hard, answers=self.answers)
 
     @declared_attr.directive
     @classmethod

@@ -7,12 +7,12 @@ from typing import Any
 from sqlalchemy import Column, Table, delete, inspect, or_, select
 
 from bot.store.base import schema
+from bot.store.db.work import Work
+from bot.store.delivery.inbox import InboxEntry
+from bot.store.delivery.outbox import OutboxEntry
 from bot.store.games import Game
 from bot.store.handled import HandledMessage, forget_checksums
-from bot.store.inbox import InboxEntry
-from bot.store.outbox import OutboxEntry
 from bot.store.people import Person
-from bot.store.work import Work
 
 Record = dict[str, Any]
 

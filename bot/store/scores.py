@@ -8,8 +8,8 @@ from sqlalchemy import Index, delete, select
 from sqlalchemy.orm import Mapped, MappedAsDataclass, mapped_column
 
 from bot.store.base import Base, refers_to
+from bot.store.db.work import Work
 from bot.store.people import Person
-from bot.store.work import Work
 
 
 class Score(MappedAsDataclass, Base, kw_only=True, eq=False):

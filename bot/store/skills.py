@@ -8,7 +8,7 @@ from sqlalchemy import delete, select
 from sqlalchemy.orm import Mapped, MappedAsDataclass, mapped_column
 
 from bot.store.base import Base, refers_to
-from bot.store.work import Work
+from bot.store.db.work import Work
 from solver import Row
 
 KEPT = 100

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from sqlalchemy import BigInteger, Select, String, bindparam, case, cast, exists, func, select
 from sqlalchemy.orm import aliased
 
+from bot.store.db.work import Work
 from bot.store.people import Person
 from bot.store.scores import Score
-from bot.store.work import Work
 
 _CHAT, _FIRST, _LAST = (bindparam(name, type_=BigInteger) for name in ("chat", "first", "last"))
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 
 from bot.app import Job
-from bot.conversation import Conversation
-from bot.store import inbox, outbox
-from bot.store.database import Database
+from bot.chat.conversation import Conversation
+from bot.store.db.database import Database
+from bot.store.delivery import inbox, outbox
 from bot.telegram.metrics import Metrics
 
 log = logging.getLogger(__name__)

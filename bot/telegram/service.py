@@ -10,20 +10,21 @@ from datetime import timedelta
 
 from bot.app import App
 from bot.config import Settings
-from bot.store.backlog import backlog
-from bot.store.claims import Claims
-from bot.store.errors import DatabaseUnavailableError
-from bot.telegram import registration, tuning, web
+from bot.store.db.errors import DatabaseUnavailableError
+from bot.store.delivery.backlog import backlog
+from bot.store.delivery.claims import Claims
+from bot.telegram import tuning, web
+from bot.telegram.api import registration
+from bot.telegram.api.client import Client
 from bot.telegram.chores import chores
-from bot.telegram.client import Client
-from bot.telegram.dispatcher import Dispatcher
-from bot.telegram.flood import DEFAULT_MESSAGES_PER_MINUTE, FloodGuard
-from bot.telegram.intake import Intake
+from bot.telegram.incoming.dispatcher import Dispatcher
+from bot.telegram.incoming.flood import DEFAULT_MESSAGES_PER_MINUTE, FloodGuard
+from bot.telegram.incoming.intake import Intake
+from bot.telegram.incoming.polling import poll
 from bot.telegram.metrics import Metrics
-from bot.telegram.pacing import Pacer
-from bot.telegram.polling import poll
-from bot.telegram.presses import Presses
-from bot.telegram.sender import Sender
+from bot.telegram.outgoing.pacing import Pacer
+from bot.telegram.outgoing.presses import Presses
+from bot.telegram.outgoing.sender import Sender
 from bot.telegram.tasks import Routine, repeat, running, until
 
 log = logging.getLogger(__name__)

@@ -12,11 +12,11 @@ from telegram.error import TelegramError
 from bot.app import open_app
 from bot.config import Settings
 from bot.errors import SetupError
-from bot.store.claims import open_claims
+from bot.store.delivery.claims import open_claims
 from bot.telegram import tuning
-from bot.telegram.client import Client, connect
-from bot.telegram.failures import keep_trying
-from bot.telegram.http import ProxyRefusedError
+from bot.telegram.api.client import Client, connect
+from bot.telegram.api.failures import keep_trying
+from bot.telegram.api.http import ProxyRefusedError
 from bot.telegram.service import Service
 from bot.telegram.tasks import until
 

@@ -15,11 +15,11 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from bot.errors import SetupError
-from bot.store.backlog import backlog
-from bot.store.database import Database
-from bot.store.errors import DatabaseUnavailableError
-from bot.store.health import WriteCheck
-from bot.telegram.intake import Intake
+from bot.store.db.database import Database
+from bot.store.db.errors import DatabaseUnavailableError
+from bot.store.db.health import WriteCheck
+from bot.store.delivery.backlog import backlog
+from bot.telegram.incoming.intake import Intake
 from bot.telegram.metrics import Metrics
 
 MAX_BODY_BYTES = 1 << 20

@@ -11,10 +11,10 @@ from typing import Protocol
 
 from rich.console import Console
 
-from bot.events import Attachment, Chat, Event, Message, Press, Rights, Sender
-from bot.messenger import DownloadError, Identity
-from bot.replies import Reply
-from bot.store.errors import DatabaseUnavailableError
+from bot.chat.events import Attachment, Chat, Event, Message, Press, Rights, Sender
+from bot.chat.messenger import DownloadError, Identity
+from bot.chat.replies import Reply
+from bot.store.db.errors import DatabaseUnavailableError
 from bot.terminal.display import Display
 
 log = logging.getLogger(__name__)
@@ -135,7 +135,7 @@ class Session:
 def _read(path: Path, max_bytes: int) -> bytes:
     try:
         if path.stat().st_size > max_bytes:
-            raise DownloadError(f"That file is over {max_bytes / 2**20:.0f} MB.")
+            raise DownloadError(max_bytes)
         return path.read_bytes()
-    except OSError as error:
-        raise DownloadError(f"I can't read that file: {error.strerror}.") from None
+    except OSError:
+        raise DownloadError from None

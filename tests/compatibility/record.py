@@ -12,13 +12,13 @@ import time
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from bot import events
-from bot.features.catalogue import catalogue
-from bot.replies import Button, Delete, Edit, File, React, Screen, Send
-from bot.store import inbox, outbox
-from bot.store.backup import back_up
-from bot.store.database import Database
-from bot.store.work import Work
+from bot.chat import events
+from bot.chat.catalogue import catalogue
+from bot.chat.replies import Button, Delete, Edit, File, React, Screen, Send
+from bot.store.db.database import Database
+from bot.store.db.work import Work
+from bot.store.delivery import inbox, outbox
+from bot.store.upkeep.backup import back_up
 from tests.compatibility import surface
 from tests.databases import living_in
 from tests.standin.people import Telegram

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import solver.errors
 import words
+from bot.chat.catalogue import catalogue
 from bot.cli.commands import root_command
 from bot.config import Settings
-from bot.features.catalogue import catalogue
 from tests.cli.shell import wordler
 
 OWN_WORDS = "--dictionary words.txt"

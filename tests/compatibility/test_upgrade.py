@@ -15,7 +15,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.views.pictures import board_picture
+from bot.games.variant import Variant
+from bot.pictures import board_picture
 from solver import Row
 from tests.cli.shell import wordler
 from tests.compatibility import surface
@@ -66,7 +67,7 @@ def world(released_url):
         telegram.now = lambda: THEN + time.monotonic() - started
         telegram.update_ids = itertools.count(900_000)
         telegram.answers["77"] = None
-        telegram.files["board"] = board_picture([Row("learn", ".g.y.")])
+        telegram.files["board"] = board_picture([Row("learn", ".g.y.")], Variant())
         chats = restore_chats(telegram)
         with BotProcess(telegram, released_url, command=SERVE) as bot:
             telegram.settle()

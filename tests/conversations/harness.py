@@ -1,6 +1,7 @@
 """Conversations with the real features, solver and database, and a Telegram kept in memory.
 
-Every reply is held to the stand-in server's rules for markup and size.
+Every reply is held to the stand-in server's rules for markup and size. The bot speaks a
+pseudo-locale, which is checked for text that escaped translation and then turned back into English.
 """
 
 import re
@@ -8,18 +9,23 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from itertools import count
 
-from bot.conversation import Conversation
-from bot.events import Attachment, Chat, Joined, Left, Message, Press, Rights, Sender, Upgraded
-from bot.messenger import DownloadError, Identity
-from bot.reading.puzzles import puzzle_number
-from bot.replies import Delete, Edit, React, Screen, Send, Toast
-from bot.views.text import plain
+from bot.chat.conversation import Conversation
+from bot.chat.errors import stale_button
+from bot.chat.events import Attachment, Chat, Joined, Left, Message, Press, Rights, Sender, Upgraded
+from bot.chat.messenger import DownloadError, Identity
+from bot.chat.replies import Delete, Edit, React, Screen, Send, Toast
+from bot.chat.widgets.ladder import help_mark_notice
+from bot.chat.widgets.text import plain
+from bot.games.daily_game import WORDLE
+from bot.locales import speaking
+from tests.conversations import pseudo_locale
 from tests.standin.markup import CAPTION_LIMIT, TEXT_LIMIT, parse_html
 
 ME = Identity(42, "wordler_bot", reads_all_messages=False)
 BOT = Sender(ME.id, "wordler", "bot")
 ANONYMOUS_ADMIN = Sender(1087968824, "Group", "anonymous_admin")
 START = datetime(2026, 12, 21, 9, 0, tzinfo=UTC)  # a Monday
+STALE_BUTTON, HELP_MARK_NOTICE = stale_button(), help_mark_notice()
 
 
 def share(puzzle, guesses, *, hard=False, hints=None):
@@ -117,7 +123,7 @@ class FakeMessenger:
 
     async def download(self, file_id, max_bytes):
         if len(self.files[file_id]) > max_bytes:
-            raise DownloadError("That file is too big.")
+            raise DownloadError(max_bytes)
         return self.files[file_id]
 
 
@@ -130,6 +136,7 @@ class World:
         self.now = START
         self.shown = []
         self.ids = count(100)
+        self.spoken = pseudo_locale.Listener()
         self.restart()
 
     def restart(self, allowed_chats=()):
@@ -138,7 +145,7 @@ class World:
 
     @property
     def puzzle(self):
-        return puzzle_number(self.now.date())
+        return WORDLE.puzzle_on(self.now.date())
 
     def wait(self, **duration):
         self.now += timedelta(**duration)
@@ -158,7 +165,10 @@ class World:
 
     async def deliver(self, event):
         concerned = self.conversation.concerns(event)
-        replies = await self.conversation.respond(event) if concerned else []
+        self.spoken.hear(event)
+        with speaking(pseudo_locale.locale()):
+            replies = await self.conversation.respond(event) if concerned else []
+        replies = [self.spoken.in_english(reply) for reply in replies]
         for toast in (reply for reply in replies if isinstance(reply, Toast)):
             assert isinstance(event, Press)
             assert 0 < len(toast.text) <= 200

@@ -6,12 +6,12 @@ import pkgutil
 import pytest
 from sqlalchemy import select
 
-import bot.views
-from bot.features.catalogue import catalogue
-from bot.replies import Toast
+import bot
+from bot.chat.actions import Action
+from bot.chat.catalogue import catalogue
+from bot.chat.replies import Toast
 from bot.store.base import schema
-from bot.store.work import Work
-from bot.views.actions import Action
+from bot.store.db.work import Work
 
 
 async def stored(world):
@@ -24,7 +24,8 @@ async def stored(world):
 
 
 def test_every_button_that_a_view_can_make_has_a_handler():
-    names = [each.name for each in pkgutil.walk_packages(bot.views.__path__, "bot.views.")]
+    names = [each.name for each in pkgutil.walk_packages(bot.__path__, "bot.")]
+    names = [name for name in names if name.startswith(("bot.chat.", "bot.features."))]
     values = [value for name in names for value in vars(importlib.import_module(name)).values()]
     made = {value for value in values if isinstance(value, Action)}
     assert made == {route.action for route in catalogue().buttons.values()}

@@ -3,8 +3,8 @@ import re
 import pytest
 
 import solver
-from bot.declarations import Where
-from bot.features.catalogue import catalogue
+from bot.chat.catalogue import catalogue
+from bot.chat.feature import Where
 from solver import Position, Row, answer_set
 from tests.conversations.harness import share
 

@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.replies import Send
+from bot.chat.replies import Send
 from tests.store.lived_in import ANN, BOB, cast, contents, live
 
 IN_TRANSIT = {"inbox", "outbox"}
@@ -84,7 +84,7 @@ async def test_a_second_tap_does_not_bring_the_person_back(world, ann):
 
 
 async def test_a_confirmation_expires(ann, monkeypatch):
-    monkeypatch.setattr("bot.features.privacy.CONFIRM_WITHIN", timedelta(seconds=-1))
+    monkeypatch.setattr("bot.features.privacy.handlers.CONFIRM_WITHIN", timedelta(seconds=-1))
     await ann.says("/forget")
     assert "out of date" in await ann.presses("Yes")
 

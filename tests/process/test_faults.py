@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from bot.store.database import Database
+from bot.store.db.database import Database
 from tests.databases import POSTGRES_URL, run
 from tests.process.traffic import boards_shown, expected_boards, sends_step
 from tests.standin.errors import ApiError, bad_request, too_many_requests

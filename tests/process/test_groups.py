@@ -2,14 +2,14 @@
 
 from datetime import UTC, datetime, timedelta
 
-from bot.reading.puzzles import puzzle_number
+from bot.games.daily_game import WORDLE
 from tests.conversations.harness import share
 from tests.standin.people import Telegram
 from tests.standin.process import BotProcess
 
 
 def result(guesses):
-    return share(puzzle_number(datetime.now(UTC).date()), guesses)
+    return share(WORDLE.puzzle_on(datetime.now(UTC).date()), guesses)
 
 
 def test_shares_count_by_command_until_the_bot_is_made_an_admin(telegram, ann):

@@ -7,8 +7,8 @@ import httpx
 import pytest
 from sqlalchemy import update
 
-from bot.reading.puzzles import puzzle_number
-from bot.store.database import Database
+from bot.games.daily_game import WORDLE
+from bot.store.db.database import Database
 from bot.store.groups import Group
 from tests.databases import run
 from tests.process.traffic import (
@@ -110,7 +110,7 @@ def test_a_recap_goes_out_once_from_two_instances(postgres_url):
         now = datetime.now(UTC)
         ann = telegram.person("Ann")
         group = telegram.group(ann, bot="administrator")
-        yesterday = puzzle_number(now.date()) - 1
+        yesterday = WORDLE.puzzle_on(now.date()) - 1
         ann.within(group).says(f"Wordle {yesterday:,} 2/6\n\n⬛🟩⬛🟨⬛\n🟩🟩🟩🟩🟩")
         before = len(group.posts)
         run(make_recap_due(group.id, now))

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.reading.puzzles import puzzle_date, puzzle_number
+from bot.chat.widgets.problems import describe
+from bot.games.daily_game import WORDLE
 from bot.reading.results import Problem
 from bot.reading.share import Share, read_share
 from tests.reading.examples import examples
@@ -15,8 +16,8 @@ HINTS = (".y...", "..gy.", "ggggg")
 
 
 def test_puzzles_are_numbered_by_date():
-    assert puzzle_number(TODAY) == 2015
-    assert puzzle_date(0) == date(2021, 6, 19)
+    assert WORDLE.puzzle_on(TODAY) == 2015
+    assert WORDLE.day_of(0) == date(2021, 6, 19)
 
 
 @pytest.mark.parametrize("example", examples("share"), ids=lambda example: example["text"][:22])
@@ -80,7 +81,7 @@ def test_other_games_are_not_results(text):
     ],
 )
 def test_a_result_that_cannot_be_right_says_why(text, cause):
-    assert cause in read_share(text, TODAY).message
+    assert cause in describe(read_share(text, TODAY).reason)
 
 
 def test_tomorrows_puzzle_counts():

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import migrations
-from bot.store import revisions
+from bot.store.upkeep import revisions
 
 
 @pytest.fixture

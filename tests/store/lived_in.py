@@ -13,15 +13,15 @@ from unittest.mock import patch
 
 from sqlalchemy import select
 
-from bot.events import Chat, Message, Sender
-from bot.history.importer import import_listing
-from bot.history.listing import read_listing
-from bot.replies import Button, File, Screen, Send
-from bot.store import inbox, outbox
-from bot.store.backup import back_up
+from bot.chat.events import Chat, Message, Sender
+from bot.chat.replies import Button, File, Screen, Send
+from bot.services.history.importer import import_listing
+from bot.services.history.listing import read_listing
 from bot.store.base import schema
-from bot.store.database import Database
-from bot.store.migrate import upgrade
+from bot.store.db.database import Database
+from bot.store.delivery import inbox, outbox
+from bot.store.upkeep.backup import back_up
+from bot.store.upkeep.migrate import upgrade
 from solver import Solver
 from tests.conversations.harness import GroupChat, Speaker, World, share
 

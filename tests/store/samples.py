@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import sqlalchemy as sa
 
 from bot.store.base import UtcDateTime
-from bot.store.migrate import upgrade
+from bot.store.upkeep.migrate import upgrade
 
 MIGRATION = """
 op.create_table(

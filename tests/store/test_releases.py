@@ -6,12 +6,12 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import inbox, outbox
-from bot.store.backup import back_up
-from bot.store.database import Database
-from bot.store.migrate import upgrade
-from bot.store.restore import restore
-from bot.store.transfer import copy_database
+from bot.store.db.database import Database
+from bot.store.delivery import inbox, outbox
+from bot.store.upkeep.backup import back_up
+from bot.store.upkeep.migrate import upgrade
+from bot.store.upkeep.restore import restore
+from bot.store.upkeep.transfer import copy_database
 from solver import Solver
 from tests.conversations.harness import World
 from tests.store.lived_in import RELEASES, cast, contents

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from rich.console import Console
 
-from bot.messenger import DownloadError
-from bot.replies import Button, Edit, File, Screen, Send, Toast
-from bot.store.errors import DatabaseUnavailableError
+from bot.chat.messenger import DownloadError
+from bot.chat.replies import Button, Edit, File, Screen, Send, Toast
+from bot.store.db.errors import DatabaseUnavailableError
 from bot.terminal.session import CHAT, LocalMessenger, Session
 
 

@@ -1,43 +1,81 @@
 """`/review`, and the Review button at the end of a board or game."""
 
-from bot.context import Context, Refusal
-from bot.declarations import Feature, Section, Where
-from bot.features.coach import subjects
-from bot.features.coach.reviewing import present
-from bot.features.input import screenshots
-from bot.replies import Reply
-from bot.store.boards import Board
-from bot.store.games import Game
-from bot.views.board import REVIEW
-from bot.views.errors import STALE_BUTTON
+from bot.chat.arguments import ANY_LENGTH
+from bot.chat.context import Context
+from bot.chat.errors import ErrorReply
+from bot.chat.feature import Feature, Section, Where
+from bot.chat.replies import File, Reply
+from bot.chat.widgets.board import REVIEW
+from bot.features.coach.views import review as view
+from bot.locales import N_
+from bot.pictures import review_picture
+from bot.reading.text import Problem, Rows, Words, read
+from bot.services import reviews
+from bot.services.refusal import Refusal
+from bot.services.reviews import Subject
+from solver import Review
 
 feature = Feature()
+feature.explains(reviews.Unreviewable, view.refusal)
 
 
 @feature.command(
     "review",
-    "Rate your last game for skill and luck",
+    N_("Rate your last game for skill and luck"),
     Section.COACH,
     where=Where.ANYWHERE,
     takes_letters=True,
     follows_edits=True,
 )
 async def review_by_command(context: Context) -> list[Reply]:
-    attachment = context.message.attachment if context.message else None
-    if attachment and attachment.kind == "picture" and not context.text.strip():
-        return await screenshots.enter_picture(context)
-    subject = await (subjects.typed if context.text.strip() else subjects.latest)(context)
-    return await present(context, subject)
+    if context.text.strip():
+        return await _present(context, await _typed(context))
+    if context.has_picture:
+        return await context.as_plain_message()
+    return await _present(context, await reviews.latest(context))
 
 
 @feature.button(REVIEW, where=Where.ANYWHERE)
 async def review_pressed(context: Context, kind: str, number: int) -> list[Reply]:
-    if kind == "board":
-        board = await context.work.get(Board, number)
-        if board and board.person_id == context.person.id and board.status != "open":
-            return await present(context, await subjects.of_board(context, board))
-    else:
-        game = await context.work.get(Game, number)
-        if game and game.chat_id == context.chat.id and game.status != "open":
-            return await present(context, subjects.of_game(context, game))
-    raise Refusal(STALE_BUTTON)
+    return await _present(context, await reviews.pressed(context, kind, number))
+
+
+async def review_if_answer(context: Context, word: str) -> list[Reply]:
+    """Nothing, unless the word answers a board that was just lost."""
+    subject = await reviews.lost_board_answered_by(context, word)
+    return await _present(context, subject) if subject else []
+
+
+async def _typed(context: Context) -> Subject:
+    match read(context.text, context.entities, ANY_LENGTH):
+        case Words(words):
+            return await reviews.of_words(context, words)
+        case Rows(rows):
+            return reviews.of_rows(context, rows)
+        case Problem() as problem:
+            raise Refusal(problem)
+    raise ErrorReply(view.how_to_type(), public=True)
+
+
+async def _present(context: Context, subject: Subject) -> list[Reply]:
+    """As much of the review as this chat may see."""
+    review = await reviews.review(context, subject)
+    card = await _card(context, review)
+    if context.group and subject.is_private:
+        return [context.send(view.without_letters(review, context.person, card, context.me))]
+    hidden = context.group is not None
+    screens = view.in_full(review, subject, context.person, card, context.me, hidden=hidden)
+    return [context.send(screen) for screen in screens]
+
+
+async def _card(context: Context, review: Review) -> File | None:
+    if not context.wants_pictures:
+        return None
+    png = await context.workers.run(
+        review_picture,
+        review,
+        view.result(review),
+        letters=context.group is None,
+        high_contrast=context.person.high_contrast,
+    )
+    return File("review.png", png)

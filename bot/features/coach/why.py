@@ -1,100 +1,77 @@
 """`/why` and `/why WORD`, about the game or board used last, or else about the opener."""
 
-from bot.context import Context, Refusal
-from bot.declarations import Feature, Section
-from bot.features.advice import advising, boards
-from bot.features.arguments import accepted_word
-from bot.features.play import games, private_games
-from bot.reading.puzzles import GUESSES
-from bot.replies import Reply
+from bot.chat.arguments import accepted_word
+from bot.chat.context import Context
+from bot.chat.errors import ErrorReply
+from bot.chat.feature import Feature, Section
+from bot.chat.replies import Reply
+from bot.chat.widgets.board import WHY
+from bot.chat.widgets.ladder import help_mark_notice
+from bot.features.coach.views import why as view
+from bot.locales import N_
+from bot.services import advice
+from bot.services.boards import helping, selection
+from bot.services.play import games, rules
 from bot.store.boards import Board
 from bot.store.games import Game
-from bot.views import text
-from bot.views import why as view
-from bot.views.more import WHY
-from solver import Position, Rules, Solver, WordlerError, answer_set
-from solver.rating import Rating, Turn, rate
-from words import NYT_LENGTH
+from solver import Position
 
 feature = Feature()
 
 
 @feature.command(
     "why",
-    "Why that guess? /why crane rates your own idea",
+    N_("Why that guess? /why crane rates your own idea"),
     Section.COACH,
     takes_letters=True,
     follows_edits=True,
 )
 async def why(context: Context) -> list[Reply]:
-    idea = accepted_word(context.text, "/why crane") if context.text.strip() else None
-    if game := await private_games.in_use(context):
+    variant = context.person.variant
+    idea = accepted_word(context.text, variant, "/why crane") if context.text.strip() else None
+    if game := await games.in_use(context):
         return await _about_game(context, game, idea)
-    board = await boards.latest(context)
-    if board and _under_way(context, board):
+    if board := await selection.under_way(context):
         return await _about_board(context, board, idea)
-    return await _explain(context, await _start(context, idea), idea, view.YOUR_BOARD)
+    start = await advice.empty_board(context, variant.for_word(idea) if idea else variant)
+    return await _explain(context, start, idea)
 
 
 @feature.button(WHY)
 async def why_pressed(context: Context, board_id: int, revision: int) -> list[Reply]:
-    return await _about_board(context, await boards.pressed_open(context, board_id, revision), None)
-
-
-def _under_way(context: Context, board: Board) -> bool:
-    is_open = board.status == "open" and not boards.is_from_earlier_day(context, board)
-    return is_open and bool(board.turns or board.refused)
+    board = await selection.pressed_open(context, board_id, revision)
+    return await _about_board(context, board, None)
 
 
 async def _about_board(context: Context, board: Board, idea: str | None) -> list[Reply]:
-    position = await boards.position_of(context, board)
+    position = await selection.position_of(context, board)
     # Someone who wants nudges only may not have climbed to the word, and may not want to.
     hidden = context.person.nudges_only and board.suggestion is None and bool(board.turns)
-    explained = await _explain(context, position, idea, view.YOUR_BOARD, hidden=hidden)
-    return explained + advising.note_help(context, board)
+    replies = await _explain(context, position, idea, hidden=hidden)
+    helping.mark_helped(context, board)
+    if helping.should_explain_mark(context, board):
+        replies.append(context.send(help_mark_notice()))
+    return replies
 
 
 async def _about_game(context: Context, game: Game, idea: str | None) -> list[Reply]:
-    private_games.use(context, game)
-    game.helped |= bool(game.guesses)
+    games.mark_helped(context, game)
     hidden = context.person.nudges_only and bool(game.guesses)
-    return await _explain(context, games.position_of(game), idea, view.OUR_GAME, hidden=hidden)
-
-
-async def _start(context: Context, idea: str | None) -> Position:
-    person, length = context.person, len(idea) if idea else NYT_LENGTH
-    if person.answers == "daily" and length == NYT_LENGTH:
-        daily = context.services.daily
-        answers = await daily.answers(await daily.edition(context.now))
-    else:
-        answers = answer_set("common", length)
-    return Position(answers, Rules(person.hard, GUESSES))
+    return await _explain(context, game.position, idea, in_game=True, hidden=hidden)
 
 
 async def _explain(
-    context: Context, position: Position, idea: str | None, place: str, *, hidden: bool = False
+    context: Context,
+    position: Position,
+    idea: str | None,
+    *,
+    in_game: bool = False,
+    hidden: bool = False,
 ) -> list[Reply]:
-    if idea:
-        _check_playable(position, idea)
-    solver, workers = context.services.solver, context.services.workers
-    # With no idea to rate, it is the suggestion that was shown, favourite opener and all.
-    opener = None if idea else advising.favourite_opener(context, position)
-    try:
-        rating = await workers.search(context.person.id, _rate, solver, position, idea, opener)
-    except WordlerError as error:
-        raise Refusal(text.escape(str(error))) from None
-    return [context.send(view.why(rating, place, context.person, asked=bool(idea), hidden=hidden))]
-
-
-def _rate(solver: Solver, position: Position, idea: str | None, opener: str | None) -> Rating:
-    [rating] = rate(solver, [Turn(position, idea or solver.choose(position, opener), opener)])
-    return rating
-
-
-def _check_playable(position: Position, idea: str) -> None:
-    if len(idea) != position.answers.length:
-        raise Refusal(view.wrong_length(idea, position.answers.length))
-    if idea in position.refused:
-        raise Refusal(view.not_accepted(idea))
-    if position.rules.hard and (fault := position.hard_mode_fault(idea)):
-        raise Refusal(view.forbidden(idea, fault))
+    if idea and idea in position.refused:
+        raise ErrorReply(view.not_accepted(idea))
+    if idea and (illegal := rules.judge(position, idea, allow_repeats=True)):
+        raise ErrorReply(view.unplayable(illegal))
+    rating = await advice.rate_guess(context, position, idea)
+    shown = view.why(rating, context.person, in_game=in_game, asked=bool(idea), hidden=hidden)
+    return [context.send(shown)]

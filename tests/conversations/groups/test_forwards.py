@@ -1,7 +1,7 @@
 import pytest
 
-from bot.telegram import wire
-from bot.telegram.translate import translate
+from bot.telegram.api import wire
+from bot.telegram.api.to_events import translate
 from tests.conversations.harness import share
 
 

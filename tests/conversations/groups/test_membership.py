@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.events import RecapDue
-from bot.replies import Delete
+from bot.chat.events import RecapDue
+from bot.chat.replies import Delete
 from tests.conversations.harness import ME, share
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.events import Entity
-from bot.replies import React
+from bot.chat.events import Entity
+from bot.chat.replies import React
 from tests.conversations.harness import share
 
 

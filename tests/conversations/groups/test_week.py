@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.reading.puzzles import puzzle_number
-from bot.replies import Send
+from bot.chat.replies import Send
+from bot.games.daily_game import WORDLE
 from solver import score
 from tests.conversations.groups.spoilers import assert_no_spoiler
 from tests.conversations.harness import ME, share
@@ -63,7 +63,7 @@ class Week:
             if day % 2:
                 assert self.public(await here.presses("Show the word")).suggestion
         # In privacy mode Telegram delivers a share only with a command.
-        pasted = share(puzzle_number(MONDAY.date()) + day, guesses, hints=hints)
+        pasted = share(WORDLE.puzzle_on(MONDAY.date()) + day, guesses, hints=hints)
         assert not self.public(await here.says("/score " * self.privacy_mode + pasted)).shown
         for command in (f"/solve {answer}", "/today", "/history"):
             self.public(await here.says(command))

@@ -1,0 +1,1 @@
+"""The conversation: events in and replies out, whatever carries them."""

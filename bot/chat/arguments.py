@@ -1,0 +1,43 @@
+"""A word typed after a command."""
+
+from bot.chat.errors import ErrorReply
+from bot.chat.widgets import text
+from bot.games.variant import Variant
+from bot.locales import _, ngettext
+from bot.reading.text import Problem, Words, read
+from bot.services.refusal import Refusal
+
+ANY_LENGTH = range(1, 40)
+"""Read words of any length, so that an error can name it."""
+
+
+def one_word(typed: str, example: str) -> str:
+    """Any run of letters. `example` is a whole command that would work."""
+    match read(typed, lengths=ANY_LENGTH):
+        case Words([word]):
+            return word
+        case Problem() as problem if not typed.isascii():
+            raise Refusal(problem)
+    raise ErrorReply(
+        _("Give me one word, like {example}.", example=text.code(example)), public=True
+    )
+
+
+def accepted_word(typed: str, variant: Variant, example: str) -> str:
+    """A word of the variant's language, of any length that it has a list for."""
+    word, lengths = one_word(typed, example), variant.lengths
+    if len(word) not in lengths:
+        cause = ngettext(
+            "{word} has {count} letter, and I know words of {shortest} to {longest}.",
+            "{word} has {count} letters, and I know words of {shortest} to {longest}.",
+            len(word),
+            word=text.word(word),
+            shortest=min(lengths),
+            longest=max(lengths),
+        )
+    elif word not in variant.for_word(word).words:
+        cause = text.not_listed([word])
+    else:
+        return word
+    remedy = _("This would work: {example}", example=text.code(example))
+    raise ErrorReply(text.sentences(cause, remedy))

@@ -1,0 +1,84 @@
+"""What a feature is handed with a message or a press."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+
+from bot.chat import errors
+from bot.chat.events import Chat, Entity, Message, Press
+from bot.chat.messenger import Identity, Messenger
+from bot.chat.replies import Edit, Reply, Screen, Send
+from bot.chat.widgets.text import hide_examples
+from bot.services.request import Request
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Context(Request):
+    """A request, as the services take it, together with the conversation that it came from."""
+
+    event: Message | Press
+    messenger: Messenger
+    text: str
+    """The message without its command or the bot's @name."""
+    entities: tuple[Entity, ...]
+    """The formatting of `text`."""
+    plain_message_handler: Callable[["Context"], Awaitable[list[Reply]]]
+
+    @property
+    def chat(self) -> Chat:
+        return self.event.chat
+
+    @property
+    def me(self) -> Identity:
+        return self.messenger.me
+
+    @property
+    def message(self) -> Message | None:
+        """None for a press."""
+        return self.event if isinstance(self.event, Message) else None
+
+    @property
+    def has_picture(self) -> bool:
+        attachment = self.message.attachment if self.message else None
+        return attachment is not None and attachment.kind == "picture"
+
+    @property
+    def wants_pictures(self) -> bool:
+        return (self.group or self.person).pictures
+
+    def send(self, screen: Screen | str) -> Send:
+        """A new message here. It quotes nothing outside a thread: a quote may hold letters."""
+        shown = Screen(screen) if isinstance(screen, str) else screen
+        if self.group:
+            shown = replace(shown, text=hide_examples(shown.text))
+        return Send(self.chat.id, shown, self.chat.topic, self.chat.thread_message)
+
+    def show(self, screen: Screen) -> Send | Edit:
+        """In place of the message whose button was pressed; for a message, a new one."""
+        if isinstance(self.event, Press):
+            chat = self.chat
+            return Edit(chat.id, self.event.message_id, screen, chat.topic, chat.thread_message)
+        return self.send(screen)
+
+    async def as_plain_message(self) -> list[Reply]:
+        """Answer as though the message had come without its command."""
+        return await self.plain_message_handler(self)
+
+    async def is_admin(self) -> bool:
+        """Whether the sender may run this chat. Everyone runs their own."""
+        sender = self.event.sender
+        if self.group is None or sender.kind == "anonymous_admin":
+            return True
+        is_admin = sender.kind == "person" and await self.messenger.is_admin(
+            self.chat.id, sender.id
+        )
+        if is_admin is None:
+            raise errors.ErrorReply(errors.admin_unchecked(), public=True)
+        return is_admin
+
+    async def sees_shares(self) -> bool:
+        """Whether Telegram lets the bot see the results that are pasted in this group."""
+        return self.me.reads_all_messages or (await self.messenger.rights(self.chat.id)).is_admin
+
+    async def privacy_mode_notice(self) -> str | None:
+        """For a group whose pasted results the bot can't see."""
+        return errors.privacy_mode(self.me) if self.group and not await self.sees_shares() else None

@@ -1,0 +1,212 @@
+"""The bot without its transport: an event in, one transaction, replies out."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+
+from sqlalchemy.orm.attributes import flag_modified
+
+from bot.chat import errors, spoilers
+from bot.chat.catalogue import catalogue
+from bot.chat.context import Context
+from bot.chat.edits import is_real_edit
+from bot.chat.errors import ErrorReply
+from bot.chat.events import Chat, Event, Joined, Left, Message, Press, RecapDue, Upgraded
+from bot.chat.feature import Where, Who
+from bot.chat.guest_list import GuestList
+from bot.chat.messenger import Messenger
+from bot.chat.replies import Reply, Screen, Send, Toast
+from bot.chat.routing import private_messages
+from bot.chat.routing.routes import Route, find_route
+from bot.chat.supergroups import former_id
+from bot.features.membership import handlers as membership
+from bot.features.scores import recap
+from bot.locales import _
+from bot.services.history.daily import Daily
+from bot.services.refusal import Refusal
+from bot.services.scores import recaps
+from bot.services.workers import Workers
+from bot.store import handled
+from bot.store.db.database import Database
+from bot.store.db.errors import Conflict
+from bot.store.db.work import Work
+from bot.store.db.writes import SharedCommits
+from bot.store.groups import Group, group_for, groups_due, move_group
+from bot.store.people import Person
+from solver import Solver
+
+_ATTEMPTS = 20
+"""Each conflict means that a rival update got through, so this many never come in a row."""
+
+Record = Callable[[Work, Sequence[Reply]], None]
+
+
+class Conversation:
+    def __init__(
+        self,
+        database: Database,
+        solver: Solver,
+        messenger: Messenger,
+        allowed_chats: frozenset[int] = frozenset(),
+    ) -> None:
+        self._database = database
+        self._commits = SharedCommits(database)
+        self._solver, self._messenger = solver, messenger
+        self._daily, self._workers = Daily(database), Workers()
+        self._guests = GuestList(allowed_chats, messenger)
+
+    def concerns(self, event: Event) -> bool:
+        """False for what would be met with silence and change nothing, such as chatter."""
+        return not isinstance(event, Message) or self._route(event) is not None
+
+    def is_addressed(self, event: Event) -> bool:
+        """Whether someone is waiting for an answer. False for what the bot merely overheard."""
+        route = self._route(event) if isinstance(event, Message | Press) else None
+        return route is not None and route.addressed
+
+    async def respond(self, event: Event, record: Record | None = None) -> list[Reply]:
+        """Handle an event and commit what it changed, together with whatever `record` adds.
+
+        If another update changed the same things meanwhile, it is handled again from the start.
+        """
+        attempts_left = _ATTEMPTS
+        while True:
+            work, replies = await self._decide(event)
+            if record:
+                record(work, replies)
+            try:
+                # A conflict in a shared commit may be another's doing, so later tries go alone.
+                await work.commit(self._commits if attempts_left == _ATTEMPTS else None)
+            except Conflict:
+                attempts_left -= 1
+                if not attempts_left:
+                    raise
+            else:
+                return replies
+
+    def apology(self, event: Event) -> list[Reply]:
+        """What to say when `respond` failed."""
+        if isinstance(event, Press):
+            return [Toast(errors.apology(), alert=True)]
+        if isinstance(event, Message):
+            chat = event.chat
+            return [Send(chat.id, Screen(errors.apology()), chat.topic, chat.thread_message)]
+        return []
+
+    def out_of_time(self, event: Event) -> list[Reply]:
+        """What to say when `respond` was given up on. By then a press can't show an alert."""
+        return [Send(event.chat.id, Screen(errors.out_of_time()), event.chat.topic)]
+
+    def menu(self, group: bool) -> list[tuple[str, str]]:
+        commands = catalogue().listed(Where.GROUP if group else Where.PRIVATE)
+        return [(command.name, _(command.summary)) for command in commands]
+
+    async def due(self, now: datetime) -> list[Event]:
+        chat_ids = await groups_due(Work(self._database), now)
+        return [RecapDue(Chat(chat_id, is_group=True), now) for chat_id in chat_ids]
+
+    async def tidy(self, now: datetime) -> None:
+        work = Work(self._database)
+        for chore in catalogue().chores:
+            chore(work, now)
+        await work.commit()
+
+    def _route(self, event: Message | Press) -> Route | None:
+        return find_route(event, self._messenger.me)
+
+    async def _decide(self, event: Event) -> tuple[Work, list[Reply]]:
+        work = Work(self._database)
+        match event:
+            case Message() | Press():
+                return await self._converse(event, work)
+            case Joined():
+                return work, await self._join(event, work)
+            case RecapDue():
+                replies = await recap.post(work, event)
+                return work, replies if await self._guests.admits(work, event.chat) else []
+            case Left():
+                await membership.left(work, event)
+            case Upgraded():
+                await move_group(work, event.chat.id, event.new_id)
+        return work, []
+
+    async def _join(self, event: Joined, work: Work) -> list[Reply]:
+        messenger = self._messenger
+        if old_id := await former_id(work, event, messenger, self._guests.chat_ids):
+            await group_for(work, old_id)  # A listed group may have no row yet to move.
+            await move_group(work, old_id, event.chat.id)
+        elif not await self._guests.admits(work, event.chat):
+            return [Send(event.chat.id, Screen(errors.not_on_guest_list(event.chat)))]
+        return await membership.joined(work, event, messenger.me)
+
+    async def _converse(self, event: Message | Press, work: Work) -> tuple[Work, list[Reply]]:
+        route = self._route(event)
+        if route is None:
+            return work, []
+        is_edit = isinstance(event, Message) and event.edited
+        if isinstance(event, Message) and is_edit and not await is_real_edit(work, event):
+            return work, []
+        verdict = await self._guests.admits(work, event.chat)
+        admitted = bool(verdict)
+        context = await self._context(event, route, work, remember=admitted)
+        if not admitted and route.command != "id":
+            why = errors.membership_unchecked if verdict is None else errors.not_on_guest_list
+            reply = spoilers.show_error(context, ErrorReply(why(event.chat), public=True))
+            return work, [reply] if route.addressed and not is_edit else []
+        try:
+            await _check_sender(context, route.who)
+            replies = await route.handler(context)
+        except (ErrorReply, Refusal) as error:
+            context = await self._context(event, route, Work(self._database), remember=admitted)
+            replies = [spoilers.show_error(context, catalogue().in_words(error))]
+        if route.holds_letters and replies:
+            replies = await spoilers.remove_letters(context, replies, route.addressed)
+        if admitted and isinstance(event, Message) and route.follows_edits:
+            handled.note(context.work, event)
+        return context.work, replies
+
+    async def _context(
+        self, event: Message | Press, route: Route, work: Work, *, remember: bool
+    ) -> Context:
+        sender = event.sender
+        person = Person(id=sender.id, name=sender.name, seen_at=event.at)
+        if remember and sender.kind == "person":
+            person = await _known(work, person)
+        group = None
+        if event.chat.is_group:
+            group = await group_for(work, event.chat.id) if remember else Group(id=event.chat.id)
+            recaps.resume(group, event.at)
+        return Context(
+            solver=self._solver,
+            daily=self._daily,
+            workers=self._workers,
+            work=work,
+            person=person,
+            group=group,
+            chat_id=event.chat.id,
+            topic=event.chat.topic,
+            now=event.at,
+            message_id=event.id if isinstance(event, Message) else None,
+            edited=isinstance(event, Message) and event.edited,
+            event=event,
+            messenger=self._messenger,
+            text=route.text,
+            entities=route.entities,
+            plain_message_handler=private_messages.answer,
+        )
+
+
+async def _known(work: Work, seen: Person) -> Person:
+    person = await work.get(Person, seen.id)
+    if person is None:
+        work.add(seen)
+        return seen
+    person.name, person.seen_at = seen.name, seen.seen_at
+    flag_modified(person, "seen_at")  # moves the version even within one second
+    return person
+
+
+async def _check_sender(context: Context, who: Who) -> None:
+    if who is Who.PERSON and context.event.sender.kind != "person":
+        raise ErrorReply(errors.anonymous(), public=True)
+    if who is Who.ADMIN and not await context.is_admin():
+        raise ErrorReply(errors.admins_only(), public=True)

@@ -1,0 +1,1 @@
+"""Which feature a message or a press is for."""

@@ -1,0 +1,91 @@
+"""What a message with no command means in a group. Most mean nothing to the bot."""
+
+from dataclasses import dataclass
+
+from bot.chat import errors, spoilers
+from bot.chat.arguments import ANY_LENGTH
+from bot.chat.context import Context
+from bot.chat.errors import ErrorReply
+from bot.chat.events import Message
+from bot.chat.feature import Handler, Who
+from bot.chat.replies import Reply
+from bot.chat.routing.addressing import Address
+from bot.features.board import group_hints
+from bot.features.play import shared_games
+from bot.features.play.views.game import GAME_MARK
+from bot.features.scores import results
+from bot.games.daily_game import WORDLE
+from bot.locales import _
+from bot.reading.share import read_share
+from bot.reading.text import Hints, Problem, Reading, Rows, Words, guesses_beside_share, read
+from bot.reading.typed.characters import SQUARES
+from bot.reading.typed.tokens import tokenise
+from bot.services.play import games
+
+
+@dataclass(frozen=True, slots=True)
+class Heard:
+    handler: Handler
+    who: Who = Who.PERSON
+    holds_letters: bool = False
+
+
+def hear(message: Message, address: Address, addressed: bool) -> Heard | None:
+    if read_share(address.text, message.at.date()) is not None:
+        has_guesses = bool(guesses_beside_share(address.text))
+        return Heard(results.record, Who.ANYONE, holds_letters=has_guesses)
+    reading = read(address.text, address.entities)
+    if not addressed:
+        is_own = message.sender.kind == "person" and not message.forwarded_from_other
+        wanted = is_own and _is_nothing_but_rows(reading)
+        return Heard(group_hints.overheard, holds_letters=True) if wanted else None
+    if isinstance(reading, Rows | Hints) and (address.named or _is_no_remark(reading, address)):
+        return Heard(group_hints.hint, holds_letters=isinstance(reading, Rows))
+    if isinstance(reading, Problem) and reading.attempt:
+        return Heard(group_hints.hint, holds_letters=True)
+    if address.named and message.attachment and message.attachment.kind == "picture":
+        return Heard(group_hints.hint, holds_letters=True)
+    if message.edited:
+        return None
+    match read(address.text, lengths=ANY_LENGTH):
+        case Words([word]):
+            return Heard(lambda context: _lone_word(context, word, address.named), Who.ANYONE)
+    return Heard(_introduce, Who.ANYONE) if address.named else None
+
+
+def _is_nothing_but_rows(reading: Reading) -> bool:
+    """One guess must be a real word, or `error 20001` and its like would draw a reply."""
+    if not (isinstance(reading, Rows) and reading.bare and reading.coloured):
+        return False
+    return any(row.guess in WORDLE.variant.for_word(row.guess).words for row in reading.rows)
+
+
+def _is_no_remark(reading: Rows | Hints, address: Address) -> bool:
+    """People also reply to a table with `what ????` or `hmmm....`, which only look like rows."""
+    tiles = "".join(token.text for token in tokenise(address.text) if token.kind == "tiles")
+    if any(tile in f"gy{SQUARES}" for tile in tiles):
+        return True
+    if isinstance(reading, Hints):
+        return reading.hints == ("." * WORDLE.variant.length,)
+    accepted = WORDLE.variant.words
+    return reading.bare and (reading.coloured or all(row.guess in accepted for row in reading.rows))
+
+
+async def _lone_word(context: Context, word: str, named: bool) -> list[Reply]:
+    """A guess in the shared game, unless it looks more like a "thanks" to some other message."""
+    game = await games.current(context)
+    replied_to = context.message.reply_to if context.message else None
+    prompt = replied_to.text if replied_to and not named else ""
+    is_guess = game and (GAME_MARK in prompt if prompt else len(word) == len(game.answer))
+    if game and is_guess and context.this_group.games:
+        if context.event.sender.kind != "person":
+            raise ErrorReply(errors.anonymous(), public=True)
+        return await shared_games.take_turn(context, game, word)
+    replies = await _introduce(context) if named else []
+    may_be_answer = named and word in WORDLE.variant.words
+    return await spoilers.remove_letters(context, replies, True) if may_be_answer else replies
+
+
+async def _introduce(context: Context) -> list[Reply]:
+    about = _("I keep score of pasted Wordle results, and /hint helps you unseen. /help has more.")
+    return [context.send(about)]

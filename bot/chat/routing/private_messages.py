@@ -1,0 +1,69 @@
+"""What a message with no command means in a private chat."""
+
+from collections.abc import Sequence
+
+from bot.chat.arguments import ANY_LENGTH
+from bot.chat.context import Context
+from bot.chat.errors import ErrorReply
+from bot.chat.events import Attachment
+from bot.chat.replies import Reply
+from bot.chat.widgets.text import example_row, sentences
+from bot.features.board import entering, screenshots, taps
+from bot.features.coach.review import review_if_answer
+from bot.features.play import private_games
+from bot.features.scores import results
+from bot.locales import _
+from bot.reading.share import Share, read_share
+from bot.reading.text import Hints, Problem, Rows, Words, guesses_beside_share, read
+from bot.services.play import games
+from bot.services.refusal import Refusal
+
+
+async def answer(context: Context) -> list[Reply]:
+    if share := read_share(context.text, context.today):
+        board: list[Reply] = []
+        # The board comes first, so that recording finds it finished and doesn't show it again.
+        if isinstance(share, Share):
+            board = await entering.enter_share(context, share, guesses_beside_share(context.text))
+        return await results.record(context) + board
+    reading = read(context.text, context.entities)
+    if context.has_picture and not isinstance(reading, Rows):
+        return await screenshots.enter_picture(context)
+    if context.message and context.message.attachment and not context.text:
+        raise ErrorReply(_unreadable(context.message.attachment))
+    match reading or read(context.text, lengths=ANY_LENGTH):
+        case Rows(rows):
+            return await entering.enter_rows(context, rows)
+        case Hints(hints):
+            return await entering.enter_hints(context, hints)
+        case Words(words):
+            return await _words(context, words)
+        case Problem() as problem:
+            raise Refusal(problem)
+    raise ErrorReply(results.why_no_result(context.message) or _no_colours())
+
+
+async def _words(context: Context, words: Sequence[str]) -> list[Reply]:
+    game, variant = await games.in_use(context), context.person.variant
+    if (game is None or len(words) > 1) and (board := await entering.enter_guesses(context, words)):
+        return board
+    if game:
+        return await private_games.guess(context, game, words)
+    if len(words) == 1:
+        return await review_if_answer(context, words[0]) or await taps.enter_word(context, words[0])
+    if len(words) <= variant.guesses and len(words[0]) in variant.lengths:
+        return await entering.ask_for_grid(context, words)
+    raise ErrorReply(_no_colours())
+
+
+def _no_colours() -> str:
+    return _(
+        "I see no colours in that. Send a guess and its colours, like {example}.",
+        example=example_row(),
+    )
+
+
+def _unreadable(attachment: Attachment) -> str:
+    causes = {"sticker": _("I can't read a sticker."), "voice": _("I can't read a voice message.")}
+    cause = causes.get(attachment.kind) or _("I can't read that kind of message.")
+    return sentences(cause, _("Send a screenshot, or a row like {example}.", example=example_row()))

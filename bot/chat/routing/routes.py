@@ -1,0 +1,110 @@
+"""Which feature, if any, a message or a press is for. Decided without the database."""
+
+from dataclasses import dataclass
+
+from bot.chat.actions import action_name
+from bot.chat.catalogue import catalogue
+from bot.chat.context import Context
+from bot.chat.events import Entity, Message, Press
+from bot.chat.feature import Handler, Where, Who
+from bot.chat.messenger import Identity
+from bot.chat.replies import Reply
+from bot.chat.routing import group_messages, private_messages
+from bot.chat.routing.addressing import Address, read_address, replies_to
+from bot.features.start import handlers as start
+from bot.reading.share import read_share
+from bot.reading.text import Rows, guesses_beside_share, read
+from bot.services.refusal import Refusal, Stale
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    handler: Handler
+    who: Who = Who.PERSON
+    text: str = ""
+    entities: tuple[Entity, ...] = ()
+    command: str | None = None
+    addressed: bool = True
+    """False for what the bot merely overheard in a group."""
+    holds_letters: bool = False
+    follows_edits: bool = True
+
+
+def find_route(event: Message | Press, me: Identity) -> Route | None:
+    """None when the bot should stay silent."""
+    if event.sender.kind == "bot":
+        return None
+    place = Where.GROUP if event.chat.is_group else Where.PRIVATE
+    if isinstance(event, Press):
+        return _press_route(event, place)
+    address = read_address(event, me)
+    if address.for_another_bot:
+        return None
+    if address.command is not None:
+        return _command_route(event, address, address.command, place)
+    if place is Where.PRIVATE:
+        return Route(private_messages.answer, text=address.text, entities=address.entities)
+    return _group_route(event, address, me)
+
+
+def _press_route(press: Press, place: Where) -> Route:
+    button = catalogue().buttons.get(action_name(press.data))
+    fields = button.action.read(press.data) if button and place in button.where else None
+
+    async def handle(context: Context) -> list[Reply]:
+        if button is None or fields is None:
+            raise Refusal(Stale.BUTTON)
+        return await button.handler(context, *fields)
+
+    return Route(handle, button.who if button else Who.PERSON)
+
+
+def _command_route(message: Message, address: Address, name: str, place: Where) -> Route | None:
+    commands = catalogue().commands
+    if command := commands.get((name, place)):
+        handler, who = command.handler, command.who
+    elif command := commands.get((name, Where.PRIVATE)):
+        handler, who = start.point_to_private(name), Who.ANYONE
+    elif message.edited or (place is Where.GROUP and not address.named):
+        return None  # in a group, most likely another bot's command
+    elif place is Where.PRIVATE and isinstance(read(row := f"{name} {address.text}"), Rows):
+        return Route(private_messages.answer, text=row)  # `/learn .g.y.`
+    elif (name, Where.GROUP) in commands:
+        return Route(start.point_to_group(name))
+    else:
+        return Route(start.unknown_command, Who.ANYONE)
+    if message.edited and not (command.follows_edits and place in command.where):
+        return None
+    holds_letters = command.takes_letters and bool(address.text.strip() or message.attachment)
+    holds_letters = holds_letters or (place is Where.GROUP and _holds_rows(message, address))
+    return Route(
+        handler,
+        who,
+        address.text,
+        address.entities,
+        name,
+        holds_letters=holds_letters,
+        follows_edits=command.follows_edits,
+    )
+
+
+def _group_route(message: Message, address: Address, me: Identity) -> Route | None:
+    addressed = address.named or replies_to(message, me)
+    heard = group_messages.hear(message, address, addressed)
+    if heard is None:
+        return None
+    return Route(
+        heard.handler,
+        heard.who,
+        address.text,
+        address.entities,
+        addressed=addressed,
+        holds_letters=heard.holds_letters,
+    )
+
+
+def _holds_rows(message: Message, address: Address) -> bool:
+    """Rows give a puzzle away whatever they come with, as do a share's guesses."""
+    if read_share(address.text, message.at.date()):
+        return bool(guesses_beside_share(address.text))
+    return isinstance(read(address.text, address.entities), Rows)

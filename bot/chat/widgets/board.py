@@ -1,0 +1,38 @@
+"""What several features show of a board: its title, its end and its buttons."""
+
+from bot.chat.actions import Action
+from bot.chat.replies import Screen
+from bot.chat.widgets import ladder, text
+from bot.locales import _
+from bot.store.boards import Board
+from bot.store.people import Person
+from solver import Position
+
+UNDO = Action("undo", int, int)
+NEW_BOARD = Action("new", int, int)
+WHY = Action("why", int, int)
+REVIEW = Action("review", ("board", "game"), int)
+
+
+def with_title(board: Board, person: Person) -> str:
+    title = text.dotted(
+        _("📝 <b>Your board</b>"),
+        _("hard mode") if board.hard else None,
+        _("another site") if board.answers == "common" else None,
+    )
+    return text.lines(title, text.rows(board.rows, person.high_contrast))
+
+
+def finished(person: Person, board: Board, position: Position) -> Screen:
+    if board.status == "won":
+        ending = _("🎉 Solved in {guesses}.", guesses=board.turns)
+    else:
+        ending = text.sentences(_("Out of guesses."), ladder.likeliest(position))
+    key = (board.id, board.revision)
+    return Screen(
+        text.paragraphs(with_title(board, person), ending),
+        text.keyboard(
+            [REVIEW.button(_("Review"), "board", board.id)],
+            [UNDO.button(_("Undo"), *key), NEW_BOARD.button(_("New board"), *key)],
+        ),
+    )

@@ -1,0 +1,108 @@
+"""Rows from the command line, read by the same reader as in chat."""
+
+import sys
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import words
+from bot.chat.widgets.problems import describe
+from bot.cli.output import InputError, note
+from bot.cli.routing import is_file
+from bot.cli.terminal import ask
+from bot.reading.conflicts import conflict
+from bot.reading.corrections import corrections
+from bot.reading.spelling import near_spellings
+from bot.reading.text import Hints, Problem, Rows, Words, read
+from solver import AnswerSet, Position, Row
+
+AnyWord = Annotated[
+    bool, typer.Option("--any-word", help="Take guesses that are not in the word list.")
+]
+
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
+_EXAMPLE = "For example: wordler learn .g.y."
+
+
+@dataclass(frozen=True)
+class Given:
+    """The rows that a command's arguments spell or picture."""
+
+    rows: tuple[Row, ...] = ()
+    sure: bool | None = None
+    """Whether a picture was read beyond doubt; None if the rows were typed."""
+
+    @property
+    def length(self) -> int | None:
+        return len(self.rows[0].guess) if self.rows else None
+
+
+def given_rows(arguments: list[str]) -> Given:
+    if names_a_picture(arguments):
+        return _read_picture(Path(arguments[0]))
+    return Given(_read_rows(" ".join(arguments)) if arguments else ())
+
+
+def names_a_picture(arguments: list[str]) -> bool:
+    """Whether the one argument is a file, or is named like a picture and so a missing one."""
+    if len(arguments) != 1:
+        return False
+    return arguments[0].lower().endswith(_PICTURE_SUFFIXES) or is_file(arguments[0])
+
+
+def _read_picture(path: Path) -> Given:
+    from bot.reading.screenshot import MAX_BYTES, read_screenshot
+
+    with path.open("rb") as file:
+        reading = read_screenshot(file.read(MAX_BYTES + 1))
+    if isinstance(reading, Problem):
+        raise InputError(f"{path}: {describe(reading.reason)}")
+    if reading.sure:
+        return Given(reading.rows, sure=True)
+    typed = " ".join(f"{row.guess} {row.hint}" for row in reading.rows)
+    note(f"I read `{typed}`. Is this right? If not, give the rows as text.")
+    if sys.stdin.isatty() and ask("[y/n]") not in ("y", "yes"):
+        raise typer.Exit(1)
+    return Given(reading.rows, sure=False)
+
+
+def _read_rows(text: str) -> tuple[Row, ...]:
+    match read(text):
+        case Rows(rows):
+            return rows
+        case Problem(reason):
+            raise InputError(describe(reason))
+        case Hints():
+            raise InputError(f"A hint needs its guess before it. {_EXAMPLE}")
+        case Words(typed):
+            raise InputError(f"{typed[0].upper()} has no hint, and is not a command. {_EXAMPLE}")
+    raise InputError(
+        f"{text[:40]!r} is not a command, a picture, or guesses with hints. {_EXAMPLE}"
+    )
+
+
+def with_rows(position: Position, rows: tuple[Row, ...], any_word: bool = False) -> Position:
+    """The position after `rows`. Raises `InputError` unless it is solved or some word fits it."""
+    position = replace(position, rows=position.rows + rows)
+    for row in () if any_word else rows:
+        _check_known(row.guess, position.answers)
+    if cause := conflict(position.rows):
+        raise InputError(describe(cause))
+    if not position.remaining and not position.solved:
+        offers = " or ".join(f"`{fix.row.guess} {fix.row.hint}`" for fix in corrections(position))
+        message = f"No word fits these rows (answers: {position.answers.name})."
+        raise InputError(message + (f" Did you mean {offers}?" if offers else ""))
+    return position
+
+
+def _check_known(guess: str, answers: AnswerSet) -> None:
+    """A guess already made may be any word that we know, even if the set doesn't have it."""
+    if guess not in answers and guess not in words.facts(answers.length):
+        near = " or ".join(word.upper() for word in near_spellings(guess, answers))
+        raise InputError(
+            f"{guess.upper()} is not in the word list. "
+            + (f"Did you mean {near}? " if near else "")
+            + "To use it anyway, give --any-word."
+        )

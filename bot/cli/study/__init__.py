@@ -1,0 +1,1 @@
+"""The commands that measure the solver and build its books."""

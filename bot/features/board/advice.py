@@ -1,0 +1,77 @@
+"""Showing a board with as much of its advice as is wanted."""
+
+from bot.chat.context import Context
+from bot.chat.feature import Feature
+from bot.chat.replies import Reply, Screen
+from bot.chat.widgets import board as board_view
+from bot.chat.widgets import zones
+from bot.features.board.views import advice as view
+from bot.features.board.views import entering as entering_view
+from bot.features.board.views import group_hints, mistakes
+from bot.services.boards import helping, selection
+from bot.services.boards.entering import Outcome
+from bot.services.boards.mistakes import Mistake
+from bot.services.boards.reasons import NoSuggestion
+from bot.services.hints import Step
+from bot.store.boards import Board
+from solver import Position
+
+feature = Feature()
+
+
+async def report(context: Context, outcome: Outcome | None) -> list[Reply]:
+    """What became of some rows: why they were held back, or the board that has them."""
+    if outcome is None:
+        return []
+    person, board = context.person, outcome.board
+    replies = new_day_notice(context, board, outcome.left_behind)
+    match outcome.held_back:
+        case NoSuggestion(hint):
+            return [*replies, context.send(entering_view.which_word(hint))]
+        case Mistake() as mistake if context.group:
+            screen = mistakes.in_group(person, outcome.position.rows, mistake, context.me)
+            return [*replies, context.send(screen)]
+        case Mistake() as mistake:
+            screen = mistakes.in_private(person, board, outcome.position.rows, mistake)
+            return [*replies, context.send(screen)]
+    if outcome.doubt:
+        replies.append(context.send(mistakes.unlikely(person, board, outcome.doubt)))
+    return replies + await present(context, board, outcome.position)
+
+
+async def present_today(context: Context) -> list[Reply]:
+    board, left_behind = await selection.for_today(context)
+    return new_day_notice(context, board, left_behind) + await present(context, board)
+
+
+def new_day_notice(context: Context, board: Board, left_behind: Board | None) -> list[Reply]:
+    return [context.send(view.new_day(left_behind, board))] if left_behind else []
+
+
+async def present(context: Context, board: Board, position: Position | None = None) -> list[Reply]:
+    """The board as it now stands: its advice or its end, and in a group no letters."""
+    person = context.person
+    if context.group:
+        is_marked = context.group.help_marks and board.status == "open"
+        warn = is_marked and helping.should_explain_mark(context, board)
+        return [context.send(group_hints.offer(person, board, context.me, warn_of_mark=warn))]
+    position = position or await selection.position_of(context, board)
+    if board.status != "open":
+        return [context.send(board_view.finished(person, board, position))]
+    screen = await screen_at(context, board, position, helping.first_step(context, board))
+    if helping.should_ask_zone(context, board):
+        return [context.send(screen), context.send(zones.question(context.now))]
+    return [context.send(screen)]
+
+
+async def screen_at(context: Context, board: Board, position: Position, step: Step) -> Screen:
+    advice = await helping.reveal(context, board, position, step)
+    warn = step >= Step.LETTER and helping.should_explain_mark(context, board)
+    return view.advice(context.person, board, position, advice, step, warn_of_mark=warn)
+
+
+@feature.button(view.CLIMB)
+async def climb(context: Context, board_id: int, revision: int, step: str) -> list[Reply]:
+    board = await selection.pressed_open(context, board_id, revision)
+    position = await selection.position_of(context, board)
+    return [context.show(await screen_at(context, board, position, Step.read(step)))]

@@ -1,0 +1,68 @@
+"""Typed rows, share grids and their guesses, and the buttons under a mistake."""
+
+from collections.abc import Sequence
+
+from bot.chat.context import Context
+from bot.chat.feature import Feature
+from bot.chat.replies import Reply
+from bot.features.board.advice import report
+from bot.features.board.views import entering as view
+from bot.features.board.views import mistakes
+from bot.games.daily_game import WORDLE
+from bot.reading.share import Share
+from bot.services.boards import corrections, drafts, entering, grids, reasons
+from solver import Row
+
+feature = Feature()
+feature.explains(reasons.Reason, view.refusal)
+feature.chore(drafts.expire)
+
+
+async def enter_rows(context: Context, rows: Sequence[Row]) -> list[Reply]:
+    return await report(context, await entering.enter_rows(context, rows))
+
+
+async def enter_hints(context: Context, hints: Sequence[str]) -> list[Reply]:
+    """One hint colours the suggestion. In private, several are a grid that needs its guesses."""
+    if context.group or not 1 < len(hints) <= context.person.variant.guesses:
+        return await report(context, await entering.enter_hints(context, hints))
+    board = await report(context, await grids.enter_grid(context, hints))
+    return board or [context.send(view.ask_for_guesses(context.person, hints))]
+
+
+async def enter_share(context: Context, share: Share, rows: Sequence[Row]) -> list[Reply]:
+    """`rows` are those typed beside it. Without them, its grid waits for the guesses."""
+    day = WORDLE.day_of(share.puzzle)
+    if tuple(row.hint for row in rows) == share.hints:
+        return await report(context, await entering.enter_board(context, rows, day=day))
+    return await report(context, await grids.enter_grid(context, share.hints, day))
+
+
+async def enter_guesses(context: Context, guesses: Sequence[str]) -> list[Reply]:
+    """Nothing, unless their grid came just before."""
+    return await report(context, await grids.enter_guesses(context, guesses))
+
+
+async def ask_for_grid(context: Context, guesses: Sequence[str]) -> list[Reply]:
+    await grids.wait_for_grid(context, guesses)
+    return [context.send(view.ask_for_grid())]
+
+
+@feature.button(mistakes.CORRECT)
+async def correct(context: Context, token: int, index: int, guess: str, hint: str) -> list[Reply]:
+    return await report(context, await corrections.correct(context, token, index, guess, hint))
+
+
+@feature.button(mistakes.USE_ANYWAY)
+async def use_anyway(context: Context, token: int) -> list[Reply]:
+    return await report(context, await corrections.use_anyway(context, token))
+
+
+@feature.button(mistakes.START_OVER)
+async def start_over(context: Context, token: int) -> list[Reply]:
+    return await report(context, await corrections.start_over(context, token))
+
+
+@feature.link(mistakes.MEND_LINK)
+async def correct_in_private(context: Context) -> list[Reply]:
+    return await report(context, await corrections.try_again(context))

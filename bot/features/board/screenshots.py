@@ -1,0 +1,84 @@
+"""A picture of a board. Only its rows are kept, never the picture."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from bot.chat.catalogue import catalogue
+from bot.chat.context import Context
+from bot.chat.errors import ErrorReply
+from bot.chat.events import Attachment
+from bot.chat.feature import Feature
+from bot.chat.messenger import DownloadError
+from bot.chat.replies import Reply
+from bot.chat.widgets import problems, text
+from bot.chat.widgets.board import REVIEW
+from bot.features.board.advice import report
+from bot.features.board.views import screenshots as view
+from bot.reading.results import Problem
+from bot.reading.screenshot import MAX_BYTES, TOO_MANY_BYTES, Screenshot, read_screenshot
+from bot.services.boards import drafts, entering
+from bot.services.refusal import Refusal
+from bot.store.boards import Entry
+from bot.store.drafts import draft_of
+from solver import Row
+
+feature = Feature()
+
+
+async def enter_picture(context: Context) -> list[Reply]:
+    """Make the picture's rows the person's board, or ask first if the reading is doubtful."""
+    message = context.message
+    if message is None or message.attachment is None or message.edited:
+        return []
+    reading = await _read(context, message.attachment)
+    if isinstance(reading, Problem):
+        raise ErrorReply(text.escape(problems.describe(reading.reason)), public=True)
+    if reading.sure:
+        return await _accept(context, reading.rows)
+    draft = await drafts.keep(context, "picture", drafts.lines_of(map(Entry, reading.rows)))
+    if context.group:
+        return [context.send(view.in_group(context.person, context.me))]
+    return [context.send(view.question(context.person, draft.token, reading.rows))]
+
+
+@feature.button(view.CONFIRM)
+async def confirm(context: Context, token: int) -> list[Reply]:
+    return [context.show(view.confirmed()), *await _accept(context, await _take(context, token))]
+
+
+@feature.button(view.REJECT)
+async def reject(context: Context, token: int) -> list[Reply]:
+    return [context.show(view.rejected(await _take(context, token)))]
+
+
+@feature.link(view.CHECK_LINK)
+async def check_in_private(context: Context) -> list[Reply]:
+    draft = await draft_of(context.work, context.person.id, "picture")
+    if draft is None or not draft.lines:
+        raise ErrorReply(view.nothing_to_check())
+    rows = [entry.row for entry in drafts.entries_of(draft)]
+    return [context.send(view.question(context.person, draft.token, rows))]
+
+
+async def _accept(context: Context, rows: Sequence[Row]) -> list[Reply]:
+    """Advice on the board, or its review if it is finished."""
+    outcome = await entering.enter_board(context, rows, trusted=True)
+    replies = await report(context, outcome)
+    if outcome.board.status != "open" and outcome.board.rows == tuple(rows):
+        with suppress(Refusal):  # nobody asked for the review, so its failure goes unsaid
+            replies += await catalogue().press(context, REVIEW, "board", outcome.board.id)
+    return replies
+
+
+async def _read(context: Context, picture: Attachment) -> Screenshot | Problem:
+    if (picture.size or 0) > MAX_BYTES:
+        return TOO_MANY_BYTES
+    try:
+        data = await context.messenger.download(picture.file_id, MAX_BYTES)
+    except DownloadError as error:
+        raise ErrorReply(view.not_downloaded(error), public=True) from None
+    return await context.workers.read_screenshot(context.person.id, read_screenshot, data)
+
+
+async def _take(context: Context, token: int) -> list[Row]:
+    return [entry.row for entry in drafts.take(await drafts.pressed(context, "picture", token))]

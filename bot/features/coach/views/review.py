@@ -1,0 +1,210 @@
+"""A review in words: in full, and with nothing in it that could spoil the puzzle."""
+
+from collections.abc import Callable
+from urllib.parse import quote, urlencode
+
+from bot.chat.errors import ErrorReply
+from bot.chat.messenger import Identity
+from bot.chat.replies import Button, File, Screen
+from bot.chat.widgets import text
+from bot.chat.widgets.links import open_privately
+from bot.features.coach.views.lessons import lesson, saving
+from bot.games.variant import Variant
+from bot.locales import _, ngettext, number
+from bot.services.reviews import Fault, Subject, Unreviewable
+from bot.store.people import Person
+from solver import RatedRow, Review
+
+_LONGEST_CAPTION = 1024
+_EXAMPLE = "<code>/review crane sloth pious</code>"
+
+Veil = Callable[[str], str]
+
+
+def result(review: Review) -> str:
+    """Plain text, for the card as well."""
+    count = len(review.rows)
+    if review.won:
+        outcome = _("Solved in {guesses}", guesses=count)
+    elif review.lost:
+        outcome = _("Not solved")
+    elif count == 1:
+        outcome = _("The opener")
+    else:
+        outcome = ngettext("The first {count} guess", "The first {count} guesses", count)
+    return text.dotted(outcome, _("hard mode") if review.rules.hard else None)
+
+
+def in_full(
+    review: Review,
+    subject: Subject,
+    person: Person,
+    card: File | None,
+    me: Identity,
+    *,
+    hidden: bool,
+) -> list[Screen]:
+    """With `hidden`, all that could give a letter away is under spoilers.
+
+    What a caption has no room for follows in a second message.
+    """
+    veil: Veil = text.spoiler if hidden else str
+    buttons = text.keyboard(_sharing(review, person.high_contrast, me))
+    notes = _notes(review, subject)
+    whole = text.paragraphs(_body(review, person.high_contrast, veil, with_lessons=True), notes)
+    if card is None or len(text.plain(whole)) <= _LONGEST_CAPTION:
+        return [Screen(whole, buttons, card)]
+    lessons = (
+        f"{text.word(rated.row.guess)}: {lesson(rated.shortfall, rated.best)}"
+        for rated in review.rows
+        if rated.shortfall
+    )
+    caption = _body(review, person.high_contrast, veil, with_lessons=False)
+    rest = text.paragraphs(veil(text.lines(*lessons)), notes)
+    return [Screen(caption, picture=card), Screen(rest, buttons)]
+
+
+def without_letters(review: Review, person: Person, card: File | None, me: Identity) -> Screen:
+    body = text.lines(
+        f"🎓 <b>{text.name(person.name)}</b>",
+        _spoiler_free(review, person.high_contrast),
+        _solver_took(review) if review.solver_rows else None,
+    )
+    button = open_privately(me, _("My full review, in private"), "review")
+    return Screen(body, text.keyboard([button]), card)
+
+
+def how_to_type() -> str:
+    return _(
+        "Give your guesses in order, all of one length, with the answer last, like {example}.",
+        example=_EXAMPLE,
+    )
+
+
+def refusal(reason: Unreviewable) -> ErrorReply:
+    return ErrorReply(_cause(reason), public=not reason.word)
+
+
+def _cause(reason: Unreviewable) -> str:  # noqa: C901 - a branch for each reason
+    word, variant = text.word(reason.word), Variant()
+    match reason.fault:
+        case Fault.NOTHING_FINISHED:
+            return _(
+                "You have no finished board or game yet. Send a screenshot of one, or type its "
+                "guesses with the answer last, like {example}.",
+                example=_EXAMPLE,
+            )
+        case Fault.NO_GUESSES:
+            return _("That game ended before any guess, so there is nothing to rate.")
+        case Fault.TOO_MANY_GUESSES:
+            return ngettext(
+                "That is {count} guess, and a game has {allowed}. {how}",
+                "That is {count} guesses, and a game has {allowed}. {how}",
+                reason.count,
+                allowed=variant.guesses,
+                how=how_to_type(),
+            )
+        case Fault.UNKNOWN_LENGTH:
+            return _(
+                "I know words of {shortest} to {longest} letters, not {length}. {how}",
+                shortest=min(variant.lengths),
+                longest=max(variant.lengths),
+                length=reason.count,
+                how=how_to_type(),
+            )
+        case Fault.UNKNOWN_WORD:
+            near = _(" or ").join(map(text.word, reason.spellings))
+            offer = _("Did you mean {words}?", words=near) if near else None
+            return text.sentences(text.not_listed([reason.word]), offer)
+        case Fault.UNKNOWN_ANSWER:
+            return _("{word} is not in the word list.", word=word)
+        case Fault.GUESS_AFTER_WIN:
+            return _("{word} comes after the answer was found.", word=word)
+        case Fault.NO_WORD_FITS:
+            return _("No word I know fits these colours.")
+        case Fault.ANSWER_OF_WRONG_LENGTH:
+            return text.wrong_length(reason.word, reason.count)
+        case Fault.ANSWER_DOES_NOT_FIT:
+            return _("{word} doesn't fit those rows.", word=word)
+
+
+def _body(review: Review, high_contrast: bool, veil: Veil, *, with_lessons: bool) -> str:
+    rows = (
+        text.lines(
+            f"{text.squares(rated.row.hint, high_contrast)} {veil(text.word(rated.row.guess))}"
+            f" · {number(rated.before)} → {_words_left(rated)}",
+            text.dotted(
+                _("Skill {skill} · luck {luck}", skill=rated.skill, luck=rated.luck),
+                _against_best(rated, veil),
+            ),
+            veil(lesson(rated.shortfall, rated.best)) if with_lessons and rated.shortfall else None,
+        )
+        for rated in review.rows
+    )
+    # Everyone knows the solver's opener, so even its squares would give letters away.
+    solver_game = review.solver_rows and text.lines(
+        f"<b>{_solver_took(review)}</b>", veil(text.rows(review.solver_rows, high_contrast))
+    )
+    heading = text.lines(text.dotted(_("🎓 <b>Review</b>"), result(review)), _totals(review))
+    return text.paragraphs(heading, *rows, solver_game or None)
+
+
+def _notes(review: Review, subject: Subject) -> str:
+    not_hard = _("These guesses break hard mode's rules, so I've rated them under normal ones.")
+    ask = _("What was the answer? Send /review with that word to see the solver's game too.")
+    return text.lines(
+        not_hard if review.rules != subject.game.rules else None,
+        ask if subject.takes_answer and not review.answer else None,
+    )
+
+
+def _spoiler_free(review: Review, high_contrast: bool) -> str:
+    """Plain text, short enough for a copy button."""
+    turns = len(review.rows) if review.won else "X" if review.lost else "?"
+    rows = (
+        f"{text.squares(rated.row.hint, high_contrast)} {_words_left(rated)} "
+        f"🎯{rated.skill} 🍀{rated.luck}"
+        for rated in review.rows
+    )
+    skill = None if review.skill is None else _("🎯 skill {skill}", skill=review.skill)
+    return text.lines(
+        _("Reviewed: {result}", result=f"{turns}/{review.rules.guesses}{'*' * review.rules.hard}"),
+        text.dotted(skill, _("🍀 luck {luck}", luck=review.luck)),
+        *rows,
+    )
+
+
+def _sharing(review: Review, high_contrast: bool, me: Identity) -> list[Button]:
+    shared = _spoiler_free(review, high_contrast)
+    query = urlencode({"url": f"https://t.me/{me.username}", "text": shared}, quote_via=quote)
+    return [
+        Button(_("Copy spoiler-free"), copy=shared),
+        Button(_("Share"), url=f"https://t.me/share/url?{query}"),
+    ]
+
+
+def _solver_took(review: Review) -> str:
+    return _("The solver took {guesses}", guesses=len(review.solver_rows))
+
+
+def _totals(review: Review) -> str:
+    if review.skill is None:
+        return _("<b>Luck {luck}</b> of 99", luck=review.luck)
+    return _(
+        "<b>Skill {skill} · luck {luck}</b> of 99 (skill leaves out the opener)",
+        skill=review.skill,
+        luck=review.luck,
+    )
+
+
+def _words_left(rated: RatedRow) -> str:
+    return _("solved") if rated.row.solved else ngettext("{count} left", "{count} left", rated.left)
+
+
+def _against_best(rated: RatedRow, veil: Veil) -> str:
+    if rated.best == rated.row.guess:
+        return _("the best guess")
+    best = veil(text.word(rated.best))
+    if round(rated.given_up, 2):
+        return saving(best, rated.given_up)
+    return _("as good as {word}", word=best)

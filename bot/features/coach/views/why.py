@@ -1,0 +1,134 @@
+"""`/why`: what the advised guess leads to, alone or beside a person's own idea."""
+
+from bot.chat.widgets import hard_mode, text
+from bot.features.coach.views.lessons import lesson, saving
+from bot.locales import _, ngettext, number
+from bot.services.play.rules import Fault, IllegalGuess
+from bot.store.people import Person
+from solver import Branch, Outlook
+from solver.review.rating import Rating
+
+_HINTS_SHOWN = 3
+_BAR_BLOCKS = 10
+
+
+def why(rating: Rating, person: Person, *, in_game: bool, asked: bool, hidden: bool) -> str:
+    """`asked` says that the guess was the person's idea. `hidden` veils all but the first line."""
+    outlook, word = rating.played, text.word(rating.played.guess)
+    place = _("in our game") if in_game else _("on your board")
+    place = place if outlook.position.rows else _("as an opener")
+    if asked:
+        heading = _(
+            "🔍 <b>{word}</b> {place}: <b>skill {skill}</b> of 99",
+            word=word,
+            place=place,
+            skill=rating.skill,
+        )
+    else:
+        word = text.spoiler(word) if hidden else word
+        heading = _("🔍 <b>Why {word}</b> {place}?", word=word, place=place)
+    if outlook.guess != rating.best.guess:
+        body = _comparison(rating)
+    else:
+        agreement = _("It is my own choice too.") if asked else None
+        body = text.lines(agreement, _explanation(outlook, person.high_contrast))
+    return text.lines(heading, text.spoiler(body) if hidden else body)
+
+
+def not_accepted(guess: str) -> str:
+    return _(
+        "You said that your game doesn't accept {word}. /why explains my choice.",
+        word=text.word(guess),
+    )
+
+
+def unplayable(illegal: IllegalGuess) -> str:
+    if isinstance(illegal.fault, Fault):  # the word is known to be in the list of its length
+        return text.wrong_length(illegal.guess, illegal.length)
+    rule = hard_mode.describe(illegal.fault)
+    return _("Hard mode forbids {word}: {rule}.", word=text.word(illegal.guess), rule=rule)
+
+
+def _explanation(outlook: Outlook, high_contrast: bool) -> str:
+    if outlook.position.remaining == 1:
+        return _("It is the only word that fits, so it is sure to finish.")
+    likeliest = (_branch(branch, high_contrast) for branch in outlook.branches[:_HINTS_SHOWN])
+    finishes = (
+        f"{label}: {text.percent(chance)} {'▇' * round(chance * _BAR_BLOCKS)}".rstrip()
+        for label, chance in _finishes(outlook).items()
+        if chance
+    )
+    mean = number(outlook.expected, 2)
+    return text.paragraphs(
+        text.lines(_split(outlook), _chance_now(outlook)),
+        text.lines(_("<b>Its likeliest hints</b>"), *likeliest),
+        text.lines(
+            _("<b>Chance to finish</b>"),
+            *finishes,
+            _("On average {mean} more guesses, this one included.", mean=mean),
+        ),
+    )
+
+
+def _branch(branch: Branch, high_contrast: bool) -> str:
+    hint = f"{text.squares(branch.hint, high_contrast)} {text.percent(branch.chance)}"
+    if not branch.needed:
+        return hint
+    return _("{hint}, leaving {words}", hint=hint, words=number(branch.words))
+
+
+def _comparison(rating: Rating) -> str:
+    own, best = rating.played, rating.best
+    advised = text.word(best.guess)
+    if round(rating.given_up, 2):
+        verdict = f"{saving(advised, rating.given_up)}."
+    else:
+        verdict = _("It is as good as my {word}.", word=advised)
+    own_finishes, best_finishes = _finishes(own), _finishes(best)
+    finishes = (
+        f"{label}: {_versus(text.percent(chance), text.percent(best_finishes[label]))}"
+        for label, chance in own_finishes.items()
+        if chance or best_finishes[label]
+    )
+    figures = _(
+        "Groups it splits the words into: {groups}\n"
+        "Words left in the worst case: {worst}\n"
+        "Guesses still to make: {expected}",
+        groups=_versus(number(len(own.branches)), number(len(best.branches))),
+        worst=_versus(number(own.worst.words), number(best.worst.words)),
+        expected=_versus(number(own.expected, 2), number(best.expected, 2)),
+    )
+    return text.paragraphs(
+        text.lines(verdict, lesson(rating.shortfall, best.guess) if rating.shortfall else None),
+        text.lines(f"<b>{_versus(text.word(own.guess), advised)}</b>", figures),
+        text.lines(_("<b>Chance to finish</b>"), *finishes),
+    )
+
+
+def _versus(own: str, best: str) -> str:
+    return _("{own} vs {best}", own=own, best=best)
+
+
+def _split(outlook: Outlook) -> str:
+    return ngettext(
+        "It splits the {count} word that fits into {groups}. The worst case leaves {worst}.",
+        "It splits the {count} words that fit into {groups}. The worst case leaves {worst}.",
+        outlook.position.remaining,
+        groups=ngettext("{count} group", "{count} groups", len(outlook.branches)),
+        worst=number(outlook.worst.words),
+    )
+
+
+def _chance_now(outlook: Outlook) -> str:
+    if outlook.chance_now:
+        return _("It could be the answer itself.")
+    return _("It can't be the answer: it only tests letters.")
+
+
+def _finishes(outlook: Outlook) -> dict[str, float]:
+    """By the length of the whole game, as people count it."""
+    position = outlook.position
+    chances = (*outlook.finishes, *[0.0] * position.guesses_left)[: position.guesses_left]
+    in_time = enumerate(chances, start=len(position.rows) + 1)
+    labelled = {_("In {guesses}", guesses=turn): chance for turn, chance in in_time}
+    return labelled | {_("Not in time"): outlook.risk}

@@ -1,1 +1,0 @@
-"""Life in a group: help without spoilers, tables of scores, and the admins' settings."""

@@ -1,0 +1,1 @@
+"""`/history`: a person's past boards."""

@@ -1,0 +1,20 @@
+from bot.chat.context import Context
+from bot.chat.feature import Feature, Section
+from bot.chat.replies import Reply
+from bot.chat.widgets.paging import Page
+from bot.features.history import view
+from bot.locales import N_
+from bot.store.boards import count_boards, recent_boards
+
+BOARDS_A_PAGE = 4
+
+feature = Feature()
+
+
+@feature.command("history", N_("Your past boards"), Section.SCORES)
+@feature.button(view.TURN_PAGE)
+async def history(context: Context, page_number: int = 0) -> list[Reply]:
+    person, work = context.person, context.work
+    page = Page.nearest(page_number, BOARDS_A_PAGE, await count_boards(work, person.id))
+    shown = await recent_boards(work, person.id, page.size, page.start)
+    return [context.show(view.history(person, shown, page))]

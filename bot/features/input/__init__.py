@@ -1,1 +1,0 @@
-"""The ways of entering a board other than typing it right."""

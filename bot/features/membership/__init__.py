@@ -1,0 +1,1 @@
+"""Joining a group, and leaving it."""

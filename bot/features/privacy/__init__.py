@@ -1,0 +1,1 @@
+"""`/privacy`, `/export`, `/forget` and `/id`: what the bot knows of a person."""

@@ -1,0 +1,72 @@
+"""A group's settings."""
+
+from bot.chat.actions import Action
+from bot.chat.replies import Screen
+from bot.chat.widgets import text, zones
+from bot.features.settings.views.personal import switches
+from bot.locales import N_, _
+from bot.store.groups import Group
+from bot.zones import city
+
+_SWITCHES = {
+    "reactions": N_("Reactions"),
+    "deletion": N_("Deletion"),
+    "hints": N_("Hints"),
+    "help_marks": N_("Help marks"),
+    "games": N_("Games"),
+    "pictures": N_("Pictures"),
+}
+_TIMES = ("0700", "0800", "0900", "1000", "1200", "1800")
+
+OPEN = Action("group")
+SWITCH = Action("groupset", _SWITCHES, ("on", "off"))
+ASK_RECAP = Action("recaps")
+CHOOSE_RECAP = Action("recap", (*_TIMES, "off"))
+RECAP_HERE = Action("recaphere")
+
+
+def overview(group: Group, topic: int | None) -> Screen:
+    body = text.lines(
+        _("⚙️ <b>Group settings</b> · admins can tap to change"),
+        _("<b>Recap</b>: yesterday's winners, {when}.", when=_recap(group, topic)),
+        _("<b>Reactions</b>: how I show that a result counted."),
+        _("<b>Deletion</b>: I remove letters sent to me, if I may."),
+        _("<b>Help marks</b>: tables show who had my help."),
+        _("/remove takes out a score or a player."),
+    )
+    when = group.recap_time
+    recap = _("Recap: {time}", time=f"{when:%H:%M}") if when else _("Recap: off")
+    elsewhere = when is not None and group.recap_topic != topic
+    schedule = text.keyboard(
+        [ASK_RECAP.button(recap), zones.ASK.button(_("Time zone: {zone}", zone=_zone(group)))],
+        [RECAP_HERE.button(_("Post the recap in this topic")) if elsewhere else None],
+    )
+    return Screen(body, schedule + text.in_rows(switches(SWITCH, _SWITCHES, group), 2))
+
+
+def recap_times(group: Group) -> Screen:
+    body = _(
+        "When should I post the daily recap? Times are in {zone}. "
+        "For any other, send <code>/recap 8:30</code>.",
+        zone=_zone(group),
+    )
+    times = [CHOOSE_RECAP.button(f"{each[:2]}:{each[2:]}", each) for each in _TIMES]
+    last = text.keyboard([CHOOSE_RECAP.button(_("No recap"), "off"), OPEN.button(_("‹ Back"))])
+    return Screen(body, text.in_rows(times, 3) + last)
+
+
+def not_a_time() -> str:
+    return _("That isn't a time of day. Send <code>/recap 8:30</code> or <code>/recap off</code>.")
+
+
+def _recap(group: Group, topic: int | None) -> str:
+    if group.recap_time is None:
+        return _("daily if you turn it on")
+    time, zone = f"{group.recap_time:%H:%M}", _zone(group)
+    if group.recap_topic == topic:
+        return _("here each day at {time}, {zone} time", time=time, zone=zone)
+    return _("in another topic each day at {time}, {zone} time", time=time, zone=zone)
+
+
+def _zone(group: Group) -> str:
+    return city(group.zone or "UTC")

@@ -1,0 +1,72 @@
+"""A person's settings."""
+
+from bot.chat.actions import WORD, Action
+from bot.chat.replies import Button, Screen
+from bot.chat.widgets import text, zones
+from bot.locales import N_, _
+from bot.store.people import Person
+from bot.zones import city
+
+_SWITCHES = {
+    "hard": N_("Hard mode"),
+    "nudges_only": N_("Nudges only"),
+    "high_contrast": N_("High contrast"),
+    "pictures": N_("Pictures"),
+}
+_POPULAR_OPENERS = ("adieu", "audio", "crane", "raise", "slate", "stare")
+
+OPEN = Action("settings")
+SWITCH = Action("set", _SWITCHES, ("on", "off"))
+CHOOSE_ANSWERS = Action("puzzles", ("daily", "common"))
+ASK_OPENER = Action("openers")
+CHOOSE_OPENER = Action("opener", WORD)
+CLEAR_OPENER = Action("noopener")
+
+
+def overview(person: Person) -> Screen:
+    body = text.lines(
+        _("⚙️ <b>Settings</b> · tap one to change it"),
+        _("<b>Hard mode</b>: my advice obeys its rules."),
+        _("<b>Nudges only</b>: a count, then a letter, then the word, as you ask."),
+        _(
+            "<b>Puzzle</b>: for today's NYT I allow for the answers it has used; "
+            "for an archive or another site I don't."
+        ),
+    )
+    if person.answers == "daily":
+        answers = CHOOSE_ANSWERS.button(_("Puzzle: today's NYT"), "common")
+    else:
+        answers = CHOOSE_ANSWERS.button(_("Puzzle: another site"), "daily")
+    opener = text.word(person.opener) if person.opener else _("my choice")
+    zone = city(person.zone) if person.zone else _("not set")
+    others = text.keyboard(
+        [answers],
+        [ASK_OPENER.button(_("Favourite opener: {opener}", opener=opener))],
+        [zones.ASK.button(_("Time zone: {zone}", zone=zone))],
+    )
+    return Screen(body, text.in_rows(switches(SWITCH, _SWITCHES, person), 2) + others)
+
+
+def switches(action: Action, labels: dict[str, str], owner: object) -> list[Button]:
+    """Each shows how it stands and carries the opposite, so a double tap does no harm."""
+    return [
+        action.button(_("{setting}: on", setting=_(label)), setting, "off")
+        if getattr(owner, setting)
+        else action.button(_("{setting}: off", setting=_(label)), setting, "on")
+        for setting, label in labels.items()
+    ]
+
+
+def openers() -> Screen:
+    popular = [CHOOSE_OPENER.button(text.word(word), word) for word in _POPULAR_OPENERS]
+    last = text.keyboard([CLEAR_OPENER.button(_("Leave it to me")), OPEN.button(_("‹ Back"))])
+    body = _("Which word do you like to open with? For any other, send <code>/opener learn</code>.")
+    return Screen(body, text.in_rows(popular, 3) + last)
+
+
+def unfit_opener(word: str) -> str:
+    return _(
+        "I can't open with {word}. "
+        "Pick an ordinary five-letter word, like <code>/opener crane</code>.",
+        word=text.word(word),
+    )

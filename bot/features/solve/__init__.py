@@ -1,0 +1,1 @@
+"""`/solve WORD`: the solver's own game."""

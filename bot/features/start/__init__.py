@@ -1,0 +1,1 @@
+"""`/start`, `/help`, deep links, and commands that lead nowhere."""

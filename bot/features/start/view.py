@@ -1,0 +1,65 @@
+"""The welcome, the list of commands, and a command that is in the wrong place."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from bot.chat.actions import Action
+from bot.chat.errors import ErrorReply
+from bot.chat.feature import Command
+from bot.chat.messenger import Identity
+from bot.chat.replies import Screen
+from bot.chat.widgets import text
+from bot.chat.widgets.links import add_to_group, open_privately
+from bot.locales import _
+from bot.store.people import Person
+
+CHOOSE_NUDGES = Action("nudges", ("on", "off"))
+
+
+def welcome(person: Person, me: Identity) -> Screen:
+    if person.nudges_only:
+        manner = _("<b>Nudges only</b> is on: I hold the word back until you ask for it.")
+        switch = CHOOSE_NUDGES.button(_("Tell me the word instead"), "off")
+    else:
+        manner = _("Rather work it out yourself? Choose <b>nudges only</b>.")
+        switch = CHOOSE_NUDGES.button(_("Nudges only"), "on")
+    body = text.paragraphs(
+        _("<b>Stuck on Wordle? I'll find your best next guess.</b>"),
+        _(
+            "Send a screenshot, or a guess and its colours:\n"
+            "<code>learn .g.y.</code>\n"
+            "for {squares} (g green, y yellow, . grey)",
+            squares=text.squares(".g.y.", person.high_contrast),
+        ),
+        _("/next gives you an opener\n/play is a game against me\n/help lists the rest"),
+        manner,
+    )
+    return Screen(body, text.keyboard([switch], add_to_group(me)))
+
+
+def command_list(commands: Sequence[Command], in_group: bool) -> str:
+    if in_group:
+        opening = _("Paste your Wordle result here and I'll keep score. I never show its letters.")
+    else:
+        opening = _(
+            "Send a screenshot, or a guess and its colours, like {example}.",
+            example=text.example_row(),
+        )
+    sections = (
+        text.lines(*(f"/{each.name} – {text.escape(_(each.summary))}" for each in section))
+        for _section, section in groupby(commands, key=lambda command: command.section)
+    )
+    return text.paragraphs(opening, *sections)
+
+
+def unknown_command() -> ErrorReply:
+    return ErrorReply(_("I don't know that command. /help lists the ones I do."), public=True)
+
+
+def private_only(command: str, me: Identity) -> ErrorReply:
+    keyboard = text.keyboard([open_privately(me, _("Open our private chat"), command)])
+    return ErrorReply(_("/{name} is for our private chat.", name=command), keyboard, public=True)
+
+
+def groups_only(command: str, me: Identity) -> ErrorReply:
+    return ErrorReply(_("/{name} is for groups.", name=command), text.keyboard(add_to_group(me)))

@@ -1,0 +1,1 @@
+"""`/stats`: a person's record, beside the solver's."""

@@ -1,0 +1,17 @@
+from bot.chat.context import Context
+from bot.chat.feature import Feature, Section, Where
+from bot.chat.replies import File, Reply, Screen
+from bot.features.stats import view
+from bot.locales import N_
+from bot.services.stats import stats_of
+
+feature = Feature()
+
+
+@feature.command("stats", N_("Your record, and mine"), Section.SCORES, where=Where.ANYWHERE)
+async def show_stats(context: Context) -> list[Reply]:
+    stats, picture = await stats_of(context), None
+    if context.wants_pictures and not stats.is_empty:
+        picture = File("stats.png", await context.workers.run(view.picture, stats, context.person))
+    summary = view.summary(stats, context.person, in_group=bool(context.group))
+    return [context.send(Screen(summary, picture=picture))]

@@ -1,0 +1,89 @@
+"""A person's record, as text and as a picture."""
+
+from collections.abc import Sequence
+
+from bot.chat.widgets import text
+from bot.games.records import Tally
+from bot.locales import _, ngettext, number
+from bot.pictures import Distribution, stats_picture
+from bot.services.stats import Stats
+from bot.store.people import Person
+
+
+def summary(stats: Stats, person: Person, *, in_group: bool) -> str:
+    if in_group:
+        heading = _("📊 <b>{name}'s record here</b>", name=text.name(person.name))
+    else:
+        heading = _("📊 <b>Your record</b>")
+    if person.hard:
+        mine = _("<b>Mine</b>, on every likely answer, in hard mode")
+    else:
+        mine = _("<b>Mine</b>, on every likely answer")
+    finds = _("Words found in shared games: {count}", count=number(stats.finds))
+    return text.paragraphs(
+        heading,
+        *(_section(*each) for each in _tallies(stats)),
+        finds if stats.finds else None,
+        _skill(stats.skills),
+        text.lines(mine, _results(stats.solver)),
+    )
+
+
+def picture(stats: Stats, person: Person) -> bytes:
+    def column(label: str, tally: Tally) -> Distribution:
+        return Distribution(label, tally.distribution, tally.games - tally.wins)
+
+    return stats_picture(
+        person.name,
+        [column(label, tally) for label, _meaning, tally in _tallies(stats)],
+        column(_("Solver"), stats.solver),
+        stats.skills,
+        high_contrast=person.high_contrast,
+    )
+
+
+def _tallies(stats: Stats) -> list[tuple[str, str, Tally]]:
+    kinds = (
+        (_("Played"), _("games against me"), stats.played),
+        (_("Assisted"), _("boards I advised on"), stats.assisted),
+        (_("NYT"), _("results you shared"), stats.shared),
+    )
+    return [(label, meaning, tally) for label, meaning, tally in kinds if tally]
+
+
+def _section(label: str, meaning: str, tally: Tally) -> str:
+    heading = f"<b>{label}</b>, {meaning}"
+    if not tally.games:
+        return _("{heading}: none yet", heading=heading)
+    streak = _("Streak {now}, best {best}", now=tally.streak, best=tally.best_streak)
+    return text.lines(heading, _results(tally), streak)
+
+
+def _results(tally: Tally) -> str:
+    counts = ngettext(
+        "{count} game, {wins} won",
+        "{count} games, {wins} won",
+        tally.games,
+        wins=number(tally.wins),
+    )
+    if not tally.wins:
+        return counts
+    won_in = (
+        _("{games} in {guesses}", games=number(count), guesses=guesses)
+        for guesses, count in enumerate(tally.distribution, 1)
+        if count
+    )
+    average = _("{games}, in {mean} on average", games=counts, mean=number(tally.mean, 2))
+    return text.lines(average, text.dotted(*won_in))
+
+
+def _skill(skills: Sequence[int]) -> str | None:
+    if not skills:
+        return None
+    return ngettext(
+        "<b>Skill</b>: {mean} over {count} review, and lately {latest}",
+        "<b>Skill</b>: {mean} over {count} reviews, and lately {latest}",
+        len(skills),
+        mean=number(sum(skills) / len(skills)),
+        latest=skills[-1],
+    )

@@ -1,0 +1,1 @@
+"""The steps from typed characters to guesses and hints."""

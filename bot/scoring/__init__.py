@@ -1,1 +1,0 @@
-"""Sums over results: one person's record, and a group's standings."""

@@ -1,0 +1,54 @@
+"""Asking the solver on a person's behalf, about any position."""
+
+from dataclasses import replace
+
+from bot.games.variant import Variant
+from bot.services.request import Request
+from solver import Advice, Position, Row, Solver
+from solver.review.rating import Rating, Turn, rate
+
+ALTERNATIVES = 5
+
+
+async def empty_board(request: Request, variant: Variant) -> Position:
+    """As it would be if it were started now."""
+    position, daily = variant.position(), request.daily
+    if variant.answers == "daily" and variant.has_history:
+        return replace(position, answers=await daily.answers(await daily.edition(request.now)))
+    return position
+
+
+async def advise(request: Request, position: Position) -> Advice:
+    solver, workers, opener = request.solver, request.workers, _favourite_opener(request, position)
+    ask = workers.advise if position.rows else workers.search  # an opener costs far more
+    return solver.cached(position, opener) or await ask(
+        request.person.id, solver.advise, position, opener
+    )
+
+
+async def alternatives(request: Request, position: Position) -> tuple[tuple[str, float], ...]:
+    rank = request.solver.alternatives
+    return await request.workers.search(request.person.id, rank, position, ALTERNATIVES)
+
+
+async def solve(request: Request, start: Position, answer: str) -> tuple[Row, ...]:
+    play, opener = request.solver.solve, _favourite_opener(request, start)
+    return await request.workers.search(request.person.id, play, start, answer, opener)
+
+
+async def rate_guess(request: Request, position: Position, idea: str | None) -> Rating:
+    """With no idea of the person's own, the suggestion that they were shown is rated."""
+    opener = None if idea else _favourite_opener(request, position)
+    asked = request.solver, position, idea, opener
+    return await request.workers.search(request.person.id, _rate, *asked)
+
+
+def _rate(solver: Solver, position: Position, idea: str | None, opener: str | None) -> Rating:
+    [rating] = rate(solver, [Turn(position, idea or solver.choose(position, opener), opener)])
+    return rating
+
+
+def _favourite_opener(request: Request, position: Position) -> str | None:
+    opener = request.person.opener
+    usable = not position.rows and opener in position.answers and opener not in position.refused
+    return opener if usable else None

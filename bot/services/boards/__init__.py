@@ -1,0 +1,1 @@
+"""A person's board: the rows that they enter from a game played elsewhere."""

@@ -1,0 +1,1 @@
+"""Games in which we hold the answer."""

@@ -1,0 +1,55 @@
+"""A word that one person sets, and others play by its link."""
+
+from datetime import datetime, timedelta
+from enum import Enum, auto
+
+import words
+from bot.services.play import games
+from bot.services.refusal import Refusal
+from bot.services.request import Request
+from bot.store.db.work import Work
+from bot.store.games import Challenge, Game, attempt_at, delete_challenges
+from bot.store.people import Person
+
+KEPT_FOR = timedelta(days=90)
+
+
+class Reason(Enum):
+    SLUR = auto()
+    UNKNOWN = auto()
+    OWN = auto()
+
+
+def set_word(request: Request, answer: str) -> Challenge:
+    if words.is_slur(answer):
+        raise Refusal(Reason.SLUR)
+    challenge = Challenge(setter_id=request.person.id, answer=answer, set_at=request.now)
+    request.work.add(challenge)
+    return challenge
+
+
+async def accept(request: Request, token: str) -> tuple[Person, Game]:
+    """Its setter, and the person's one game on it: new, under way or over."""
+    work, person = request.work, request.person
+    challenge, setter = await work.get(Challenge, token), await setter_of(work, token)
+    if challenge is None or setter is None:
+        raise Refusal(Reason.UNKNOWN)
+    if setter is person:
+        raise Refusal(Reason.OWN)
+    current, game = await games.current(request), await attempt_at(work, challenge, person.id)
+    if game is None:
+        game = games.start(request, person.variant.for_word(challenge.answer), challenge.answer)
+        game.challenge_token = challenge.token
+    if current and current is not game and game.status == "open":
+        # Telegram's clock ticks in seconds, and the game used last is the one that takes guesses.
+        game.touched_at = max(request.now, current.touched_at + timedelta(microseconds=1))
+    return setter, game
+
+
+async def setter_of(work: Work, token: str | None) -> Person | None:
+    challenge = await work.get(Challenge, token) if token else None
+    return await work.get(Person, challenge.setter_id) if challenge else None
+
+
+def expire(work: Work, now: datetime) -> None:
+    delete_challenges(work, set_before=now - KEPT_FOR)

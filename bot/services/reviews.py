@@ -1,0 +1,177 @@
+"""Reviewing a board, a game, or guesses typed after the command."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import Enum, auto
+from functools import partial
+
+from bot.reading.conflicts import conflict
+from bot.reading.spelling import near_spellings
+from bot.services.boards import selection
+from bot.services.refusal import Refusal, Stale
+from bot.services.request import Request
+from bot.store.boards import Board
+from bot.store.games import Game, last_finished
+from bot.store.skills import record_skill
+from solver import IllegalGuessError, Position, Review, Row, Solver, review_game, score
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    game: Position
+    played_at: datetime | None
+    """None for a group's shared game, whose skill is no one person's."""
+    answer: str | None = None
+    followed: Collection[int] = ()
+    is_private: bool = False
+    """The person never showed its letters in a group, so not even a spoiler may hold them."""
+    takes_answer: bool = False
+    """It is their last board and lost, so `/review WORD` would supply its answer."""
+
+
+class Fault(Enum):
+    NOTHING_FINISHED = auto()
+    NO_GUESSES = auto()
+    TOO_MANY_GUESSES = auto()
+    UNKNOWN_LENGTH = auto()
+    UNKNOWN_WORD = auto()
+    GUESS_AFTER_WIN = auto()
+    NO_WORD_FITS = auto()
+    ANSWER_OF_WRONG_LENGTH = auto()
+    UNKNOWN_ANSWER = auto()
+    ANSWER_DOES_NOT_FIT = auto()
+
+
+@dataclass(frozen=True)
+class Unreviewable:
+    fault: Fault
+    word: str = ""
+    """The guess or answer at fault."""
+    count: int = 0
+    """The number of guesses or letters at fault; for an answer, the letters needed."""
+    spellings: Sequence[str] = ()
+
+
+async def latest(request: Request) -> Subject:
+    found = await _last_finished(request)
+    if found is None:
+        raise Refusal(Unreviewable(Fault.NOTHING_FINISHED))
+    return await _of_board(request, found) if isinstance(found, Board) else _of_game(request, found)
+
+
+async def pressed(request: Request, kind: str, number: int) -> Subject:
+    """The finished board or game that a button names, if it is the presser's or their chat's."""
+    if kind == "board":
+        board = await request.work.get(Board, number)
+        if board and board.person_id == request.person.id and board.status != "open":
+            return await _of_board(request, board)
+    else:
+        game = await request.work.get(Game, number)
+        if game and game.chat_id == request.chat_id and game.status != "open":
+            return _of_game(request, game)
+    raise Refusal(Stale.BUTTON)
+
+
+async def of_words(request: Request, typed: Sequence[str]) -> Subject:
+    """Guesses with the answer last, or the answer alone to a board that was just lost."""
+    answer = typed[-1]
+    found = await _last_finished(request) if len(typed) == 1 else None
+    if isinstance(found, Board) and found.status == "lost":
+        return replace(await _of_board(request, found), answer=answer)
+    # In a lost game the answer follows the last guess, and is not one itself.
+    guesses = typed[:-1] if len(typed) == request.person.variant.guesses + 1 else typed
+    return of_rows(request, [Row(word, score(word, answer)) for word in guesses], answer)
+
+
+def of_rows(request: Request, rows: Sequence[Row], answer: str | None = None) -> Subject:
+    variant = request.person.variant.for_word(rows[0].guess)
+    if variant.length not in variant.lengths:
+        raise Refusal(Unreviewable(Fault.UNKNOWN_LENGTH, count=variant.length))
+    if len(rows) > variant.guesses:
+        raise Refusal(Unreviewable(Fault.TOO_MANY_GUESSES, count=len(rows)))
+    for word in (*(row.guess for row in rows), answer):
+        if word and word not in variant.words:
+            near = near_spellings(word, variant.words)
+            raise Refusal(Unreviewable(Fault.UNKNOWN_WORD, word, spellings=near))
+    if cause := conflict(rows):
+        raise Refusal(cause)
+    return Subject(variant.position(rows), request.now, answer)
+
+
+async def lost_board_answered_by(request: Request, word: str) -> Subject | None:
+    """A lost board's review asks for the answer, and a bare word is the natural reply."""
+    board = await selection.latest(request)
+    if board is None or board.status != "lost" or selection.is_from_earlier_day(request, board):
+        return None
+    subject = await _of_board(request, board)
+    # A share may close a board after one row, which many an opener of the next game fits too.
+    if subject.game.guesses_left or word not in subject.game.candidates:
+        return None
+    return replace(subject, answer=word)
+
+
+async def review(request: Request, subject: Subject) -> Review:
+    """Rate the game, and keep its skill for `/stats`."""
+    if unreviewable := _fault(subject):
+        raise Refusal(unreviewable)
+    asked = request.solver, subject.game, subject.answer, frozenset(subject.followed)
+    rated = await request.workers.search(request.person.id, _rate, *asked)
+    if subject.played_at and rated.skill is not None:
+        rows = subject.game.rows
+        await record_skill(request.work, request.person.id, rows, subject.played_at, rated.skill)
+    return rated
+
+
+async def _of_board(request: Request, board: Board) -> Subject:
+    """Rated on the set that advised it, or on `common` if nothing did."""
+    if not board.rows:
+        raise Refusal(Unreviewable(Fault.NO_GUESSES))
+    game = await selection.position_of(request, board)
+    if board.helped_at is None:
+        game = replace(game, answers=board.variant.words)
+    last = await _last_finished(request)  # as stored, so not a board that has only just ended
+    is_last = last is None or last.touched_at <= board.touched_at
+    return Subject(
+        game,
+        board.touched_at,
+        followed=board.followed - {0},  # a favourite opener is advised, but is no better for it
+        is_private=True,
+        takes_answer=board.status == "lost" and is_last,
+    )
+
+
+def _of_game(request: Request, game: Game) -> Subject:
+    if not game.guesses:
+        raise Refusal(Unreviewable(Fault.NO_GUESSES))
+    is_own = game.chat_id == request.person.id
+    played_at = game.touched_at if is_own else None
+    return Subject(game.position, played_at, game.answer, is_private=is_own)
+
+
+def _fault(subject: Subject) -> Unreviewable | None:
+    game = subject.game
+    for row, following in zip(game.rows, game.rows[1:], strict=False):
+        if row.solved:
+            return Unreviewable(Fault.GUESS_AFTER_WIN, following.guess)
+    answer = subject.answer or (game.rows[-1].guess if game.solved else None)
+    if answer is None:
+        return None if game.remaining else Unreviewable(Fault.NO_WORD_FITS)
+    if len(answer) != game.answers.length:
+        return Unreviewable(Fault.ANSWER_OF_WRONG_LENGTH, answer, game.answers.length)
+    if answer not in game.answers:
+        return Unreviewable(Fault.UNKNOWN_ANSWER, answer)
+    return None if answer in game.candidates else Unreviewable(Fault.ANSWER_DOES_NOT_FIT, answer)
+
+
+def _rate(solver: Solver, game: Position, answer: str | None, followed: frozenset[int]) -> Review:
+    rate = partial(review_game, solver, answer=answer, followed=followed)
+    try:
+        return rate(game)
+    except IllegalGuessError:
+        # Hard mode was turned on part-way, or is a setting that this game didn't have.
+        return rate(replace(game, rules=replace(game.rules, hard=False)))
+
+
+async def _last_finished(request: Request) -> Board | Game | None:
+    return await last_finished(request.work, request.person.id, request.chat_id, request.topic)

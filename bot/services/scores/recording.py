@@ -1,0 +1,124 @@
+"""Counting a shared result: once for each person, puzzle and chat."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from bot.games.daily_game import WORDLE
+from bot.reading.results import Problem
+from bot.reading.share import Share
+from bot.services.refusal import Refusal
+from bot.services.request import Request
+from bot.services.scores import help_marks
+from bot.store.boards import Board
+from bot.store.people import Person
+from bot.store.scores import Score, scores_for, scores_from
+
+ARCHIVE_AFTER = timedelta(days=30)
+
+
+@dataclass(frozen=True, slots=True)
+class Posting:
+    """The message that holds the results. `/score` may reply to someone else's, and much later."""
+
+    author_id: int
+    author_name: str
+    message_id: int
+    at: datetime
+
+
+@dataclass(frozen=True)
+class AlreadyCounted:
+    """Another message has given a different result for the puzzle."""
+
+    score: Score
+
+
+@dataclass(frozen=True)
+class FaultyShare:
+    problem: Problem
+
+
+def distinct(found: Iterable[Share | Problem]) -> list[Share]:
+    """The first result for each puzzle. One that is faulty refuses them all."""
+    by_puzzle: dict[int, Share] = {}
+    for share in found:
+        if isinstance(share, Problem):
+            raise Refusal(FaultyShare(share))
+        by_puzzle.setdefault(share.puzzle, share)
+    return list(by_puzzle.values())
+
+
+async def record(request: Request, posting: Posting, shares: Sequence[Share]) -> list[Board]:
+    """Count them in place of what the message held before. Returns the boards that they ended."""
+    work, player = request.work, await _author(request, posting)
+    earlier = {share: await scores_for(work, player.id, share.puzzle) for share in shares}
+    for corrected in await scores_from(work, request.chat_id, player.id, posting.message_id):
+        work.delete(corrected)
+    ended = []
+    for share in shares:
+        if _is_counted(request, posting, share, earlier[share]):
+            continue
+        boards = await help_marks.boards_around(work, player, share)
+        # Help that came after the first share of this puzzle, anywhere, came too late.
+        first = earlier[share][0] if earlier[share] else None
+        helped = first.helped if first else _was_helped(request, posting, share, player, boards)
+        work.add(_score(request, posting, share, helped))
+        board = help_marks.matching(boards, share, player)
+        if board and player is request.person and _close(board, share):
+            ended.append(board)
+    return ended
+
+
+def _is_counted(request: Request, posting: Posting, share: Share, earlier: Sequence[Score]) -> bool:
+    """Whether another message has given this result here. One that differs is refused."""
+    for score in earlier:
+        if score.chat_id == request.chat_id and score.message_id != posting.message_id:
+            if score.guesses != share.guesses:
+                raise Refusal(AlreadyCounted(score))
+            return True
+    return False
+
+
+def _was_helped(
+    request: Request, posting: Posting, share: Share, player: Person, boards: Sequence[Board]
+) -> bool:
+    helped_at = help_marks.first_help(boards, share, player, posting.at)
+    if helped_at is None:
+        return False
+    # Telegram's times are in whole seconds.
+    is_this_message = posting.message_id == request.message_id
+    return is_this_message or helped_at.replace(microsecond=0) <= posting.at
+
+
+def _score(request: Request, posting: Posting, share: Share, helped: bool) -> Score:
+    return Score(
+        chat_id=request.chat_id,
+        puzzle=share.puzzle,
+        person_id=posting.author_id,
+        guesses=share.guesses,
+        hard=share.hard,
+        helped=helped,
+        from_archive=posting.at.date() - WORDLE.day_of(share.puzzle) > ARCHIVE_AFTER,
+        message_id=posting.message_id,
+        shared_at=posting.at,
+    )
+
+
+async def _author(request: Request, posting: Posting) -> Person:
+    author = await request.work.get(Person, posting.author_id)
+    if author is None:
+        author = Person(id=posting.author_id, name=posting.author_name, seen_at=posting.at)
+        request.work.add(author)
+    return author
+
+
+def _close(board: Board, share: Share) -> bool:
+    """Tie the board to the share's puzzle. True if that is what ended it."""
+    board.day, board.shared = WORDLE.day_of(share.puzzle), True
+    if board.status != "open":
+        return False
+    board.status = "lost" if share.guesses is None else "won"
+    board.turns = len(share.hints)
+    board.revision += 1
+    return True

@@ -1,0 +1,1 @@
+"""Connections to SQLite and PostgreSQL, and the unit of work."""

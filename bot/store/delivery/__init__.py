@@ -1,0 +1,1 @@
+"""The inbox and the outbox, and which instance works on them."""

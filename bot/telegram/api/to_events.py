@@ -1,0 +1,160 @@
+"""Telegram's updates in, the bot's own events out."""
+
+import re
+from datetime import datetime, timedelta
+
+from bot.chat.events import (
+    Attachment,
+    Chat,
+    Entity,
+    Event,
+    Joined,
+    Left,
+    Message,
+    Press,
+    Rights,
+    Sender,
+    Upgraded,
+)
+from bot.telegram.api import wire
+
+_GROUPS = ("group", "supergroup")
+_LONGEST_DELAY = timedelta(days=1)
+"""Telegram keeps an update no longer, so an older `edit_date` is that of an earlier edit."""
+_IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
+_OTHER_CONTENT = {
+    *("animation", "audio", "live_photo", "paid_media", "story", "video", "video_note"),
+    *("checklist", "contact", "dice", "game", "location", "poll", "rich_message", "venue"),
+}
+
+
+def translate(update: wire.Update, now: datetime) -> Event | None:
+    """None for what the bot has no use for, such as service messages and channels."""
+    if change := update.my_chat_member:
+        return _membership(change)
+    if (query := update.callback_query) and (pressed := query.message):
+        return Press(_chat(pressed), _user(query.user), pressed.message_id, now, query.data)
+    message = update.message or update.edited_message
+    if message is None or message.chat.type not in ("private", *_GROUPS):
+        return None
+    if message.migrate_to_chat_id:
+        return Upgraded(_chat(message), message.date, message.migrate_to_chat_id)
+    if message.migrate_from_chat_id:
+        old = Chat(message.migrate_from_chat_id, is_group=True)
+        return Upgraded(old, message.date, message.chat.id)
+    edited_at = None if update.message else max(message.edit_date or now, now - _LONGEST_DELAY)
+    event = _message(message, edited_at)
+    # An edit with no text is a live location on the move, or the like.
+    has_content = event is not None and (event.text or (event.attachment and not event.edited))
+    return event if has_content else None
+
+
+def rights(member: wire.Member) -> Rights:
+    is_admin = member.status in ("administrator", "creator")
+    return Rights(is_admin, can_delete=is_admin and member.can_delete_messages)
+
+
+def _membership(change: wire.MemberUpdate) -> Joined | Left | None:
+    chat = Chat(change.chat.id, is_group=change.chat.type in _GROUPS)
+    member = change.new_chat_member
+    if not (member.is_present and member.can_send_messages):
+        return Left(chat, change.date)
+    if not chat.is_group:
+        return None
+    is_supergroup = change.chat.type == "supergroup"
+    return Joined(chat, _user(change.user), change.date, rights(member), is_supergroup)
+
+
+def _message(message: wire.Message, edited_at: datetime | None = None) -> Message | None:
+    sender = _sender(message)
+    if sender is None:
+        return None
+    text = message.text or message.caption
+    origin, replied = message.forward_origin, message.reply_to_message
+    opener = message.message_thread_id if message.is_topic_message else None
+    if replied and (replied.message_id == opener or replied.is_automatic_forward):
+        replied = None
+    return Message(
+        chat=_chat(message),
+        sender=sender,
+        id=message.message_id,
+        at=message.date,
+        text=text,
+        entities=tuple(_entity(e, text) for e in message.entities or message.caption_entities),
+        attachment=_attachment(message),
+        edited=edited_at is not None,
+        edited_at=edited_at,
+        forwarded_from_other=origin is not None and not _is_own(origin, sender),
+        reply_to=_message(replied) if replied else None,
+    )
+
+
+def _is_own(origin: wire.Origin, sender: Sender) -> bool:
+    """Of someone who hides their account in forwards, Telegram gives only the name."""
+    if origin.sender_user:
+        return origin.sender_user.id == sender.id
+    return origin.sender_user_name == sender.name
+
+
+def _chat(message: wire.Message) -> Chat:
+    # Plain chains of replies have a thread id too, and sending to one would be refused.
+    topic = message.message_thread_id if message.is_topic_message else None
+    return Chat(message.chat.id, message.chat.type in _GROUPS, topic, _thread_message(message))
+
+
+def _thread_message(message: wire.Message) -> int | None:
+    """A reply quotes it, so it is the thread's message that is least likely to hold letters."""
+    root, replied = message.message_thread_id, message.reply_to_message
+    if root is None or message.is_topic_message:
+        return None
+    if replied and replied.message_id == root:
+        return root if replied.is_automatic_forward else None
+    # Further down, comments look just like a plain chain of replies.
+    if _is_from_bot(message) or re.fullmatch(r"/[\w@]+", message.text):
+        return message.message_id
+    return replied.message_id if replied and _is_from_bot(replied) else root
+
+
+def _is_from_bot(message: wire.Message) -> bool:
+    return message.user is not None and message.user.is_bot and message.sender_chat is None
+
+
+def _sender(message: wire.Message) -> Sender | None:
+    if behalf := message.sender_chat:
+        is_admin = behalf.id == message.chat.id
+        shared_id = message.user.id if message.user else behalf.id
+        return Sender(shared_id, behalf.title, "anonymous_admin" if is_admin else "channel")
+    return _user(message.user) if message.user else None
+
+
+def _user(user: wire.User) -> Sender:
+    name = f"{user.first_name} {user.last_name}".strip()
+    return Sender(user.id, name, "bot" if user.is_bot else "person")
+
+
+def _entity(entity: wire.Entity, text: str) -> Entity:
+    units = text.encode("utf-16-le")
+
+    def code_points(offset: int) -> int:
+        return len(units[: 2 * offset].decode("utf-16-le", errors="ignore"))
+
+    start, end = entity.offset, entity.offset + entity.length
+    return Entity(entity.type, code_points(start), code_points(end))
+
+
+def _attachment(message: wire.Message) -> Attachment | None:
+    others = (message.model_extra or {}).keys()
+    if message.photo:
+        largest = max(message.photo, key=lambda size: size.width * size.height)
+        return Attachment("picture", largest.file_id, largest.file_size)
+    if "sticker" in others:
+        return Attachment("sticker")
+    if "voice" in others:
+        return Attachment("voice")
+    if others & _OTHER_CONTENT:
+        return Attachment("other")
+    if file := message.document:
+        named_as_image = file.file_name.lower().endswith(_IMAGE_SUFFIXES)
+        is_image = named_as_image or file.mime_type.startswith("image/")
+        return Attachment("picture" if is_image else "other", file.file_id, file.file_size)
+    return None

@@ -1,0 +1,1 @@
+"""From Telegram into the inbox, and from the inbox to the conversation."""

@@ -1,0 +1,71 @@
+"""A reply as a call to Telegram.
+
+Parameters are plain dicts: the library's typed methods would build an object for each button, and
+parse the message that comes back, which nothing here reads.
+"""
+
+from typing import Any
+
+from telegram import Bot, InputFile, InputMediaPhoto
+
+from bot.chat.replies import Button, Delete, Edit, Outgoing, React, Screen, Send
+
+Call = tuple[str, dict[str, Any]]
+"""A method, and its parameters. Those that are None are left out."""
+
+
+async def carry_out(bot: Bot, reply: Outgoing) -> Any:
+    """Returns Telegram's result as plain JSON."""
+    method, parameters = _call(reply)
+    return await bot.do_api_request(method, {"chat_id": reply.chat_id, **parameters})
+
+
+def _call(reply: Outgoing) -> Call:
+    match reply:
+        case Send():
+            return _send(reply.screen, reply.topic, reply.reply_to)
+        case Edit() if reply.screen.document:
+            return _send(reply.screen, reply.topic, reply.reply_to)
+        case Edit():
+            return _edit(reply.screen, reply.message_id)
+        case React():
+            reaction = [{"type": "emoji", "emoji": reply.emoji}] if reply.emoji else []
+            return "setMessageReaction", {"message_id": reply.message_id, "reaction": reaction}
+        case Delete():
+            return "deleteMessage", {"message_id": reply.message_id}
+
+
+def _send(screen: Screen, topic: int | None, reply_to: int | None) -> Call:
+    quote = {"message_id": reply_to, "allow_sending_without_reply": True} if reply_to else None
+    common = {"message_thread_id": topic, "reply_parameters": quote, **_keyboard(screen)}
+    if file := screen.picture or screen.document:
+        method, field = ("sendPhoto", "photo") if screen.picture else ("sendDocument", "document")
+        upload = {field: InputFile(file.content, file.name)}
+        return method, {**common, **upload, "caption": screen.text, "parse_mode": "HTML"}
+    return "sendMessage", common | _text(screen)
+
+
+def _edit(screen: Screen, message_id: int) -> Call:
+    common = {"message_id": message_id, **_keyboard(screen)}
+    if file := screen.picture:
+        photo = InputMediaPhoto(file.content, screen.text, "HTML", filename=file.name)
+        return "editMessageMedia", common | {"media": photo}
+    return "editMessageText", common | _text(screen)
+
+
+def _text(screen: Screen) -> dict[str, Any]:
+    no_preview = {"is_disabled": True}
+    return {"text": screen.text, "parse_mode": "HTML", "link_preview_options": no_preview}
+
+
+def _keyboard(screen: Screen) -> dict[str, Any]:
+    rows = [[_button(button) for button in row] for row in screen.keyboard if row]
+    return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
+
+
+def _button(button: Button) -> dict[str, Any]:
+    if button.url:
+        return {"text": button.label, "url": button.url}
+    if button.copy:
+        return {"text": button.label, "copy_text": {"text": button.copy}}
+    return {"text": button.label, "callback_data": button.data}

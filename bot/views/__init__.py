@@ -1,1 +1,0 @@
-"""Results in; message text, keyboards and pictures out."""

@@ -1,1 +1,0 @@
-"""What is shown while rows are being tapped in, corrected or confirmed."""
