@@ -13,7 +13,16 @@ from typing import TypeVar
 from bot.chat.actions import Action
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply, stale_button
-from bot.chat.feature import ButtonRoute, Chore, Command, Explanation, Feature, Handler, Where
+from bot.chat.feature import (
+    ButtonRoute,
+    Chore,
+    Command,
+    Explanation,
+    Feature,
+    Handler,
+    Listed,
+    Where,
+)
 from bot.chat.replies import Reply
 from bot.chat.widgets import problems, text
 from bot.reading.conflicts import Conflict
@@ -33,10 +42,11 @@ class Catalogue:
     chores: list[Chore]
     explanations: list[Explanation]
 
-    def listed(self, place: Where) -> list[Command]:
-        """For `/help` and Telegram's menu."""
+    def listed(self, place: Where, listed: Listed) -> list[Command]:
         here = (command for (_, where), command in self.commands.items() if where is place)
-        return sorted((each for each in here if each.listed), key=lambda each: each.section)
+        return sorted(
+            (each for each in here if each.listed is listed), key=lambda each: each.section
+        )
 
     async def run(self, context: Context, command: str) -> list[Reply]:
         """Answer as though the person had sent this private command, with nothing after it."""

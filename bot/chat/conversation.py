@@ -11,7 +11,7 @@ from bot.chat.context import Context
 from bot.chat.edits import is_real_edit
 from bot.chat.errors import ErrorReply
 from bot.chat.events import Chat, Event, Joined, Left, Message, Press, RecapDue, Upgraded
-from bot.chat.feature import Where, Who
+from bot.chat.feature import Listed, Where, Who
 from bot.chat.guest_list import GuestList
 from bot.chat.messenger import Messenger
 from bot.chat.replies import Reply, Screen, Send, Toast
@@ -97,7 +97,7 @@ class Conversation:
         return [Send(event.chat.id, Screen(errors.out_of_time()), event.chat.topic)]
 
     def menu(self, group: bool) -> list[tuple[str, str]]:
-        commands = catalogue().listed(Where.GROUP if group else Where.PRIVATE)
+        commands = catalogue().listed(Where.GROUP if group else Where.PRIVATE, Listed.IN_MENU)
         return [(command.name, _(command.summary)) for command in commands]
 
     async def due(self, now: datetime) -> list[Event]:

@@ -6,7 +6,7 @@ A command is declared once: routing, `/help` and Telegram's menu all come from h
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import datetime
-from enum import Flag, IntEnum, auto
+from enum import Enum, Flag, IntEnum, auto
 from types import UnionType
 from typing import Any, Concatenate, TypeVar
 
@@ -48,6 +48,14 @@ class Section(IntEnum):
     ABOUT = auto()
 
 
+class Listed(Enum):
+    IN_MENU = auto()
+    """In Telegram's menu and on the first screen of `/help`, which hold about eight."""
+    TAP_AWAY = auto()
+    """Under the button of `/help`."""
+    NOWHERE = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Command:
     name: str
@@ -59,7 +67,7 @@ class Command:
     who: Who
     takes_letters: bool
     follows_edits: bool
-    listed: bool
+    listed: Listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +98,7 @@ class Feature:
         who: Who = Who.PERSON,
         takes_letters: bool = False,
         follows_edits: bool = False,
-        listed: bool = True,
+        listed: Listed = Listed.TAP_AWAY,
     ) -> Callable[[Handler], Handler]:
         """Answer `/name`. Private by default, so that nothing spoils a group by oversight.
 

@@ -19,13 +19,21 @@ async def test_start_fits_a_phone_screen_and_offers_nudges_and_a_group(ann):
 
 
 @pytest.mark.parametrize("in_group", [False, True])
-async def test_help_and_the_menu_list_the_same_commands_and_each_answers(
+async def test_help_begins_with_the_short_menu_and_has_the_rest_a_tap_away(
     world, ann, group, in_group
 ):
     speaker = group.admin(ann) if in_group else ann
-    listed = re.findall(r"(?m)^/(\w+) – (.*)", (await speaker.says("/help")).text)
-    assert listed == world.conversation.menu(in_group)
-    for name, _ in listed:
+    entry = re.compile(r"(?m)^/(\w+) – (.*)")
+    first = entry.findall((await speaker.says("/help")).text)
+    assert first == world.conversation.menu(in_group)
+    assert 6 <= len(first) <= 8, "to add a command to the menu, move another a tap away"
+
+    rest = entry.findall((await speaker.presses("More commands")).text)
+    here = Where.GROUP if in_group else Where.PRIVATE
+    known = {name for name, place in catalogue().commands if place is here}
+    assert known - {name for name, _ in first + rest} <= {"start", "guess"}
+    assert entry.findall((await speaker.presses("‹ Back")).text) == first
+    for name, _ in first + rest:
         assert (await speaker.says(f"/{name}")).shown, name
 
 

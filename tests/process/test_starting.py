@@ -73,7 +73,7 @@ def test_it_waits_for_telegram_takes_over_from_a_webhook_and_stops_when_revoked(
 
 def test_private_chats_and_groups_have_their_own_menus(telegram):
     telegram.wait_for(lambda: len(telegram.menus) == 2)
-    assert {"next", "undo", "play"} <= set(telegram.menus["default"])
+    assert {"next", "hint", "play"} <= set(telegram.menus["default"])
     assert {"hint", "leaderboard"} <= set(telegram.menus["all_group_chats"])
     assert "leaderboard" not in telegram.menus["default"]
 

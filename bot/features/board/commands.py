@@ -3,7 +3,7 @@
 from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
-from bot.chat.feature import Feature, Section, Where
+from bot.chat.feature import Feature, Listed, Section, Where
 from bot.chat.replies import Reply
 from bot.chat.widgets.board import NEW_BOARD, UNDO
 from bot.features.board import advice
@@ -18,7 +18,11 @@ feature = Feature()
 
 
 @feature.command(
-    "next", N_("The best next guess, or an opener"), Section.ADVICE, follows_edits=True
+    "next",
+    N_("The best next guess, or an opener"),
+    Section.ADVICE,
+    follows_edits=True,
+    listed=Listed.IN_MENU,
 )
 async def advise(context: Context) -> list[Reply]:
     if isinstance(read(context.text, context.entities), Rows | Hints | Problem):
@@ -48,7 +52,9 @@ async def undo_pressed(context: Context, board_id: int, revision: int) -> list[R
     return await advice.present(context, board)
 
 
-@feature.command("new", N_("Start a new board"), Section.ADVICE, follows_edits=True)
+@feature.command(
+    "new", N_("Start a new board"), Section.ADVICE, follows_edits=True, listed=Listed.IN_MENU
+)
 async def new_board(context: Context) -> list[Reply]:
     """Rows may follow the command, and an edit corrects them without starting again."""
     if not context.edited:

@@ -2,7 +2,7 @@
 
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
-from bot.chat.feature import Feature, Section, Where
+from bot.chat.feature import Feature, Listed, Section, Where
 from bot.chat.replies import Reply
 from bot.chat.spoilers import alert
 from bot.chat.widgets import ladder
@@ -24,6 +24,7 @@ feature = Feature()
     where=Where.GROUP,
     takes_letters=True,
     follows_edits=True,
+    listed=Listed.IN_MENU,
 )
 async def hint(context: Context) -> list[Reply]:
     _check_allowed(context)

@@ -3,7 +3,7 @@
 from bot.chat.arguments import ANY_LENGTH
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
-from bot.chat.feature import Feature, Section, Where
+from bot.chat.feature import Feature, Listed, Section, Where
 from bot.chat.replies import File, Reply
 from bot.chat.widgets.board import REVIEW
 from bot.features.coach.views import review as view
@@ -26,6 +26,7 @@ feature.explains(reviews.Unreviewable, view.refusal)
     where=Where.ANYWHERE,
     takes_letters=True,
     follows_edits=True,
+    listed=Listed.IN_MENU,
 )
 async def review_by_command(context: Context) -> list[Reply]:
     if context.text.strip():

@@ -1,6 +1,6 @@
 from bot.chat.context import Context
 from bot.chat.events import Joined, Left
-from bot.chat.feature import Feature, Section, Where, Who
+from bot.chat.feature import Feature, Listed, Section, Where, Who
 from bot.chat.messenger import Identity
 from bot.chat.replies import Reply, Screen, Send
 from bot.features.membership import view
@@ -37,7 +37,12 @@ async def left(work: Work, event: Left) -> None:
 
 
 @feature.command(
-    "start", N_("How I work"), Section.ABOUT, where=Where.GROUP, who=Who.ANYONE, listed=False
+    "start",
+    N_("How I work"),
+    Section.ABOUT,
+    where=Where.GROUP,
+    who=Who.ANYONE,
+    listed=Listed.NOWHERE,
 )
 async def start(context: Context) -> list[Reply]:
     group, sees = context.this_group, await context.sees_shares()

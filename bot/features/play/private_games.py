@@ -6,7 +6,7 @@ from bot.chat.arguments import one_word
 from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
-from bot.chat.feature import Feature, Section
+from bot.chat.feature import Feature, Listed, Section
 from bot.chat.replies import Reply, Screen, Send
 from bot.features.play.common import pictured, read_options
 from bot.features.play.views import challenge as challenge_view
@@ -20,7 +20,9 @@ from bot.store.games import Game
 feature = Feature()
 
 
-@feature.command("play", N_("A game against me; try /play hard or /play 6"), Section.GAMES)
+@feature.command(
+    "play", N_("A game against me; try /play hard or /play 6"), Section.GAMES, listed=Listed.IN_MENU
+)
 async def play(context: Context) -> list[Reply]:
     variant = read_options(context.text, context.person.variant)
     game, is_new = await games.start_private(context, variant)
@@ -57,7 +59,7 @@ async def guess(context: Context, game: Game, typed: Sequence[str]) -> list[Repl
     return await _take_turn(context, game, typed[0])
 
 
-@feature.command("guess", N_("Guess a word in our game"), Section.GAMES, listed=False)
+@feature.command("guess", N_("Guess a word in our game"), Section.GAMES, listed=Listed.NOWHERE)
 async def guess_by_command(context: Context) -> list[Reply]:
     game = await games.required(context)
     return await _take_turn(context, game, one_word(context.text, "/guess crane"))
@@ -68,7 +70,13 @@ async def confirm(context: Context, game_id: int, turns: int, word: str) -> list
     return await _take_turn(context, await games.pressed(context, game_id, turns), word)
 
 
-@feature.command("hint", N_("Help with your board or our game"), Section.ADVICE, follows_edits=True)
+@feature.command(
+    "hint",
+    N_("Help with your board or our game"),
+    Section.ADVICE,
+    follows_edits=True,
+    listed=Listed.IN_MENU,
+)
 async def hint(context: Context) -> list[Reply]:
     """For the game or the board, whichever was used last."""
     if context.text.strip() or (context.message and context.message.attachment):

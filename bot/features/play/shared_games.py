@@ -5,7 +5,7 @@ from bot.chat.arguments import one_word
 from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
-from bot.chat.feature import Feature, Section, Where, Who
+from bot.chat.feature import Feature, Listed, Section, Where, Who
 from bot.chat.replies import Reply
 from bot.features.play.common import pictured, read_options
 from bot.features.play.views import shared_game as view
@@ -19,7 +19,13 @@ from bot.store.games import Game
 feature = Feature()
 
 
-@feature.command("play", N_("Start a game for everyone here"), Section.GAMES, where=Where.GROUP)
+@feature.command(
+    "play",
+    N_("Start a game for everyone here"),
+    Section.GAMES,
+    where=Where.GROUP,
+    listed=Listed.IN_MENU,
+)
 async def play(context: Context) -> list[Reply]:
     games.check_allowed(context)
     game, is_new = await games.start_shared(context, read_options(context.text, Variant()))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from bot.chat.context import Context
-from bot.chat.feature import Feature, Section, Where, Who
+from bot.chat.feature import Feature, Listed, Section, Where, Who
 from bot.chat.replies import File, Reply
 from bot.chat.widgets.paging import Page
 from bot.features.scores.views import leaderboard as view
@@ -22,7 +22,12 @@ feature = Feature()
 
 
 @feature.command(
-    "today", N_("Who has played today"), Section.SCORES, where=Where.GROUP, who=Who.ANYONE
+    "today",
+    N_("Who has played today"),
+    Section.SCORES,
+    where=Where.GROUP,
+    who=Who.ANYONE,
+    listed=Listed.IN_MENU,
 )
 @feature.button(view.TODAY, where=Where.GROUP)
 async def today(context: Context, page_number: int = 0) -> list[Reply]:
@@ -40,7 +45,14 @@ async def today(context: Context, page_number: int = 0) -> list[Reply]:
     return [context.show(screen)]
 
 
-@feature.command("leaderboard", N_("The table"), Section.SCORES, where=Where.GROUP, who=Who.ANYONE)
+@feature.command(
+    "leaderboard",
+    N_("The table"),
+    Section.SCORES,
+    where=Where.GROUP,
+    who=Who.ANYONE,
+    listed=Listed.IN_MENU,
+)
 @feature.button(view.LEADERBOARD, where=Where.GROUP)
 async def leaderboard(context: Context, period: str = "week", page_number: int = 0) -> list[Reply]:
     day = _group_date(context)

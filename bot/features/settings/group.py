@@ -5,7 +5,7 @@ from datetime import time
 
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
-from bot.chat.feature import Feature, Section, Where, Who
+from bot.chat.feature import Feature, Listed, Section, Where, Who
 from bot.chat.replies import Reply
 from bot.features.settings.views import group as view
 from bot.locales import N_
@@ -22,6 +22,7 @@ feature = Feature()
     Section.SETTINGS,
     where=Where.GROUP,
     who=Who.ADMIN,
+    listed=Listed.IN_MENU,
 )
 @feature.button(view.OPEN, where=Where.GROUP, who=Who.ADMIN)
 async def settings(context: Context) -> list[Reply]:

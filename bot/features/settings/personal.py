@@ -6,7 +6,7 @@ import words
 from bot.chat.arguments import accepted_word
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
-from bot.chat.feature import Feature, Section
+from bot.chat.feature import Feature, Listed, Section
 from bot.chat.replies import Reply
 from bot.features.settings.views import personal as view
 from bot.games.variant import Answers
@@ -16,7 +16,9 @@ from bot.services.boards import changes
 feature = Feature()
 
 
-@feature.command("settings", N_("Hard mode, nudges, opener, time zone…"), Section.SETTINGS)
+@feature.command(
+    "settings", N_("Hard mode, nudges, opener, time zone…"), Section.SETTINGS, listed=Listed.IN_MENU
+)
 @feature.button(view.OPEN)
 async def settings(context: Context) -> list[Reply]:
     return [context.show(view.overview(context.person))]

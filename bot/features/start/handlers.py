@@ -2,16 +2,15 @@ from dataclasses import replace
 
 from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
-from bot.chat.feature import Feature, Handler, Section, Where, Who
+from bot.chat.feature import Command, Feature, Handler, Listed, Section, Where, Who
 from bot.chat.replies import Reply
-from bot.chat.widgets.text import paragraphs
 from bot.features.start import view
 from bot.locales import N_
 
 feature = Feature()
 
 
-@feature.command("start", N_("How I work"), Section.ABOUT, listed=False)
+@feature.command("start", N_("How I work"), Section.ABOUT, listed=Listed.NOWHERE)
 async def start(context: Context) -> list[Reply]:
     prefix, _, rest = context.text.strip().partition("-")
     if follow := catalogue().links.get(prefix):
@@ -37,11 +36,27 @@ async def run_privately(context: Context) -> list[Reply]:
     return await catalogue().run(context, context.text)
 
 
-@feature.command("help", N_("Every command"), Section.ABOUT, where=Where.ANYWHERE, who=Who.ANYONE)
-async def list_commands(context: Context) -> list[Reply]:
-    commands = catalogue().listed(Where.GROUP if context.group else Where.PRIVATE)
-    listing = view.command_list(commands, in_group=context.group is not None)
-    return [context.send(paragraphs(listing, await context.privacy_mode_notice()))]
+@feature.command(
+    "help",
+    N_("What else I can do"),
+    Section.ABOUT,
+    where=Where.ANYWHERE,
+    who=Who.ANYONE,
+    listed=Listed.IN_MENU,
+)
+@feature.button(view.MAIN_COMMANDS, where=Where.ANYWHERE, who=Who.ANYONE)
+async def main_commands(context: Context) -> list[Reply]:
+    commands, notice = _commands(context, Listed.IN_MENU), await context.privacy_mode_notice()
+    return [context.show(view.main_commands(commands, context.group is not None, notice))]
+
+
+@feature.button(view.MORE_COMMANDS, where=Where.ANYWHERE, who=Who.ANYONE)
+async def more_commands(context: Context) -> list[Reply]:
+    return [context.show(view.more_commands(_commands(context, Listed.TAP_AWAY)))]
+
+
+def _commands(context: Context, listed: Listed) -> list[Command]:
+    return catalogue().listed(Where.GROUP if context.group else Where.PRIVATE, listed)
 
 
 async def unknown_command(context: Context) -> list[Reply]:

@@ -1,6 +1,6 @@
 """The welcome, the list of commands, and a command that is in the wrong place."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from bot.chat.actions import Action
@@ -14,6 +14,8 @@ from bot.locales import _
 from bot.store.people import Person
 
 CHOOSE_NUDGES = Action("nudges", ("on", "off"))
+MAIN_COMMANDS = Action("help")
+MORE_COMMANDS = Action("morehelp")
 
 
 def welcome(person: Person, me: Identity) -> Screen:
@@ -37,7 +39,7 @@ def welcome(person: Person, me: Identity) -> Screen:
     return Screen(body, text.keyboard([switch], add_to_group(me)))
 
 
-def command_list(commands: Sequence[Command], in_group: bool) -> str:
+def main_commands(commands: Sequence[Command], in_group: bool, notice: str | None) -> Screen:
     if in_group:
         opening = _("Paste your Wordle result here and I'll keep score. I never show its letters.")
     else:
@@ -45,11 +47,18 @@ def command_list(commands: Sequence[Command], in_group: bool) -> str:
             "Send a screenshot, or a guess and its colours, like {example}.",
             example=text.example_row(),
         )
-    sections = (
-        text.lines(*(f"/{each.name} – {text.escape(_(each.summary))}" for each in section))
-        for _section, section in groupby(commands, key=lambda command: command.section)
-    )
-    return text.paragraphs(opening, *sections)
+    body = text.paragraphs(opening, _list(commands), notice)
+    return Screen(body, text.keyboard([MORE_COMMANDS.button(_("More commands"))]))
+
+
+def more_commands(commands: Sequence[Command]) -> Screen:
+    sections = groupby(commands, key=lambda command: command.section)
+    body = text.paragraphs(*(_list(section) for _section, section in sections))
+    return Screen(body, text.keyboard([MAIN_COMMANDS.button(_("‹ Back"))]))
+
+
+def _list(commands: Iterable[Command]) -> str:
+    return text.lines(*(f"/{each.name} – {text.escape(_(each.summary))}" for each in commands))
 
 
 def unknown_command() -> ErrorReply:

@@ -1,5 +1,5 @@
 from bot.chat.context import Context
-from bot.chat.feature import Feature, Section, Where
+from bot.chat.feature import Feature, Listed, Section, Where
 from bot.chat.replies import File, Reply, Screen
 from bot.features.stats import view
 from bot.locales import N_
@@ -8,7 +8,13 @@ from bot.services.stats import stats_of
 feature = Feature()
 
 
-@feature.command("stats", N_("Your record, and mine"), Section.SCORES, where=Where.ANYWHERE)
+@feature.command(
+    "stats",
+    N_("Your record, and mine"),
+    Section.SCORES,
+    where=Where.ANYWHERE,
+    listed=Listed.IN_MENU,
+)
 async def show_stats(context: Context) -> list[Reply]:
     stats, picture = await stats_of(context), None
     if context.wants_pictures and not stats.is_empty:
