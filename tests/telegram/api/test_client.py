@@ -75,14 +75,16 @@ async def test_a_download_outlasts_a_passing_fault(telegram, client, method):
 @pytest.mark.parametrize("size", [101, 21 * 2**20])
 async def test_a_big_file_is_refused(telegram, client, size):
     file = telegram.keep_file(bytes(size))
-    with pytest.raises(DownloadError, match="too big"):
+    with pytest.raises(DownloadError) as refusal:
         await client.download(file["file_id"], 100)
+    assert refusal.value.limit == 100
 
 
 async def test_a_failed_download_does_not_log_its_address(telegram, client, caplog):
     file = telegram.keep_file(b"x")
-    with telegram.failing(BAD_GATEWAY, "download"), pytest.raises(DownloadError, match="again"):
+    with telegram.failing(BAD_GATEWAY, "download"), pytest.raises(DownloadError) as failure:
         await client.download(file["file_id"], 100)
+    assert failure.value.limit is None
     [logged] = [each.getMessage() for each in caplog.records if each.name.startswith("bot.")]
     assert "Could not download" in logged
     assert "stand-in-token" not in logged
