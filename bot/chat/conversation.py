@@ -10,19 +10,21 @@ from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
 from bot.chat.edits import is_real_edit
 from bot.chat.errors import ErrorReply
-from bot.chat.events import Chat, Event, Joined, Left, Message, Press, RecapDue, Upgraded
+from bot.chat.events import Chat, Event, Joined, Left, Message, Press, Query, RecapDue, Upgraded
 from bot.chat.feature import Listed, Where, Who
 from bot.chat.guest_list import GuestList
 from bot.chat.messenger import Messenger
-from bot.chat.replies import Reply, Screen, Send, Toast
+from bot.chat.replies import Choices, Reply, Screen, Send, Toast
 from bot.chat.routing import private_messages
 from bot.chat.routing.routes import Route, find_route
 from bot.chat.supergroups import former_id
+from bot.features.inline import handlers as inline
 from bot.features.membership import handlers as membership
 from bot.features.scores import recap
 from bot.locales import _
 from bot.services.history.daily import Daily
 from bot.services.refusal import Refusal
+from bot.services.request import Request
 from bot.services.scores import recaps
 from bot.services.workers import Workers
 from bot.store import handled
@@ -82,6 +84,34 @@ class Conversation:
                     raise
             else:
                 return replies
+
+    async def offer(self, query: Query, is_wanted: Callable[[], bool]) -> Choices | None:
+        """Answer an inline query. None, with nothing changed, if by then it isn't wanted."""
+        sender, scratch, kept = query.sender, Work(self._database), Work(self._database)
+        if not await self._guests.admits(scratch, Chat(sender.id)):
+            return Choices((), _("This is a private bot"))
+        stranger = Person(id=sender.id, name=sender.name, seen_at=query.at)
+        request = Request(
+            solver=self._solver,
+            daily=self._daily,
+            workers=self._workers,
+            work=scratch,
+            person=await scratch.get(Person, sender.id) or stranger,
+            group=None,
+            chat_id=sender.id,
+            topic=None,
+            now=query.at,
+            message_id=None,
+            edited=False,
+        )
+        choices = await inline.choices(request, query.text, self._messenger.me, kept)
+        if not is_wanted():
+            return None
+        try:
+            await kept.commit()
+        except Conflict:
+            return await self.offer(query, is_wanted)
+        return Choices(tuple(choices), _("Open our private chat"))
 
     def apology(self, event: Event) -> list[Reply]:
         """What to say when `respond` failed."""

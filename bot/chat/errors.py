@@ -53,6 +53,10 @@ def too_many_messages(per_minute: int) -> str:
     )
 
 
+def too_many_queries() -> str:
+    return _("Too fast for me. Wait a moment")
+
+
 def anonymous() -> str:
     return _("I can't tell who you are while you post anonymously or as a channel.")
 

@@ -60,6 +60,17 @@ class Message:
     reply_to: "Message | None" = None
     """The message really replied to; never the one that merely opened the forum topic."""
     edited_at: datetime | None = None
+    via_bot: int | None = None
+    """The bot from whose inline list the sender picked it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """What someone has typed so far after the bot's @name, in any chat. It is never stored."""
+
+    sender: Sender
+    at: datetime
+    text: str
 
 
 @dataclass(frozen=True, slots=True)

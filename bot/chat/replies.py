@@ -85,5 +85,24 @@ class Toast:
     """Stay on screen until dismissed."""
 
 
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A line in an inline list. Only the typist sees its title and description, in plain text."""
+
+    title: str
+    description: str
+    posted: str
+    """What picking it sends to the chat."""
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """The answer to a query."""
+
+    choices: tuple[Choice, ...]
+    button: str
+    """The label above the list, which opens the private chat."""
+
+
 Outgoing = Send | Edit | React | Delete
 Reply = Outgoing | Toast

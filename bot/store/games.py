@@ -101,6 +101,11 @@ async def count_finds(work: Work, person_id: int, chat_id: int | None) -> int:
     return int(count)
 
 
+async def latest_challenge(work: Work, setter_id: int) -> Challenge | None:
+    theirs = select(Challenge).where(Challenge.setter_id == setter_id)
+    return await work.first(theirs.order_by(Challenge.set_at.desc()))
+
+
 def delete_challenges(work: Work, set_before: datetime) -> None:
     work.execute(delete(Challenge).where(Challenge.set_at < set_before))
 

@@ -79,6 +79,11 @@ async def scores_for(work: Work, person_id: int, puzzle: int) -> Sequence[Score]
     )
 
 
+async def latest_score(work: Work, person_id: int) -> Score | None:
+    theirs = select(Score).where(Score.person_id == person_id)
+    return await work.first(theirs.order_by(Score.puzzle.desc(), Score.shared_at))
+
+
 async def scores_from(work: Work, chat_id: int, person_id: int, message_id: int) -> list[Score]:
     return await work.all(
         select(Score).where(

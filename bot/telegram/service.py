@@ -21,6 +21,7 @@ from bot.telegram.incoming.dispatcher import Dispatcher
 from bot.telegram.incoming.flood import DEFAULT_MESSAGES_PER_MINUTE, FloodGuard
 from bot.telegram.incoming.intake import Intake
 from bot.telegram.incoming.polling import poll
+from bot.telegram.incoming.queries import Queries
 from bot.telegram.metrics import Metrics
 from bot.telegram.outgoing.pacing import Pacer
 from bot.telegram.outgoing.presses import Presses
@@ -48,6 +49,8 @@ class Service:
         pacer = Pacer() if app.settings.flood_limits else None
         self._sender = Sender(client.bot, app.database, pacer, metrics, self._dispatcher.wake)
         claims.on_replies_queued = self._sender.wake
+        # A guard of its own, so that typing doesn't use up a person's messages.
+        self._queries = Queries(client.bot, conversation.offer, _flood_guard(app.settings), metrics)
         self._intake = Intake(
             database=app.database,
             concerns=conversation.concerns,
@@ -56,6 +59,7 @@ class Service:
             metrics=metrics,
             on_event_queued=self._dispatcher.wake,
             on_notice_queued=self._sender.wake,
+            on_query=self._queries.take,
         )
 
     async def run(self) -> None:
@@ -73,7 +77,7 @@ class Service:
                 log.info("Stopping")
                 await webhook.aclose()
                 await self._drain()
-        await self._presses.finish(seconds=1)
+        await asyncio.gather(self._presses.finish(seconds=1), self._queries.finish(seconds=1))
 
     def _monitoring(self) -> contextlib.AbstractAsyncContextManager[None]:
         settings = self._app.settings

@@ -11,7 +11,18 @@ from itertools import count
 
 from bot.chat.conversation import Conversation
 from bot.chat.errors import stale_button
-from bot.chat.events import Attachment, Chat, Joined, Left, Message, Press, Rights, Sender, Upgraded
+from bot.chat.events import (
+    Attachment,
+    Chat,
+    Joined,
+    Left,
+    Message,
+    Press,
+    Query,
+    Rights,
+    Sender,
+    Upgraded,
+)
 from bot.chat.messenger import DownloadError, Identity
 from bot.chat.replies import Delete, Edit, React, Screen, Send, Toast
 from bot.chat.widgets.ladder import help_mark_notice
@@ -232,6 +243,21 @@ class Speaker:
     async def sends_data(self, data, message_id=1):
         press = Press(self.chat, self.sender, message_id, self.world.now, data)
         return await self.world.deliver(press)
+
+    @property
+    def query(self):
+        return Query(self.sender, self.world.now, "")
+
+    async def types(self, text):
+        """After the bot's @name, in any chat."""
+        query = replace(self.query, text=text)
+        self.world.spoken.hear(query)
+        with speaking(pseudo_locale.locale()):
+            choices = await self.world.conversation.offer(query, is_wanted=lambda: True)
+        choices = self.world.spoken.in_english(choices)
+        for choice in choices.choices:
+            parse_html(choice.posted, TEXT_LIMIT)
+        return choices
 
     async def follows(self, link):
         return await self.says(f"/start {link.partition('?start=')[2]}")

@@ -6,13 +6,13 @@ It is made of the sentences that Babel finds in the source, as a real translatio
 import calendar
 import re
 import string
-from dataclasses import replace
+from dataclasses import astuple, replace
 from functools import cache
 from gettext import NullTranslations
 from urllib.parse import quote, unquote
 
-from bot.chat.events import Message, Press
-from bot.chat.replies import Delete, Edit, React, Send, Toast
+from bot.chat.events import Message, Press, Query
+from bot.chat.replies import Choice, Choices, Delete, Edit, React, Send, Toast
 from bot.chat.widgets.zones import CHOOSE
 from bot.locales import Locale
 from bot.locales.extraction import template
@@ -59,6 +59,8 @@ class Listener:
     def hear(self, event):
         if isinstance(event, Message | Press):
             self._allow(event.sender.name)
+        if isinstance(event, Query):
+            self._allow(event.text, "Wordle")  # a result's heading is the NYT's
         if isinstance(event, Message):
             self._allow(event.text)
             if event.reply_to:
@@ -73,6 +75,9 @@ class Listener:
                 keyboard = tuple(tuple(map(self._button, row)) for row in screen.keyboard)
                 screen = replace(screen, text=self._checked(screen.text), keyboard=keyboard)
                 return replace(reply, screen=screen)
+            case Choices(choices, button):
+                lines = (Choice(*map(self._checked, astuple(choice))) for choice in choices)
+                return Choices(tuple(lines), self._checked(button))
             case React() | Delete():
                 return replace(reply, fallback=reply.fallback and self.in_english(reply.fallback))
         return reply

@@ -27,6 +27,8 @@ class BotApi:
         self.update_ids = itertools.count(700_000)
         self.answers = {}
         """For each press, the bot's answer, or None while it is awaited."""
+        self.inline_answers = {}
+        """The same for each inline query, though one may go unanswered for good."""
         self.menus = {}
         self.chat_actions = []
         self.webhook = None
@@ -125,6 +127,30 @@ class BotApi:
         if self.answers.get(callback_query_id, "unknown") is not None:
             raise ViolationError("query is too old or was answered already")
         self.answers[callback_query_id] = {"text": text, "alert": show_alert}
+        return True
+
+    def answer_inline_query(
+        self, inline_query_id, results, cache_time=300, is_personal=False, button=None
+    ):
+        if self.inline_answers.get(inline_query_id, "unknown") is not None:
+            raise bad_request(
+                "query is too old and response timeout expired or query ID is invalid"
+            )
+        if len(results) > 50 or len({result["id"] for result in results}) < len(results):
+            raise ViolationError("RESULTS_TOO_MUCH or RESULT_ID_DUPLICATE")
+        if button and not re.fullmatch(r"[\w-]{1,64}", button["start_parameter"], re.ASCII):
+            raise ViolationError("unallowed characters in start_parameter are used")
+        for result in results:
+            if not result["title"].strip() or not 1 <= len(result["id"].encode()) <= 64:
+                raise ViolationError(f"ARTICLE_TITLE_EMPTY or RESULT_ID_INVALID: {result}")
+            posted = result["input_message_content"]["message_text"]
+            result["posted"] = _content(posted, result.get("reply_markup"), markup.TEXT_LIMIT)
+        self.inline_answers[inline_query_id] = {
+            "results": results,
+            "button": button and button["text"],
+            "cache_time": cache_time,
+            "is_personal": is_personal,
+        }
         return True
 
     def get_chat_member(self, chat_id, user_id):

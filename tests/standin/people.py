@@ -200,6 +200,21 @@ class Person:
         heard.toast, heard.alert = answer["text"], answer["alert"]
         return heard
 
+    def starts_typing(self, text):
+        """Types `text` after the bot's @name, in a chat that Telegram doesn't name."""
+        query = {"id": str(next(_ids)), "from": self.user, "query": text[:256], "offset": ""}
+        self.telegram.inline_answers[query["id"]] = None
+        return self.telegram.push(inline_query=query | {"chat_type": "supergroup"})
+
+    def types(self, text):
+        """The bot's answer to an inline query."""
+        query_id = self.starts_typing(text)["inline_query"]["id"]
+        return self.telegram.wait_for(lambda: self.telegram.inline_answers[query_id])
+
+    def picks(self, result):
+        """Posts one of an inline answer's results here."""
+        return self.says(result["posted"]["text"], via_bot=BOT)
+
     def makes_bot(self, status, *, can_delete=True):
         """Makes the bot a "member" or an "administrator" here, or has it "kicked"."""
         chat = self.room.chat
@@ -226,6 +241,7 @@ class Person:
         command = re.match(r"/\w+(?:@(\w+))?", post.text)
         bots = (each.author for each in reversed(list(chat.posts.values())) if _is_by_bot(each))
         for_bot = command and (command[1] or next(bots, BOT)["username"]) == BOT["username"]
+        for_bot = for_bot or post.extra.get("via_bot") == BOT
         if sees_all or for_bot or (post.reply_to and post.reply_to.author == BOT):
             self.telegram.push(**{kind: post.as_json()})
 

@@ -32,6 +32,7 @@ _STRINGS = {
     "callback_query_id",
     "caption",
     "file_id",
+    "inline_query_id",
     "parse_mode",
     "secret_token",
     "text",

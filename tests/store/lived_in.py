@@ -48,6 +48,7 @@ async def live(world):
             await person.says("learn .g.y.")
             await person.says("beret ggggg")
             await person.says("/review")
+            await person.types("crane ..g..")
             await person.within(group).says(share(world.puzzle, 3))
             await person.says("crane ..g..")
             await person.says("laern .g.y.")

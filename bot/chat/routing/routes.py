@@ -37,6 +37,8 @@ def find_route(event: Message | Press, me: Identity) -> Route | None:
     place = Where.GROUP if event.chat.is_group else Where.PRIVATE
     if isinstance(event, Press):
         return _press_route(event, place)
+    if event.via_bot == me.id and not read_share(event.text, event.at.date()):
+        return None  # our own words, picked from the inline list
     address = read_address(event, me)
     if address.for_another_bot:
         return None

@@ -1,12 +1,16 @@
 """What several features show of a board: its title, its end and its buttons."""
 
+from collections.abc import Sequence
+
 from bot.chat.actions import Action
 from bot.chat.replies import Screen
-from bot.chat.widgets import ladder, text
+from bot.chat.widgets import ladder, problems, text
 from bot.locales import _
+from bot.reading.conflicts import conflict
+from bot.services.boards.mistakes import Mistake
 from bot.store.boards import Board
 from bot.store.people import Person
-from solver import Position
+from solver import Position, Row
 
 UNDO = Action("undo", int, int)
 NEW_BOARD = Action("new", int, int)
@@ -36,3 +40,11 @@ def finished(person: Person, board: Board, position: Position) -> Screen:
             [UNDO.button(_("Undo"), *key), NEW_BOARD.button(_("New board"), *key)],
         ),
     )
+
+
+def mistake_cause(rows: Sequence[Row], mistake: Mistake) -> str:
+    if mistake.unknown:
+        return text.not_listed(mistake.unknown)
+    if clash := conflict(rows):
+        return text.escape(problems.describe(clash))
+    return _("No word I know fits these colours.")

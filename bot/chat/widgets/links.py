@@ -4,9 +4,15 @@ from bot.chat.messenger import Identity
 from bot.chat.replies import Button, Keyboard
 from bot.locales import _
 
+CHALLENGE_LINK = "c"
+
 
 def start_link(me: Identity, payload: str) -> str:
     return f"https://t.me/{me.username}?start={payload}"
+
+
+def challenge_link(me: Identity, token: str) -> str:
+    return start_link(me, f"{CHALLENGE_LINK}-{token}")
 
 
 def open_privately(me: Identity, label: str, command: str) -> Button:

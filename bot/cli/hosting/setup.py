@@ -18,6 +18,9 @@ _PRIVACY_ON = """\
 Privacy mode is on: in a group, the bot sees pasted results only if it is an admin there.
 To change that, send /setprivacy to @BotFather, choose Disable, then add the bot again."""
 _PRIVACY_OFF = "Privacy mode is off: the bot sees results pasted in any of its groups."
+_INLINE_OFF = """\
+Inline mode is off. With it, typing @{username} and a row in any chat gives private help.
+To turn it on, send /setinline to @BotFather, with a placeholder such as: learn .g.y."""
 _HISTORY_OFFER = f"""
 Advice on today's puzzle is stronger when the bot knows the past answers.
 It can fetch them once a day from this public list, which someone else keeps:
@@ -36,6 +39,7 @@ def setup() -> None:
     me = asyncio.run(_identify(settings))
     print(f"The token works: this is @{me['username']}.")
     print(_PRIVACY_OFF if me.get("can_read_all_group_messages") else _PRIVACY_ON)
+    print("Inline mode is on." if me.get("supports_inline_queries") else _INLINE_OFF.format(**me))
 
     chosen = {"TELEGRAM_BOT_TOKEN": token}
     if settings.history_url is None:

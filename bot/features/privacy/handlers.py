@@ -10,7 +10,7 @@ from bot.services.boards import drafts
 from bot.services.history import votes
 from bot.services.play import challenges
 from bot.services.refusal import Refusal, Stale
-from bot.store import handled, personal
+from bot.store import handled, inline_help, personal
 from bot.store.upkeep import backup
 
 CONFIRM_WITHIN = timedelta(hours=1)
@@ -19,6 +19,7 @@ _PERIODS = view.Periods(
     drafts=drafts.KEPT_FOR.days,
     checksums=handled.KEPT_FOR.days,
     challenges=challenges.KEPT_FOR.days,
+    inline_help=inline_help.KEPT_FOR.days,
     solved_words=votes.KEPT_FOR.days,
     backups=backup.DAILY_BACKUPS,
     upgrade_backups=backup.SCHEMA_BACKUP_DAYS,

@@ -21,6 +21,7 @@ class Periods(NamedTuple):
     drafts: int
     checksums: int
     challenges: int
+    inline_help: int
     solved_words: int
     backups: int
     upgrade_backups: int
@@ -46,6 +47,7 @@ def what_is_kept(periods: Periods) -> str:
             "• My reply: until it's delivered, a day at most\n"
             "• Rows that you haven't confirmed: {drafts}\n"
             "• The word you solved, to learn past answers: {solved_words}\n"
+            "• That I helped you in inline mode, with the colours: {inline_help}\n"
             "• A challenge that you set: {challenges}\n"
             "• My backups: {backups}, or {upgrade_backups} for one taken before an upgrade. "
             "My host may keep others",
@@ -54,6 +56,7 @@ def what_is_kept(periods: Periods) -> str:
         _(
             "<b>Not kept</b>\n"
             "• Group chatter\n"
+            "• Words that you type after my @name in inline mode\n"
             "• Screenshots, once I've read them\n"
             "• Anything you type, in my logs"
         ),

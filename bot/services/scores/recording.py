@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from bot.games.daily_game import WORDLE
 from bot.reading.results import Problem
 from bot.reading.share import Share
+from bot.services import inline
 from bot.services.refusal import Refusal
 from bot.services.request import Request
 from bot.services.scores import help_marks
@@ -62,7 +63,9 @@ async def record(request: Request, posting: Posting, shares: Sequence[Share]) ->
         boards = await help_marks.boards_around(work, player, share)
         # Help that came after the first share of this puzzle, anywhere, came too late.
         first = earlier[share][0] if earlier[share] else None
-        helped = first.helped if first else _was_helped(request, posting, share, player, boards)
+        helped = (
+            first.helped if first else await _was_helped(request, posting, share, player, boards)
+        )
         work.add(_score(request, posting, share, helped))
         board = help_marks.matching(boards, share, player)
         if board and player is request.person and _close(board, share):
@@ -80,10 +83,12 @@ def _is_counted(request: Request, posting: Posting, share: Share, earlier: Seque
     return False
 
 
-def _was_helped(
+async def _was_helped(
     request: Request, posting: Posting, share: Share, player: Person, boards: Sequence[Board]
 ) -> bool:
-    helped_at = help_marks.first_help(boards, share, player, posting.at)
+    on_a_board = help_marks.first_help(boards, share, player, posting.at)
+    in_a_list = await inline.first_help(request.work, share, player, posting.at)
+    helped_at = min(filter(None, (on_a_board, in_a_list)), default=None)
     if helped_at is None:
         return False
     # Telegram's times are in whole seconds.

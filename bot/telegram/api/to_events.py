@@ -12,6 +12,7 @@ from bot.chat.events import (
     Left,
     Message,
     Press,
+    Query,
     Rights,
     Sender,
     Upgraded,
@@ -32,8 +33,8 @@ def translate(update: wire.Update, now: datetime) -> Event | None:
     """None for what the bot has no use for, such as service messages and channels."""
     if change := update.my_chat_member:
         return _membership(change)
-    if (query := update.callback_query) and (pressed := query.message):
-        return Press(_chat(pressed), _user(query.user), pressed.message_id, now, query.data)
+    if (press := update.callback_query) and (pressed := press.message):
+        return Press(_chat(pressed), _user(press.user), pressed.message_id, now, press.data)
     message = update.message or update.edited_message
     if message is None or message.chat.type not in ("private", *_GROUPS):
         return None
@@ -47,6 +48,10 @@ def translate(update: wire.Update, now: datetime) -> Event | None:
     # An edit with no text is a live location on the move, or the like.
     has_content = event is not None and (event.text or (event.attachment and not event.edited))
     return event if has_content else None
+
+
+def query(typed: wire.InlineQuery, now: datetime) -> Query:
+    return Query(_user(typed.user), now, typed.query)
 
 
 def rights(member: wire.Member) -> Rights:
@@ -86,6 +91,7 @@ def _message(message: wire.Message, edited_at: datetime | None = None) -> Messag
         edited_at=edited_at,
         forwarded_from_other=origin is not None and not _is_own(origin, sender),
         reply_to=_message(replied) if replied else None,
+        via_bot=message.via_bot.id if message.via_bot else None,
     )
 
 

@@ -69,6 +69,7 @@ class Message(_Model):
     is_automatic_forward: bool = False
     message_thread_id: Id | None = None
     reply_to_message: "Message | None" = None
+    via_bot: User | None = None
     forward_origin: Origin | None = None
     text: Text = ""
     entities: tuple[Entity, ...] = ()
@@ -85,6 +86,12 @@ class CallbackQuery(_Model):
     user: User = Field(alias="from")
     message: Message | None = None
     data: Text = ""
+
+
+class InlineQuery(_Model):
+    id: Text
+    user: User = Field(alias="from")
+    query: Text = ""
 
 
 class Member(_Model):
@@ -110,8 +117,9 @@ class Update(_Model):
     message: Message | None = None
     edited_message: Message | None = None
     callback_query: CallbackQuery | None = None
+    inline_query: InlineQuery | None = None
     my_chat_member: MemberUpdate | None = None
 
 
-UPDATE_KINDS = ("message", "edited_message", "callback_query", "my_chat_member")
+UPDATE_KINDS = ("message", "edited_message", "callback_query", "inline_query", "my_chat_member")
 """All that the bot asks Telegram for."""

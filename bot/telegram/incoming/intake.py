@@ -16,8 +16,9 @@ from bot.chat.widgets import text
 from bot.store.db.database import Database
 from bot.store.delivery import inbox, outbox
 from bot.telegram.api import wire
-from bot.telegram.api.to_events import translate
+from bot.telegram.api.to_events import query, translate
 from bot.telegram.incoming.flood import PRESS_COST, FloodGuard, Verdict
+from bot.telegram.incoming.queries import Asked
 from bot.telegram.metrics import Metrics
 from bot.telegram.outgoing.presses import Presses
 
@@ -32,6 +33,7 @@ class Arrival:
     incoming: inbox.Incoming | None = None
     notice: Send | Toast | None = None
     """Says why it was not accepted."""
+    asked: Asked | None = None
 
 
 @dataclass(kw_only=True)
@@ -44,6 +46,7 @@ class Intake:
     metrics: Metrics
     on_event_queued: Callable[[], None]
     on_notice_queued: Callable[[], None]
+    on_query: Callable[[Asked], None]
     is_full: bool = False
     """While it is, updates are left with Telegram."""
 
@@ -52,6 +55,9 @@ class Intake:
         now = datetime.now(UTC)
         try:
             update = wire.Update.model_validate(raw)
+            if typed := update.inline_query:
+                asked = Asked(update.update_id, typed.id, query(typed, now))
+                return Arrival(_key(raw), "accepted", asked=asked)
             return self._judge(update, translate(update, now), _key(raw), now)
         except ValidationError as error:
             field = ".".join(map(str, error.errors()[0]["loc"]))
@@ -62,6 +68,9 @@ class Intake:
 
     async def store(self, arrivals: Sequence[Arrival]) -> None:
         """All or nothing, and safe to repeat. Raises `DatabaseUnavailableError`."""
+        for asked in filter(None, (each.asked for each in arrivals)):
+            self.on_query(asked)
+        arrivals = [each for each in arrivals if not each.asked]
         relevant = [each for each in arrivals if each.outcome != "ignored" or each.press_id]
         fresh = await self._store_fresh(relevant) if relevant else []
         self.metrics.updates.labels("ignored").inc(len(arrivals) - len(relevant))

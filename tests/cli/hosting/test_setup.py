@@ -43,7 +43,9 @@ def answer(monkeypatch, capsys):
 def test_a_good_token_is_saved_for_its_owner_alone(answer):
     status, said = answer(f"Use this token to access the HTTP API: `{PRIVATE}`\r\nmaybe\nYes\n")
     assert status == 0
-    assert all(part in said for part in ("@tiles_bot", "Privacy mode is on", "y or n"))
+    assert all(
+        part in said for part in ("@tiles_bot", "Privacy mode is on", "/setinline", "y or n")
+    )
     assert PRIVATE not in said
     assert (load_settings().require_token(), load_settings().history_url) == (PRIVATE, HISTORY_FEED)
     assert os.name != "posix" or config_file().stat().st_mode & 0o777 == 0o600

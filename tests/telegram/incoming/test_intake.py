@@ -19,6 +19,7 @@ from bot.telegram.incoming.intake import Intake
 from bot.telegram.outgoing.presses import Presses
 from tests.standin.chats import BOT
 from tests.standin.process import soon
+from tests.store.lived_in import contents
 
 SECRET = {"X-Telegram-Bot-Api-Secret-Token": "secret"}
 
@@ -33,6 +34,7 @@ def intake(client, database, metrics):
         metrics=metrics,
         on_event_queued=lambda: None,
         on_notice_queued=lambda: None,
+        on_query=lambda asked: None,
     )
 
 
@@ -49,6 +51,14 @@ async def test_the_same_update_twice_is_stored_once(telegram, ann, intake, datab
     await take(intake, [*telegram.updates, *telegram.updates])
     await take(intake, telegram.updates)
     assert await backlog(database) == (1, 0)
+
+
+async def test_an_inline_query_is_passed_on_and_never_stored(telegram, ann, intake, database):
+    passed_on = []
+    intake.on_query = passed_on.append
+    await take(intake, [ann.starts_typing("learn .g")])
+    assert [asked.query.text for asked in passed_on] == ["learn .g"]
+    assert not any((await contents(database)).values())
 
 
 async def test_an_id_used_again_is_no_duplicate(telegram, ann, intake, database):

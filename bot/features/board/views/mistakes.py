@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from bot.chat.actions import HINT, WORD, Action
 from bot.chat.messenger import Identity
 from bot.chat.replies import Button, Screen
-from bot.chat.widgets import links, problems, text
-from bot.chat.widgets.board import NEW_BOARD
+from bot.chat.widgets import links, text
+from bot.chat.widgets.board import NEW_BOARD, mistake_cause
 from bot.locales import _
-from bot.reading.conflicts import conflict
 from bot.reading.corrections import Correction
 from bot.services.boards.mistakes import Doubt, Mistake
 from bot.store.boards import Board
@@ -41,7 +40,7 @@ def in_private(person: Person, board: Board, rows: Sequence[Row], mistake: Mista
             for row in mistake.stand_alone[:1]
         ]
         keyboard = text.keyboard(*_offers(person, token, offers), [_new_board(board)], start_over)
-    verdict = text.lines(_cause(rows, mistake), _("Your board is as it was."))
+    verdict = text.lines(mistake_cause(rows, mistake), _("Your board is as it was."))
     return Screen(text.paragraphs(text.rows(rows, person.high_contrast), verdict, ask), keyboard)
 
 
@@ -51,7 +50,9 @@ def in_group(person: Person, rows: Sequence[Row], mistake: Mistake, me: Identity
     verdict = _(
         "{name}, that can't be right, so your board is as it was.", name=text.name(person.name)
     )
-    return Screen(text.lines(verdict, text.spoiler(_cause(rows, mistake))), text.keyboard([mend]))
+    return Screen(
+        text.lines(verdict, text.spoiler(mistake_cause(rows, mistake))), text.keyboard([mend])
+    )
 
 
 def unlikely(person: Person, board: Board, doubt: Doubt) -> Screen:
@@ -59,14 +60,6 @@ def unlikely(person: Person, board: Board, doubt: Doubt) -> Screen:
         _("Only unlikely words fit, so a tile may be wrong. Is one of these what you meant?"),
         text.keyboard(*_offers(person, doubt.token, doubt.offers), [_new_board(board)]),
     )
-
-
-def _cause(rows: Sequence[Row], mistake: Mistake) -> str:
-    if mistake.unknown:
-        return text.not_listed(mistake.unknown)
-    if clash := conflict(rows):
-        return text.escape(problems.describe(clash))
-    return _("No word I know fits these colours.")
 
 
 def _offers(person: Person, token: int, offers: Sequence[Correction]) -> list[list[Button]]:

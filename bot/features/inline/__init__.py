@@ -1,0 +1,1 @@
+"""Inline mode: typing `@bot learn .g.y.` in any chat."""

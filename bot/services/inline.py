@@ -1,0 +1,138 @@
+"""Help in any chat.
+
+A query goes through the same services as a message, in a unit of work that is never committed.
+Only `note_help` is meant to last, and it takes a unit of its own.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from bot.games.daily_game import WORDLE
+from bot.games.variant import Variant
+from bot.reading.share import Share
+from bot.services.boards import entering, helping, selection
+from bot.services.boards.mistakes import Mistake
+from bot.services.hints import Step
+from bot.services.request import Request
+from bot.store.boards import Board, Entry, boards_between
+from bot.store.db.work import Work
+from bot.store.games import last_finished
+from bot.store.inline_help import InlineHelp, help_between
+from bot.store.people import Person
+from bot.store.scores import latest_score
+from bot.zones import is_somewhere
+from solver import Advice, Position, Row
+
+_DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True, slots=True)
+class Help:
+    board: Board
+    position: Position
+    advice: Advice
+    step: Step
+    """How much of the advice to show."""
+    is_marked: bool
+    """Showing it earns the help mark."""
+
+
+@dataclass(frozen=True, slots=True)
+class Finished:
+    variant: Variant
+    guesses: int | None
+    """None for a loss."""
+    hints: Sequence[str]
+    """Empty if they aren't known."""
+    puzzle: int | None = None
+    """Its number, if it is sure to be the NYT's."""
+
+
+@dataclass(frozen=True, slots=True)
+class Faulty:
+    rows: Sequence[Row]
+    mistake: Mistake
+
+
+async def on_rows(
+    request: Request, rows: Sequence[Row], step: Step | None
+) -> Help | Finished | Faulty:
+    """The rows stand alone: the person's board plays no part."""
+    board = selection.start(request)
+    outcome = await entering.save(request, board, [Entry(row) for row in rows])
+    if isinstance(outcome.held_back, Mistake):
+        return Faulty(rows, outcome.held_back)
+    if board.status != "open":
+        guesses = board.turns if board.status == "won" else None
+        return Finished(board.variant, guesses, [row.hint for row in rows])
+    step = step or max(helping.first_step(request, board), Step.COUNT)
+    return await _help(request, board, outcome.position, step)
+
+
+async def on_own_board(request: Request, step: Step | None) -> Help | None:
+    """Every query begins empty, so unless more is asked for it shows no word that is news."""
+    board = await selection.under_way(request)
+    if board is None or not board.turns:
+        return None
+    position = await selection.position_of(request, board)
+    step = step or (Step.WORD if board.suggestion else Step.COUNT)
+    return await _help(request, board, position, step)
+
+
+async def last_result(request: Request) -> Finished | None:
+    """The newest of the person's shared results, finished boards and private games."""
+    work, person = request.work, request.person
+    score = await latest_score(work, person.id)
+    last = await last_finished(work, person.id, person.id, None)
+    if score and (last is None or last.touched_at <= score.shared_at):
+        day, turns = WORDLE.day_of(score.puzzle), score.guesses or WORDLE.variant.guesses
+        boards = await boards_between(work, person.id, day, day)
+        whole = (board.rows for board in boards if board.shared and len(board.rows) == turns)
+        hints = [row.hint for row in next(whole, ())]
+        return Finished(Variant(hard=score.hard), score.guesses, hints, score.puzzle)
+    if last is None:
+        return None
+    guesses = len(last.rows) if last.status == "won" else None
+    is_dated = isinstance(last, Board) and last.answers == "daily" and (last.shared or person.zone)
+    puzzle = None
+    if isinstance(last, Board) and is_dated and last.variant.has_history:
+        puzzle = WORDLE.puzzle_on(last.day)
+    return Finished(last.variant, guesses, [row.hint for row in last.rows], puzzle)
+
+
+async def note_help(work: Work, request: Request, board: Board) -> None:
+    """Keeps the colours and no letters. Another site's puzzle earns no mark."""
+    if board.answers != "daily" or not board.variant.has_history:
+        return
+    person, now, hints = request.person, request.now, [row.hint for row in board.rows]
+    if noted := await work.get(InlineHelp, (person.id, request.today)):
+        noted.last_at, noted.hints = now, hints
+        return
+    if await work.get(Person, person.id) is None:
+        work.add(Person(id=person.id, name=person.name, seen_at=now))
+    day = request.today
+    work.add(InlineHelp(person_id=person.id, day=day, first_at=now, last_at=now, hints=hints))
+
+
+async def first_help(
+    work: Work, share: Share, player: Person, shared_at: datetime
+) -> datetime | None:
+    """When inline mode first helped with the share's puzzle, by the rules for boards."""
+    day = WORDLE.day_of(share.puzzle)
+
+    def is_for_it(noted: InlineHelp) -> bool:
+        agrees = tuple(noted.hints) == share.hints[: len(noted.hints)]
+        if noted.day == day:
+            return agrees or bool(player.zone) or shared_at - noted.last_at < selection.QUIET_NIGHT
+        may_be_that_day = player.zone is None and is_somewhere(day, noted.first_at)
+        return agrees and (len(noted.hints) > 1 or may_be_that_day)
+
+    around = await help_between(work, player.id, day - _DAY, day + _DAY)
+    return min((noted.first_at for noted in around if is_for_it(noted)), default=None)
+
+
+async def _help(request: Request, board: Board, position: Position, step: Step) -> Help:
+    had_help = board.helped_at is not None
+    advice = await helping.reveal(request, board, position, step)
+    return Help(board, position, advice, step, board.helped_at is not None and not had_help)
