@@ -1,11 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+RUNNABLE := .venv/runnable
 INSTALLED := .venv/installed
+# Python compiles each module when it is first imported, and most never are.
+PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile -c constraints.txt
 
 .PHONY: run install test lint
 
 # The token may also be in .env or the config file, so the program looks for it, not make.
-run: $(INSTALLED)
+run: $(RUNNABLE)
 	@$(BIN)/wordler start
 
 install: $(INSTALLED)
@@ -19,9 +22,14 @@ lint: $(INSTALLED)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-$(INSTALLED): pyproject.toml constraints.txt
+$(RUNNABLE): pyproject.toml constraints.txt
 	@$(PYTHON) -c "import sys; sys.exit('wordler needs Python 3.11 or later: try make PYTHON=python3.11' if sys.version_info < (3, 11) else 0)"
 	@echo Installing into .venv ...
 	@$(PYTHON) -m venv .venv
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e ".[dev,postgres]"
+	@$(PIP_INSTALL) -e ".[postgres]"
+	@$(BIN)/python -c "open('$@', 'w').close()"
+
+$(INSTALLED): $(RUNNABLE)
+	@echo Installing the development tools ...
+	@$(PIP_INSTALL) -e ".[dev,postgres]"
 	@$(BIN)/python -c "open('$@', 'w').close()"

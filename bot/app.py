@@ -13,6 +13,7 @@ from bot.chat.conversation import Conversation
 from bot.chat.messenger import Messenger
 from bot.config import Settings
 from bot.services.history.feed import POLL, Feed
+from bot.services.history.sources import Sources
 from bot.store.base import keep_ids_above
 from bot.store.boards import Board
 from bot.store.db.database import Database
@@ -48,7 +49,7 @@ class App:
 
 @asynccontextmanager
 async def open_app(settings: Settings, *, serving: bool) -> AsyncIterator[App]:
-    """Migrate the database and warm the solver. Raises `SetupError`.
+    """Migrate the database, and warm the solver if `serving`. Raises `SetupError`.
 
     Only one app at a time may be `serving` a SQLite file; any number of others may share it.
     """
@@ -60,9 +61,10 @@ async def open_app(settings: Settings, *, serving: bool) -> AsyncIterator[App]:
             if serving and (demand := unmet_demand(database.url)):
                 log.warning("%s", demand)
             solver = Solver()
-            if serving and sys.stderr.isatty():  # Someone is watching, and it may take a minute.
-                log.info("Starting. The first time, the solver must compile.")
-            solver.warm_up()
+            if serving:
+                if sys.stderr.isatty():  # Someone is watching, and it may take a minute.
+                    log.info("Starting. The first time, the solver must compile.")
+                solver.warm_up()
             try:
                 yield App(settings, database, solver, _jobs(settings, database))
             finally:
@@ -77,6 +79,6 @@ async def continue_ids(database: Database) -> None:
 
 def _jobs(settings: Settings, database: Database) -> tuple[Job, ...]:
     return (
-        Job("history", Feed(database, settings.history_url).tend, POLL),
+        Job("history", Feed(database, Sources.daily(settings)).tend, POLL),
         Job("backups", lambda: rotate_backups(database, datetime.now(UTC)), timedelta(hours=1)),
     )

@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 _PREFIXES = ("WORDLER_", "TELEGRAM_BOT_")
 # Plainer than pydantic's words, by how a setting's name ends.
 _EXPECTED = {
+    "HISTORY": "expected on or off",
     "LIMITS": "expected on or off",
     "MINUTE": "expected a whole number from 1",
     "PORT": "expected a port from 1 to 65535",
@@ -83,6 +84,7 @@ def _chat_ids(value: object) -> object:
 
 
 WebAddress = Annotated[str, AfterValidator(_web_address)]
+WebFolder = Annotated[WebAddress, AfterValidator(lambda url: url.rstrip("/"))]
 Port = Annotated[int, Field(ge=1, le=65535)]
 
 
@@ -100,11 +102,15 @@ class Settings(BaseModel):
         default=None, validation_alias="TELEGRAM_BOT_TOKEN"
     )
     database_url: str = Field(default_factory=_default_database_url, repr=False)
-    api_url: Annotated[WebAddress, AfterValidator(lambda url: url.rstrip("/"))] = (
-        "https://api.telegram.org"
-    )
+    api_url: WebFolder = "https://api.telegram.org"
     flood_limits: bool = True
+    fetch_history: bool | None = None
+    """None until the host has been asked."""
     history_url: WebAddress | None = None
+    history_list_url: WebAddress = (
+        "https://raw.githubusercontent.com/willray73-sys/wordle-words/HEAD/public/used_dated.json"
+    )
+    history_nyt_url: WebFolder = "https://www.nytimes.com/svc/wordle/v2"
     allowed_chats: Annotated[frozenset[int], BeforeValidator(_chat_ids)] = frozenset()
     messages_per_minute: PositiveInt | None = None
     webhook_url: WebAddress | None = None

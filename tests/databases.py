@@ -7,6 +7,7 @@ databases may be created.
 import asyncio
 import os
 import shutil
+import socket
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -57,7 +58,7 @@ def postgres_database(template="template0"):
 
 @contextmanager
 def living_in(home):
-    with pytest.MonkeyPatch.context() as patch:
+    with pytest.MonkeyPatch.context() as patch, socket.socket() as closed:
         for name in list(os.environ):
             if name.startswith(("TELEGRAM_", "WORDLER_")) and not name.startswith("WORDLER_TEST_"):
                 patch.delenv(name)
@@ -65,6 +66,10 @@ def living_in(home):
         patch.setenv("WORDLER_CONFIG_FILE", str(home / "config.env"))
         # Only some systems honour XDG_DATA_HOME.
         patch.setenv("WORDLER_DATABASE_URL", f"sqlite:///{home / 'data/wordler/wordler.db'}")
+        closed.bind(("127.0.0.1", 0))  # It never listens, so no test can fetch a real history.
+        for source in ("LIST", "NYT"):
+            address = f"http://127.0.0.1:{closed.getsockname()[1]}"
+            patch.setenv(f"WORDLER_HISTORY_{source}_URL", address)
         patch.chdir(home)  # The checkout's `.env` may hold a real token.
         yield home
 

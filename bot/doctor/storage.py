@@ -9,9 +9,10 @@ from pathlib import Path
 from bot.config import Settings
 from bot.doctor.findings import Finding, Level
 from bot.errors import SetupError
-from bot.services.history.feed import STALE_AFTER
+from bot.services.history.feed import HOW_TO_FETCH, STALE_AFTER
 from bot.services.history.importer import download
 from bot.services.history.listing import old_order_warning, read_listing
+from bot.services.history.sources import Sources, nyt_record
 from bot.store.db.database import Database
 from bot.store.db.health import touch_tables
 from bot.store.db.postgres import unmet_demand
@@ -26,15 +27,19 @@ LEAST_FREE_BYTES = 20 * 2**20
 
 
 async def check_storage(settings: Settings) -> AsyncIterator[Finding]:
+    sources = Sources.daily(settings)
     try:
         async with Database(settings.database_url) as database:
-            async for finding in _database(database, has_feed=bool(settings.history_url)):
+            async for finding in _database(database, has_feed=sources is not None):
                 yield finding
     except SetupError as error:
         remedy = "Check WORDLER_DATABASE_URL, and that the database is up, writable and not locked."
         yield Finding(Level.PROBLEM, "Database", str(error), remedy)
-    if settings.history_url:
-        yield await _feed(settings.history_url)
+    if sources:
+        setting = "WORDLER_HISTORY_URL" if settings.history_url else "WORDLER_HISTORY_LIST_URL"
+        yield await _feed(sources.list_url, setting)
+        if sources.nyt_url:
+            yield await _nyt(sources.nyt_url)
 
 
 async def _database(database: Database, has_feed: bool) -> AsyncIterator[Finding]:
@@ -98,13 +103,25 @@ def _no_history(has_feed: bool) -> Finding:
 
 def _history_remedy(has_feed: bool) -> str:
     if has_feed:
-        return "`wordler serve` imports the feed daily, and logs why if it can't."
-    return "Set WORDLER_HISTORY_URL, or run `wordler history import FILE`."
+        return "The bot fetches it daily. `wordler history update` does so now."
+    return HOW_TO_FETCH
 
 
-async def _feed(url: str) -> Finding:
+async def _feed(url: str, setting: str) -> Finding:
     try:
         days = read_listing(await download(url)).answers
     except WordlerError as error:
-        return Finding(Level.PROBLEM, "History feed", str(error), "Check WORDLER_HISTORY_URL.")
+        return Finding(
+            Level.PROBLEM, "History feed", str(error), f"Check the network, and {setting}."
+        )
     return Finding(Level.OK, "History feed", f"lists {counted(len(days), 'day')}")
+
+
+async def _nyt(url: str) -> Finding:
+    day = cutoff(datetime.now(UTC))
+    try:
+        await nyt_record(url, day)
+    except WordlerError as error:
+        remedy = "It only fills the list's gaps. Check the network, and WORDLER_HISTORY_NYT_URL."
+        return Finding(Level.NOTICE, "The NYT's record", str(error), remedy)
+    return Finding(Level.OK, "The NYT's record", f"has {day}")

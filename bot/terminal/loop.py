@@ -14,20 +14,26 @@ from bot.app import open_app
 from bot.config import Settings
 from bot.errors import SetupError
 from bot.logs import configure_logging
+from bot.services.history.sources import Sources
 from bot.terminal.session import LocalMessenger, Session
+from solver.search.dispatch import start_compiling
 
 log = logging.getLogger(__name__)
 
 
 def run_chat(settings: Settings) -> None:
     # The history's reminders are for a host, unless this person asked for the feed.
-    configure_logging(settings, logging.WARNING if settings.history_url else logging.ERROR)
+    configure_logging(settings, logging.WARNING if Sources.daily(settings) else logging.ERROR)
     console, interactive = Console(), sys.stdin.isatty()
-    resources = AsyncExitStack()
+    resources, status = AsyncExitStack(), Console(stderr=True).status
+    # The first time, the solver compiles while the person reads and types.
+    if compiler := start_compiling():
+        resources.callback(compiler.wait)
+        resources.callback(compiler.terminate)
     # The event loop runs only between entries, so that Ctrl-C at the prompt is immediate.
     with asyncio.Runner() as runner:
         try:
-            with Console(stderr=True).status("Starting. The first time, the solver must compile."):
+            with status("Starting"):
                 session = runner.run(_open_session(settings, console, resources))
             if interactive:
                 runner.run(session.enter("/start"))
@@ -35,6 +41,9 @@ def run_chat(settings: Settings) -> None:
                     "Type a button's number to press it. :help has the rest.", style="dim"
                 )
             for entry in _entries(interactive):
+                if compiler and entry and compiler.poll() is None:
+                    with status("The solver is compiling. This is done only once."):
+                        compiler.wait()
                 runner.run(session.enter(entry))
         finally:
             runner.run(resources.aclose())

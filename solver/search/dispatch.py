@@ -18,7 +18,14 @@ from solver.search.stopping import StopSignal
 
 
 def load_search() -> None:
-    """Load the compiled search. If it isn't compiled yet, a child process compiles it.
+    """Load the compiled search, once a child process has compiled it if need be."""
+    if compiler := start_compiling():
+        compiler.wait()
+    _first_search()
+
+
+def start_compiling() -> subprocess.Popen[bytes] | None:
+    """The child process that compiles the search, unless that has been done.
 
     The compiler leaves over 100 MB behind, which a server would carry for the rest of its life.
     """
@@ -28,8 +35,13 @@ def load_search() -> None:
         logging.getLogger("solver").info("Compiling the search. This is done only once.")
         program = f"from {__name__} import _first_search; _first_search()"
         with suppress(OSError):  # however it fails, this process can still compile for itself
-            subprocess.run([sys.executable, "-P", "-c", program], capture_output=True, check=False)
-    _first_search()
+            return subprocess.Popen(
+                [sys.executable, "-P", "-c", program],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+            )
+    return None
 
 
 def _first_search() -> None:

@@ -52,6 +52,8 @@ class BotProcess:
             "config_file": Path(self._folder.name, "config.env"),
             "database_url": database_url,
             "flood_limits": "on" if telegram.flood_limits else "off",
+            "history_list_url": f"{telegram.url}/no-history",
+            "history_nyt_url": f"{telegram.url}/no-history",
             "metrics_port": free_port(),
         }
         self.environment = {

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.options import Json
-from bot.cli.output import InputError, print_json
+from bot.cli.output import InputError, note, print_json
 from bot.cli.stored import stored_history, with_database
 from bot.services.history.dates import Order
 from bot.services.history.listing import MAX_BYTES, Listing, old_order_warning, read_listing
@@ -37,6 +37,7 @@ _DAY = timedelta(days=1)
 def history_app() -> typer.Typer:
     app = typer.Typer()
     app.callback(invoke_without_command=True)(_history)
+    app.command()(update)
     app.command("import")(import_history)
     app.command()(remove)
     app.command()(status)
@@ -44,9 +45,34 @@ def history_app() -> typer.Typer:
 
 
 def _history(context: typer.Context, json: Json = False) -> None:
-    """Import the NYT's past answers, which sharpen the advice, or show what is known of them."""
+    """Fetch the NYT's past answers, which sharpen the advice, or show what is known of them."""
     if not context.invoked_subcommand:
         status(json)
+
+
+def update(json: Json = False) -> None:
+    """Fetch the past answers: a public list, then the NYT's record of a few days that it lacks."""
+    from bot.config import load_settings
+    from bot.services.history import sources
+
+    now, chosen = datetime.now(UTC), sources.Sources.on_request(load_settings())
+    done = with_database(lambda database: sources.update(database, chosen, now))
+    until = cutoff(now)
+    days = [day for day in stored_history(until) if day <= until]
+    if done.failures and not (done.from_list or done.from_nyt or until in days):
+        raise InputError(f"Nothing was added. {' '.join(done.failures)}")
+    for failure in done.failures:
+        note(failure)
+    missing = (until - FIRST_PUZZLE).days + 1 - len(days)
+    if json:
+        print_json({"from_list": done.from_list, "from_nyt": done.from_nyt, "missing": missing})
+        return
+    print(f"Added {counted(done.from_list, 'day')} from the list, {done.from_nyt} from the NYT.")
+    if missing:
+        limit = sources.MOST_DAYS_ASKED
+        print(f"Still missing: {counted(missing, 'day')}. Each update asks the NYT for {limit}.")
+    else:
+        print(f"The history is complete up to {until}.")
 
 
 def import_history(
@@ -134,7 +160,7 @@ def status(json: Json = False) -> None:
         for kind, name in _KIND_NAMES.items():
             print(f"  {outlook.share(kind):6.1%}  {name} ({outlook.size(kind):,})")
     else:
-        print("No history, so `daily` is the same as `common`. Try `wordler history import FILE`.")
+        print("No history, so `daily` is the same as `common`. Try `wordler history update`.")
     if held_back := len(stored) - len(days):
         print(f"Held back: {counted(held_back, 'day')} not yet over in every time zone")
     if warning:

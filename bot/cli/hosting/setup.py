@@ -5,15 +5,13 @@ import re
 import sys
 from typing import TYPE_CHECKING, Any
 
+from bot.cli.hosting.consent import ask, ask_about_history
 from bot.cli.output import InputError, note
 from bot.errors import SetupError
 
 if TYPE_CHECKING:
     from bot.config import Settings
 
-HISTORY_FEED = (
-    "https://raw.githubusercontent.com/willray73-sys/wordle-words/HEAD/public/used_dated.json"
-)
 _PRIVACY_ON = """\
 Privacy mode is on: in a group, the bot sees pasted results only if it is an admin there.
 To change that, send /setprivacy to @BotFather, choose Disable, then add the bot again."""
@@ -21,10 +19,6 @@ _PRIVACY_OFF = "Privacy mode is off: the bot sees results pasted in any of its g
 _INLINE_OFF = """\
 Inline mode is off. With it, typing @{username} and a row in any chat gives private help.
 To turn it on, send /setinline to @BotFather, with a placeholder such as: learn .g.y."""
-_HISTORY_OFFER = f"""
-Advice on today's puzzle is stronger when the bot knows the past answers.
-It can fetch them once a day from this public list, which someone else keeps:
-  {HISTORY_FEED}"""
 
 
 def setup() -> None:
@@ -41,12 +35,7 @@ def setup() -> None:
     print(_PRIVACY_OFF if me.get("can_read_all_group_messages") else _PRIVACY_ON)
     print("Inline mode is on." if me.get("supports_inline_queries") else _INLINE_OFF.format(**me))
 
-    chosen = {"TELEGRAM_BOT_TOKEN": token}
-    if settings.history_url is None:
-        note(_HISTORY_OFFER)
-        if _confirm("Fetch the history daily?"):
-            chosen["WORDLER_HISTORY_URL"] = HISTORY_FEED
-    save_settings(chosen)
+    save_settings({"TELEGRAM_BOT_TOKEN": token} | ask_about_history(settings))
     print(f"Saved in {config_file()}. Start the bot with: wordler serve")
     if load_settings().token != settings.token:
         note("But TELEGRAM_BOT_TOKEN is also in the environment or .env, and that one wins.")
@@ -54,24 +43,13 @@ def setup() -> None:
 
 def _ask_for_token() -> str:
     try:
-        typed = getpass.getpass("Token (hidden): ") if sys.stdin.isatty() else _ask("Token: ")
+        typed = getpass.getpass("Token (hidden): ") if sys.stdin.isatty() else ask("Token: ")
     except EOFError:
         typed = ""
     # People paste it with quotes, with the sentence around it, or out of an address.
     if found := re.search(r"[0-9]+:[A-Za-z0-9_-]+", typed):
         return found[0]
     raise InputError("expected a token as BotFather gives it, such as 123456:ABC-def")
-
-
-def _confirm(question: str) -> bool:
-    while (answer := _ask(f"{question} [y/N] ").lower()) not in {"", "y", "yes", "n", "no"}:
-        note("Please answer y or n.")
-    return answer.startswith("y")
-
-
-def _ask(prompt: str) -> str:
-    print(prompt, end="" if sys.stdin.isatty() else "\n", file=sys.stderr, flush=True)
-    return sys.stdin.readline().strip()
 
 
 async def _identify(settings: "Settings") -> dict[str, Any]:

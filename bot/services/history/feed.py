@@ -1,34 +1,33 @@
 """Fetches the history feed daily, and warns when the history is missing, stale or wrong."""
 
-import asyncio
 import logging
 from datetime import UTC, datetime, timedelta
 
-from bot.services.history.importer import download, import_listing
-from bot.services.history.listing import old_order_warning, read_listing
+from bot.services.history.listing import old_order_warning
+from bot.services.history.sources import Sources, update
 from bot.services.history.votes import forget_witnesses, learn
 from bot.store.db.database import Database
 from bot.store.history import current_history
-from solver import WordlerError
 from solver.answers.daily import cutoff
 
 POLL = timedelta(minutes=1)
 """How often to call `Feed.tend`."""
 STALE_AFTER = timedelta(days=7)
+HOW_TO_FETCH = "Run `wordler history update`, or set WORDLER_FETCH_HISTORY=on to fetch it daily."
 
 _DAY = timedelta(days=1)
 _FIRST_RETRY = timedelta(minutes=5)
-_REMEDY = "Set WORDLER_HISTORY_URL, or run `wordler history import FILE`."
+_STILL_BEHIND = "The feed is failing or behind: `wordler doctor` checks its sources."
 
 log = logging.getLogger(__name__)
 
 
 class Feed:
-    """Imports `url`, if any, once a day. A failure keeps the history and doubles the wait."""
+    """Updates from `sources`, if any, daily. A failure keeps the history and doubles the wait."""
 
-    def __init__(self, database: Database, url: str | None) -> None:
+    def __init__(self, database: Database, sources: Sources | None) -> None:
         self._database = database
-        self._url = url
+        self._sources = sources
         self._next_fetch = self._next_check = datetime.min.replace(tzinfo=UTC)
         self._retry = _FIRST_RETRY
 
@@ -37,25 +36,23 @@ class Feed:
         now = now or datetime.now(UTC)
         if max(self._next_fetch, self._next_check) > now + _DAY:  # The clock was put back.
             self._next_fetch = self._next_check = now
-        if self._url and now >= self._next_fetch:
-            await self._fetch(self._url, now)
+        if self._sources and now >= self._next_fetch:
+            await self._fetch(self._sources, now)
         if now >= self._next_check:
             await self._check(now)
             self._next_check = now + _DAY
 
-    async def _fetch(self, url: str, now: datetime) -> None:
+    async def _fetch(self, sources: Sources, now: datetime) -> None:
         # Set first, so that a failure of any kind waits too.
         self._next_fetch = now + self._retry
         self._retry = min(2 * self._retry, _DAY)
-        try:
-            listing = await asyncio.to_thread(read_listing, await download(url), today=now.date())
-            imported = await import_listing(self._database, listing)
-        except WordlerError as error:
-            log.warning(
-                "The history feed failed; next try in %s. %s", self._next_fetch - now, error
-            )
+        done = await update(self._database, sources, now)
+        if (added := done.from_list + done.from_nyt) or not done.failures:
+            log.info("The history feed added %d days.", added)
+        if done.failures:
+            wait, causes = self._next_fetch - now, " ".join(done.failures)
+            log.warning("The history feed failed; next try in %s. %s", wait, causes)
         else:
-            log.info("The history feed added %d days.", imported.added)
             self._next_fetch, self._retry = now + _DAY, _FIRST_RETRY
 
     async def _check(self, now: datetime) -> None:
@@ -64,11 +61,10 @@ class Feed:
         await forget_witnesses(self._database, now.date())
         history = await current_history(self._database)
         last = max((day for day in history if day <= until), default=None)
+        remedy = _STILL_BEHIND if self._sources else HOW_TO_FETCH
         if warning := old_order_warning(history, now.date()):
             log.warning("%s", warning)
         elif last is None:
-            log.warning("There is no history of past answers, so advice is weaker. %s", _REMEDY)
+            log.warning("There is no history of past answers, so advice is weaker. %s", remedy)
         elif (age := now.date() - last) > STALE_AFTER:
-            log.warning(
-                "The history is stale: it ends %s, %d days ago. %s", last, age.days, _REMEDY
-            )
+            log.warning("The history is stale: it ends %s, %d days ago. %s", last, age.days, remedy)

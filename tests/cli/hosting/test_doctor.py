@@ -36,7 +36,7 @@ def problems(line="doctor"):
 def test_a_new_host_gets_notices_and_nothing_is_changed(telegram, home):
     outcome = wordler("doctor")
     assert outcome.status == 0
-    for advice in ("/setprivacy", "/setinline", "not set up yet", "WORDLER_HISTORY_URL"):
+    for advice in ("/setprivacy", "/setinline", "not set up yet", "wordler history update"):
         assert advice in outcome.out
     assert [call.method for call in telegram.calls] == ["getMe", "getWebhookInfo"]
     assert not list(home.iterdir())

@@ -6,7 +6,6 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from bot.cli.hosting.setup import HISTORY_FEED
 from bot.cli.main import run
 from bot.config import config_file, load_settings
 
@@ -47,18 +46,24 @@ def test_a_good_token_is_saved_for_its_owner_alone(answer):
         part in said for part in ("@tiles_bot", "Privacy mode is on", "/setinline", "y or n")
     )
     assert PRIVATE not in said
-    assert (load_settings().require_token(), load_settings().history_url) == (PRIVATE, HISTORY_FEED)
+    assert (load_settings().require_token(), load_settings().fetch_history) == (PRIVATE, True)
     assert os.name != "posix" or config_file().stat().st_mode & 0o777 == 0o600
 
 
 def test_the_history_feed_stays_off_unless_asked_for(answer):
     assert "Privacy mode is off" in answer(OPEN)[1]
-    assert load_settings().history_url is None
+    assert load_settings().fetch_history is None
+
+
+def test_a_no_is_remembered(answer):
+    assert "daily?" in answer(f"{OPEN}\nn\n")[1]
+    assert "daily?" not in answer(f"{OPEN}\ny\n")[1]
+    assert load_settings().fetch_history is False
 
 
 def test_a_second_run_replaces_the_token_and_keeps_the_rest(answer):
     config_file().write_text("# mine\nTELEGRAM_BOT_TOKEN=not valid\nWORDLER_METRICS_PORT=9")
-    assert answer(f"{OPEN}\nn\n")[0] == 0
+    assert answer(OPEN)[0] == 0
     assert (
         config_file().read_text() == f"# mine\nWORDLER_METRICS_PORT=9\nTELEGRAM_BOT_TOKEN={OPEN}\n"
     )

@@ -4,6 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 from bot.services.history.feed import Feed
 from bot.services.history.importer import import_listing, remove_days
 from bot.services.history.listing import read_listing
+from bot.services.history.sources import Sources
 from bot.store.history import current_history
 
 NOW = datetime(2024, 3, 15, 13, tzinfo=UTC)
@@ -15,7 +16,7 @@ def warnings(caplog):
 
 async def test_the_feed_is_imported_once_a_day(database, site, caplog):
     caplog.set_level(logging.INFO, "bot")
-    feed = Feed(database, site.url)
+    feed = Feed(database, Sources(site.url))
     site.body = b"2024-03-14 crane"
     await feed.tend(NOW)
     site.body += b"\n2024-03-15 slate"
@@ -28,7 +29,7 @@ async def test_the_feed_is_imported_once_a_day(database, site, caplog):
 
 
 async def test_a_failure_keeps_the_history_and_backs_off(database, site, caplog):
-    feed = Feed(database, site.url)
+    feed = Feed(database, Sources(site.url))
     site.body = b"2024-03-14 crane"
     await feed.tend(NOW - timedelta(days=1))
     site.status = 503
@@ -51,17 +52,18 @@ async def test_having_no_history_is_logged_at_start_and_daily(database, caplog):
 
 
 async def test_a_history_over_a_week_old_is_logged(database, site, caplog):
-    feed = Feed(database, site.url)
+    feed = Feed(database, Sources(site.url))
     site.body = b"2024-03-08 crane"
     await feed.tend(NOW)
     assert not warnings(caplog)
     await feed.tend(NOW + timedelta(days=1))
     assert "ends 2024-03-08, 8 days ago" in warnings(caplog)[0]
+    assert "WORDLER_" not in warnings(caplog)[0]
 
 
 async def test_a_feed_in_the_old_order_is_refused_whole(database, site, caplog):
     site.body = b"2024-03-14 crane\n2027-10-20 shave"
-    await Feed(database, site.url).tend(NOW)
+    await Feed(database, Sources(site.url)).tend(NOW)
     assert await current_history(database) == {}
     assert "old order" in warnings(caplog)[0]
 
@@ -70,7 +72,7 @@ async def test_the_log_says_how_to_mend_a_history_in_the_old_order(database, sit
     await import_listing(
         database, read_listing("2024-03-14 slate\n2099-10-20 shave", today=date(2099, 10, 20))
     )
-    feed = Feed(database, site.url)
+    feed = Feed(database, Sources(site.url))
     site.body = b"2024-03-14 crane"
     await feed.tend(NOW)
     assert ["remove --from 2022-02-15" in each for each in warnings(caplog)] == [True, True]

@@ -1,0 +1,152 @@
+"""`wordler history update`, and the consent without which the bot fetches nothing."""
+
+import io
+import json
+import threading
+from datetime import UTC, datetime, timedelta
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from types import SimpleNamespace
+
+import pytest
+
+from bot.cli.main import run
+from bot.cli.stored import stored_history
+from bot.config import load_settings
+from bot.services.history.sources import Sources
+from solver.answers.daily import FIRST_PUZZLE, cutoff
+from tests.cli.shell import wordler
+from tests.services.history.made_up import as_text
+
+
+def ended(days_ago=0):
+    return cutoff(datetime.now(UTC)) - timedelta(days_ago)
+
+
+def listing(until):
+    days = range((until - FIRST_PUZZLE).days + 1)
+    return as_text({FIRST_PUZZLE + timedelta(day): "crane" for day in days})
+
+
+def record(day, word="slate"):
+    fields = {"id": 7, "solution": word, "print_date": str(day), "editor": "An Editor"}
+    return json.dumps(fields | {"days_since_launch": (day - FIRST_PUZZLE).days})
+
+
+@pytest.fixture
+def web(monkeypatch, database_url):
+    """Both sources. The NYT has its puzzles ready some days ahead."""
+    pages = {f"/nyt/{ended(back)}.json": record(ended(back)) for back in range(-5, 20)}
+    state = SimpleNamespace(pages=pages, asked=[])
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            state.asked.append(self.path)
+            self.send_response(200 if self.path in pages else 404)
+            self.end_headers()
+            self.wfile.write(pages.get(self.path, "").encode())
+
+        def log_message(self, *_):
+            pass
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        state.url = f"http://127.0.0.1:{server.server_port}"
+        monkeypatch.setenv("WORDLER_DATABASE_URL", database_url)
+        monkeypatch.setenv("WORDLER_HISTORY_LIST_URL", f"{state.url}/list")
+        monkeypatch.setenv("WORDLER_HISTORY_NYT_URL", f"{state.url}/nyt/")
+        yield state
+        server.shutdown()
+
+
+def test_the_nyt_is_asked_only_for_ended_days_that_the_list_lacks(web):
+    web.pages["/list"] = listing(ended(2))
+    said = wordler("history update")
+    assert web.asked == ["/list", f"/nyt/{ended()}.json", f"/nyt/{ended(1)}.json"]
+    assert "2 from the NYT.\nThe history is complete" in said.out
+    assert stored_history(ended())[ended()] == "slate"
+    assert wordler("history update --json").record == {"from_list": 0, "from_nyt": 0, "missing": 0}
+    assert web.asked[3:] == ["/list"]
+
+
+def test_without_the_list_the_nyt_is_asked_for_a_week(web):
+    said = wordler("history update")
+    assert (said.status, len(web.asked)) == (0, 8)
+    assert "The list: The server answered with status 404" in said.err
+    assert "Still missing" in said.out
+    assert min(stored_history(ended())) == ended(6)
+
+
+@pytest.mark.parametrize(
+    "reply", ["<html>", "[]", '{"solution": 5}', record(ended(-1)), record(ended(), "qqqqq")]
+)
+def test_a_wrong_record_is_refused_and_its_word_is_not_shown(web, reply):
+    web.pages[f"/nyt/{ended()}.json"] = reply
+    refusal = wordler("history update").refusal.lower()
+    assert str(ended()) in refusal
+    assert not any(word in refusal for word in ("slate", "qqqqq"))
+    assert stored_history(ended()) == {}
+
+
+def test_a_hosts_own_list_replaces_the_public_one(web, monkeypatch):
+    monkeypatch.setenv("WORDLER_HISTORY_URL", f"{web.url}/mine")
+    web.pages["/mine"] = listing(ended())
+    assert wordler("history update --json").record["missing"] == 0
+    assert web.asked == ["/mine"]
+
+
+@pytest.mark.parametrize(
+    ("consent", "own", "fetched"),
+    [
+        ("", "", None),
+        ("off", "", None),
+        ("", "http://mine", Sources("http://mine")),
+        ("off", "http://mine", Sources("http://mine")),
+        ("on", "", Sources("http://list", "http://nyt")),
+        ("on", "http://mine", Sources("http://mine", "http://nyt")),
+    ],
+)
+def test_the_bot_fetches_only_what_was_agreed(consent, own, fetched):
+    settings = load_settings(
+        WORDLER_FETCH_HISTORY=consent,
+        WORDLER_HISTORY_URL=own,
+        WORDLER_HISTORY_LIST_URL="http://list",
+        WORDLER_HISTORY_NYT_URL="http://nyt",
+    )
+    assert Sources.daily(settings) == fetched
+
+
+def test_doctor_tries_the_sources_only_with_consent(web, monkeypatch):
+    web.pages["/list"] = "2024-03-14 crane"
+    assert "WORDLER_FETCH_HISTORY=on" in wordler("doctor").out
+    assert not web.asked
+    monkeypatch.setenv("WORDLER_FETCH_HISTORY", "on")
+    said = wordler("doctor").out
+    assert all(part in said for part in ("lists 1 day", f"record: has {ended()}"))
+    assert "WORDLER_FETCH_HISTORY" not in said
+
+
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
+
+
+def start(monkeypatch, keyboard):
+    screen = Terminal()
+    monkeypatch.setattr("bot.cli.hosting.chat.chat", lambda: None)
+    monkeypatch.setattr("sys.stdin", keyboard)
+    monkeypatch.setattr("sys.stderr", screen)
+    assert run(["start"]) == 0
+    return screen.getvalue()
+
+
+@pytest.mark.parametrize(("typed", "agreed"), [("\nYes\n", True), ("n\n", False)])
+def test_start_asks_once_in_a_terminal(monkeypatch, typed, agreed):
+    assert "daily?" in start(monkeypatch, Terminal(typed))
+    assert "daily?" not in start(monkeypatch, Terminal("y\n"))
+    assert load_settings().fetch_history is agreed
+
+
+def test_neither_a_pipe_nor_the_end_of_input_is_an_answer(monkeypatch):
+    assert "daily?" not in start(monkeypatch, io.StringIO("y\n"))
+    assert "daily?" in start(monkeypatch, Terminal(""))
+    assert load_settings().fetch_history is None
