@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from bot.games.daily_game import DailyGame
+
 
 class Unreadable(Enum):
     NOT_ENGLISH = auto()
@@ -58,6 +60,7 @@ class UnsupportedLength:
 class FuturePuzzle:
     puzzle: int
     todays: int
+    game: DailyGame
 
 
 @dataclass(frozen=True)

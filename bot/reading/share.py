@@ -1,24 +1,22 @@
-"""Reads the result that the New York Times' Share button copies."""
+"""Reads the results that the daily games' Share buttons copy."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
 
-from bot.games.daily_game import WORDLE
+from bot.games.daily_game import GAMES, WORDLE, WORDLE_HEADING, DailyGame
+from bot.games.scoring import KEYCAP
 from bot.reading.reasons import FuturePuzzle, ScoreAndGridDiffer
 from bot.reading.results import Problem
-from bot.reading.typed.characters import SQUARES, plain
+from bot.reading.typed.characters import SQUARES, plain, squares_for_names
 from bot.reading.typed.notation import colours
 
 MAX_CHARACTERS = 4096
 """The longest text that is read: Telegram's own limit on a message."""
 
-HEADING = (
-    r"(?<![^\W_])wordle[ :#]{0,4}(?:no\.? ?)?"
-    r"(?P<puzzle>\d{1,3}[,.' ٬]\d{3}|\d{1,6})(?!\d)"
-    r"(?:[^\w/]{1,8}(?P<score>[\dx]) ?/ ?6(?!\d) ?(?P<hard>\*)?)?"
-)
+# `plain` makes every square one of Wordle's three, and other games tell more of them apart.
+_ALL_BUT_MARKS = f"[^🟦🟥🔵🟡🇦-🇿{KEYCAP}]+"
 _WIDTH = 5
 _SOLVED = "g" * _WIDTH
 _OTHER_SITE = r"(?i)\b[\w-]{0,30}wordle[\w-]{0,30}(?:\.[a-z]{2,30})+\b"
@@ -29,40 +27,75 @@ _OURS = frozenset({"my", "the", "nyt", "times", "archive", "late", "today's", "y
 class Share:
     puzzle: int
     guesses: int | None
-    """None if the game was lost."""
-    hard: bool
-    hints: tuple[str, ...]
+    """Or whatever else the game counts, such as mistakes or seconds. None if it was lost."""
+    hard: bool = False
+    hints: tuple[str, ...] = ()
+    """The grid, if it is like Wordle's."""
+    game: DailyGame = WORDLE
 
 
 def read_share(text: str, today: date) -> Share | Problem | None:
-    """The first result in `text`; None for chatter and for other games' results."""
+    """The first result in `text`; None for chatter and for games that we don't count."""
     return next(read_shares(text, today), None)
 
 
-def read_shares(text: str, today: date) -> Iterator[Share | Problem]:
-    """Each result in `text`: people who are catching up paste several at once.
+def read_shares(
+    text: str, today: date, games: Collection[DailyGame] = GAMES.values()
+) -> Iterator[Share | Problem]:
+    """Each result of these games in `text`, which was sent `today`. People paste several at once.
 
     Tomorrow's puzzle is accepted, since `today` may not be the player's own date.
     """
-    text = plain(text[:MAX_CHARACTERS])
-    latest = WORDLE.puzzle_on(today) + 1
-    for heading in re.finditer(HEADING, text, re.IGNORECASE):
-        hints = _grid(text[heading.end() :]) if heading["score"] else ()
-        puzzle = int(re.sub(r"\D", "", heading["puzzle"]))
-        is_recent = abs(latest - puzzle) <= 7
-        if hints and (is_recent or not _names_another_game(text, heading)):
-            score = heading["score"]
-            share = Share(
-                puzzle, int(score) if score.isdigit() else None, bool(heading["hard"]), hints
-            )
-            yield _fault(share, latest) or share
+    if not re.search(r"\d", text):
+        return
+    text = squares_for_names(text[:MAX_CHARACTERS])
+    text = re.sub(_ALL_BUT_MARKS, lambda run: plain(run[0]), text)
+    found = sorted(_matches(text), key=lambda each: each[1].start())
+    ends = [match.start() for _, match in found[1:]] + [len(text)]
+    for (game, match), end in zip(found, ends, strict=False):
+        if game in games and (share := _share(game, match, text[match.end() : end], today)):
+            yield _fault(share, today) or share
 
 
 def lacks_grid(text: str) -> bool:
-    """Whether `text` has a result's heading and score, but no squares."""
+    """Whether `text` has a Wordle result's heading and score, but no squares."""
     text = plain(text[:MAX_CHARACTERS])
-    heading = re.search(HEADING, text, re.IGNORECASE)
+    heading = re.search(WORDLE_HEADING, text, re.IGNORECASE)
     return bool(heading and heading["score"]) and set(text).isdisjoint(SQUARES)
+
+
+def _matches(text: str) -> Iterator[tuple[DailyGame, re.Match[str]]]:
+    for game in GAMES.values():
+        for pattern in game.shares:
+            for match in re.finditer(pattern, text, re.IGNORECASE):
+                if game.scoring.read or match["score"]:
+                    yield game, match
+
+
+def _share(game: DailyGame, match: re.Match[str], rest: str, today: date) -> Share | None:
+    """`rest` is what follows the match, up to the next result."""
+    try:
+        puzzle = _puzzle(game, match.groupdict(), today)
+        if game.scoring.read:
+            return Share(puzzle, game.scoring.read(match["result"]), game=game)
+    except ValueError:
+        return None
+    hints, score = _grid(plain(rest)), match["score"]
+    is_recent = abs(game.puzzle_on(today) + 1 - puzzle) <= 7
+    if not hints or (game is WORDLE and not is_recent and _names_another_game(match)):
+        return None
+    return Share(puzzle, int(score) if score.isdigit() else None, "*" in match[0], hints, game)
+
+
+def _puzzle(game: DailyGame, groups: dict[str, str], today: date) -> int:
+    if "puzzle" in groups:
+        return int(re.sub(r"\D", "", groups["puzzle"]))
+    day = today
+    if "year" in groups:
+        day = date(int(groups["year"]), int(groups["month"]), int(groups["day"]))
+    if day < game.first_day:
+        raise ValueError("the game didn't exist yet")
+    return game.puzzle_on(day)
 
 
 def _grid(text: str) -> tuple[str, ...]:
@@ -80,17 +113,21 @@ def _grid(text: str) -> tuple[str, ...]:
     return tuple(hints)
 
 
-def _names_another_game(text: str, heading: re.Match[str]) -> bool:
+def _names_another_game(heading: re.Match[str]) -> bool:
     """Clones keep the heading but add a name before it, or their address."""
+    text = heading.string
     name = re.search(r"\b([A-Z][\w']{1,30}) $", text[: heading.start()])
     # A thousands separator is the NYT's own habit, so a word before that is only a remark.
     is_named = name is not None and name[1].lower() not in _OURS and heading["puzzle"].isdigit()
     return is_named or bool(re.search(_OTHER_SITE, text))
 
 
-def _fault(share: Share, latest: int) -> Problem | None:
-    if share.puzzle > latest:
-        return Problem(FuturePuzzle(share.puzzle, latest - 1))
+def _fault(share: Share, today: date) -> Problem | None:
+    todays = share.game.puzzle_on(today)
+    if share.puzzle > todays + 1:
+        return Problem(FuturePuzzle(share.puzzle, todays, share.game))
+    if not share.hints:
+        return None
     rows = len(share.hints)
     won_at = share.hints.index(_SOLVED) + 1 if _SOLVED in share.hints else None
     if (

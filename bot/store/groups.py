@@ -5,9 +5,10 @@ from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
-from sqlalchemy import delete, exists, or_, select, update
+from sqlalchemy import JSON, delete, exists, or_, select, update
 from sqlalchemy.orm import Mapped, MappedAsDataclass, aliased, declared_attr, mapped_column
 
+from bot.games.daily_game import GAMES, DailyGame
 from bot.store.base import Base
 from bot.store.db.work import Work
 from bot.store.games import Game
@@ -39,12 +40,18 @@ class Group(MappedAsDataclass, Base, kw_only=True, eq=False):
     help_marks: Mapped[bool] = mapped_column(default=True)
     games: Mapped[bool] = mapped_column(default=True)
     pictures: Mapped[bool] = mapped_column(default=True)
+    games_off: Mapped[list[str]] = mapped_column(JSON, default_factory=list)
+    """The keys of the daily games that an admin has turned off."""
 
     next_recap_at: Mapped[datetime | None] = mapped_column(default=None, index=True)
     last_recap_day: Mapped[date | None] = mapped_column(default=None)
     said_it_sees_shares: Mapped[bool | None] = mapped_column(default=None)
     """What the bot last told the group about itself; None before its greeting."""
     told_of_private_route: Mapped[bool] = mapped_column(default=False)
+
+    @property
+    def counted_games(self) -> list[DailyGame]:
+        return [game for game in GAMES.values() if game.key not in self.games_off]
 
     @declared_attr.directive
     @classmethod
@@ -83,7 +90,10 @@ async def new_ids(work: Work, chat_ids: Collection[int]) -> dict[int, int]:
 
 
 async def move_group(work: Work, old_id: int, new_id: int) -> None:
-    """Repeatable. Where the new id already has rows, the old group's win: they came first."""
+    """Repeatable. Where the new id already has rows, the old group's win: they came first.
+
+    An imported score still gives way to a live one.
+    """
     old = await work.get(Group, old_id)
     if old is None:
         return
@@ -91,13 +101,13 @@ async def move_group(work: Work, old_id: int, new_id: int) -> None:
     work.execute(delete(Group).where(Group.id == new_id))
     work.add(replace(old, id=new_id, former_id=old_id, present=True))
 
-    earlier = aliased(Score)
-    already_shared = exists().where(
-        earlier.chat_id == old_id,
-        earlier.puzzle == Score.puzzle,
-        earlier.person_id == Score.person_id,
+    other = aliased(Score)
+    twin = exists().where(
+        other.game == Score.game, other.puzzle == Score.puzzle, other.person_id == Score.person_id
     )
-    work.execute(delete(Score).where(Score.chat_id == new_id, already_shared))
+    shared_live = twin.where(other.chat_id == new_id, ~other.imported)
+    work.execute(delete(Score).where(Score.chat_id == old_id, Score.imported, shared_live))
+    work.execute(delete(Score).where(Score.chat_id == new_id, twin.where(other.chat_id == old_id)))
     # A supergroup numbers its messages afresh, so the old numbers would name strangers.
     work.execute(
         update(Score).where(Score.chat_id == old_id).values(chat_id=new_id, message_id=None)

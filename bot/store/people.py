@@ -18,6 +18,8 @@ class Person(MappedAsDataclass, Base, kw_only=True, eq=False):
     seen_at: Mapped[datetime]
     version: Mapped[int] = mapped_column(init=False)
     """Moves with each of their updates, so that of two that race, one starts again."""
+    username: Mapped[str | None] = mapped_column(default=None)
+    """Without its @. It tells two people of one name apart."""
 
     hard: Mapped[bool] = mapped_column(default=False)
     nudges_only: Mapped[bool] = mapped_column(default=False)

@@ -1,4 +1,4 @@
-"""Results on the NYT's puzzles, each kept for the chat that it was pasted in."""
+"""Results in the daily games, each kept for the chat that it was pasted in."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Index, delete, select
 from sqlalchemy.orm import Mapped, MappedAsDataclass, mapped_column
 
+from bot.games.daily_game import WORDLE, DailyGame
 from bot.store.base import Base, refers_to
 from bot.store.db.work import Work
 from bot.store.people import Person
@@ -17,18 +18,21 @@ class Score(MappedAsDataclass, Base, kw_only=True, eq=False):
     __table_args__ = (
         Index("ix_scores_person_id", "person_id", "puzzle"),
         # Holds all that `totals_in` reads, in its order, so it neither sorts nor visits the table.
-        Index("ix_scores_totals", "chat_id", "person_id", "puzzle", "guesses", "helped"),
+        Index("ix_scores_totals", "chat_id", "person_id", "game", "puzzle", "guesses", "helped"),
     )
 
     chat_id: Mapped[int] = mapped_column(primary_key=True)
+    game: Mapped[str] = mapped_column(primary_key=True, default=WORDLE.key)
     puzzle: Mapped[int] = mapped_column(primary_key=True)
     person_id: Mapped[int] = mapped_column(refers_to("people.id"), primary_key=True)
     guesses: Mapped[int | None]
-    """None for a loss."""
+    """Or whatever else the game counts, such as mistakes or seconds. None for a loss."""
     hard: Mapped[bool]
     helped: Mapped[bool]
     from_archive: Mapped[bool] = mapped_column(default=False)
-    """Played so long after its day that it says nothing of when the person took up the game."""
+    """Played long after its day."""
+    imported: Mapped[bool] = mapped_column(default=False)
+    """From a chat's export, which an admin could have written. It counts in that group alone."""
     message_id: Mapped[int | None]
     """Editing this message corrects the score."""
     shared_at: Mapped[datetime]
@@ -53,7 +57,7 @@ async def results_in(
     query = (
         select(Score.person_id, Person.name, *columns)
         .join(Person)
-        .where(Score.chat_id == chat_id, Score.puzzle >= since)
+        .where(Score.chat_id == chat_id, Score.game == WORDLE.key, Score.puzzle >= since)
         .order_by(Score.puzzle, Score.shared_at, Score.person_id)
     )
     if person_id is not None:
@@ -61,20 +65,27 @@ async def results_in(
     return [Result(*each) for each in await work.rows(query)]
 
 
-async def results_of(work: Work, person_id: int, chat_id: int | None) -> dict[int, int | None]:
-    """Guesses by puzzle, from one chat or with None from all. The first to be shared counts."""
-    query = select(Score.puzzle, Score.guesses).where(Score.person_id == person_id)
-    if chat_id is not None:
-        query = query.where(Score.chat_id == chat_id)
+async def results_of(
+    work: Work, person_id: int, chat_id: int | None, game: DailyGame = WORDLE
+) -> dict[int, int | None]:
+    """By puzzle, from one chat, or with None from all but imports. The first shared counts."""
+    query = select(Score.puzzle, Score.guesses).where(
+        Score.person_id == person_id,
+        Score.game == game.key,
+        ~Score.imported if chat_id is None else Score.chat_id == chat_id,
+    )
     found = await work.rows(query.order_by(Score.puzzle, Score.shared_at.desc()))
     return {row.puzzle: row.guesses for row in found}
 
 
-async def scores_for(work: Work, person_id: int, puzzle: int) -> Sequence[Score]:
-    """A person's result in every chat that they shared it in, the earliest first."""
+async def scores_for(
+    work: Work, person_id: int, puzzle: int, game: DailyGame = WORDLE
+) -> Sequence[Score]:
+    """A person's result in every chat that they shared it in, the earliest first. No imports."""
     return await work.all(
         select(Score)
-        .where(Score.person_id == person_id, Score.puzzle == puzzle)
+        .where(Score.person_id == person_id, Score.puzzle == puzzle, Score.game == game.key)
+        .where(~Score.imported)
         .order_by(Score.shared_at)
     )
 

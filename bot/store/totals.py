@@ -50,6 +50,7 @@ async def puzzles_won(work: Work, chat_id: int, people: Collection[int]) -> dict
     found = await work.rows(
         select(Score.person_id, func.aggregate_strings(cast(Score.puzzle, String), " "))
         .where(Score.chat_id == chat_id, Score.person_id.in_(people), Score.guesses.is_not(None))
+        .where(Score.game == "wordle")
         .group_by(Score.person_id)
     )
     return {person_id: set(map(int, puzzles.split())) for person_id, puzzles in found}
@@ -59,7 +60,10 @@ async def group_streak(work: Work, chat_id: int, last: int) -> int:
     """The days running, up to puzzle `last`, on which someone won."""
     days = select(cast(last, BigInteger).label("puzzle")).cte(recursive=True)
     won = exists().where(
-        Score.chat_id == chat_id, Score.puzzle == days.c.puzzle, Score.guesses.is_not(None)
+        Score.chat_id == chat_id,
+        Score.game == "wordle",
+        Score.puzzle == days.c.puzzle,
+        Score.guesses.is_not(None),
     )
     # Steps back from each day that was won, and so ends on the first that wasn't.
     days = days.union_all(select(days.c.puzzle - 1).where(won))
@@ -71,7 +75,9 @@ async def group_streak(work: Work, chat_id: int, last: int) -> int:
 def _totals() -> Select[*tuple[Any, ...]]:
     """Built once: that takes longer than running it for a small group."""
     other = aliased(Score)
-    own = select(other.puzzle).where(other.chat_id == _CHAT, other.person_id == Score.person_id)
+    own = select(other.puzzle).where(
+        other.chat_id == _CHAT, other.game == "wordle", other.person_id == Score.person_id
+    )
     latest = own.where(other.puzzle <= _LAST).order_by(other.puzzle.desc()).limit(1)
     began = own.where(~other.from_archive).order_by(other.puzzle).limit(1)
     sums = (
@@ -85,13 +91,14 @@ def _totals() -> Select[*tuple[Any, ...]]:
             began.scalar_subquery().label("began"),
         )
         # With the players named, the index is read over the range alone.
-        .where(Score.chat_id == _CHAT, Score.person_id.in_(_player_ids()))
+        .where(Score.chat_id == _CHAT, Score.game == "wordle", Score.person_id.in_(_player_ids()))
         .where(Score.puzzle.between(_FIRST, _LAST))
         .group_by(Score.person_id)
         .subquery()
     )
     before_beginning = select(func.count()).where(
         Score.chat_id == _CHAT,
+        Score.game == "wordle",
         Score.person_id == sums.c.person_id,
         Score.puzzle.between(_FIRST, case((sums.c.began > _LAST, _LAST), else_=sums.c.began - 1)),
     )

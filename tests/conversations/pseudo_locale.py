@@ -14,6 +14,7 @@ from urllib.parse import quote, unquote
 from bot.chat.events import Message, Press, Query
 from bot.chat.replies import Choice, Choices, Delete, Edit, React, Send, Toast
 from bot.chat.widgets.zones import CHOOSE
+from bot.games.daily_game import GAMES
 from bot.locales import Locale
 from bot.locales.extraction import template
 from bot.zones import city
@@ -55,6 +56,7 @@ class Listener:
     def __init__(self):
         self._allowed = set()
         self._allow(_DATES, _EXAMPLES, *map(city, CHOOSE._kinds[0]))
+        self._allow(*(game.name for game in GAMES.values()))
 
     def hear(self, event):
         if isinstance(event, Message | Press):

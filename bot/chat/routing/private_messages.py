@@ -12,18 +12,20 @@ from bot.features.board import entering, screenshots, taps
 from bot.features.coach.review import review_if_answer
 from bot.features.play import private_games
 from bot.features.scores import results
+from bot.games.daily_game import WORDLE
 from bot.locales import _
-from bot.reading.share import Share, read_share
+from bot.reading.share import Share, read_shares
 from bot.reading.text import Hints, Problem, Rows, Words, guesses_beside_share, read
 from bot.services.play import games
 from bot.services.refusal import Refusal
 
 
 async def answer(context: Context) -> list[Reply]:
-    if share := read_share(context.text, context.today):
+    if shares := list(read_shares(context.text, context.today)):
         board: list[Reply] = []
         # The board comes first, so that recording finds it finished and doesn't show it again.
-        if isinstance(share, Share):
+        wordles = (each for each in shares if isinstance(each, Share) and each.game is WORDLE)
+        if share := next(wordles, None):
             board = await entering.enter_share(context, share, guesses_beside_share(context.text))
         return await results.record(context) + board
     reading = read(context.text, context.entities)

@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from bot.chat.widgets import puzzles
 from bot.chat.widgets.conflicts import describe_conflict, describe_double
 from bot.locales import _, ngettext, number
 from bot.reading import reasons
@@ -45,9 +46,12 @@ def describe(reason: Reason | Conflict | DoubledLetter) -> str:  # noqa: C901 - 
             )
         case reasons.UnsupportedLength(tiles, shortest, longest):
             return _with_example(_unsupported_length(tiles, shortest, longest))
-        case reasons.FuturePuzzle(puzzle, todays):
-            numbers = {"puzzle": number(puzzle), "todays": number(todays)}
-            return _("Wordle {puzzle} is in the future: today's is {todays}.", **numbers)
+        case reasons.FuturePuzzle(puzzle, todays, game):
+            return _(
+                "{puzzle} is in the future: today's is {todays}.",
+                puzzle=puzzles.title(game, puzzle),
+                todays=puzzles.label(game, todays),
+            )
         case reasons.ScoreAndGridDiffer(score, rows, won_at):
             return _score_and_grid_differ("X" if score is None else str(score), rows, won_at)
         case Unreadable.NOT_A_PICTURE:

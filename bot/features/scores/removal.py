@@ -53,7 +53,7 @@ async def list_scores(context: Context, person_id: int, page_number: int) -> lis
 @feature.button(view.REMOVE_SCORE, where=Where.GROUP, who=Who.ADMIN)
 async def remove_score(context: Context, person_id: int, puzzle: int) -> list[Reply]:
     own = await _results_of(context, person_id)
-    score = await context.work.get(Score, (context.chat.id, puzzle, person_id))
+    score = await context.work.get(Score, (context.chat.id, "wordle", puzzle, person_id))
     if score is None:
         raise Refusal(Stale.BUTTON)
     context.work.delete(score)

@@ -1,6 +1,7 @@
-"""A pasted NYT result, in a group or in private, and `/score`."""
+"""A pasted result, in a group or in private, and `/score`."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from bot.chat import errors
 from bot.chat.context import Context
@@ -12,11 +13,13 @@ from bot.chat.replies import React, Reply
 from bot.chat.widgets import text
 from bot.chat.widgets.board import finished
 from bot.features.scores.views import results as view
+from bot.games.daily_game import GAMES
 from bot.locales import N_
 from bot.reading.share import Share, lacks_grid, read_share, read_shares
 from bot.services.boards.selection import position_of
 from bot.services.scores import recording
 from bot.store import handled
+from bot.zones import local_date
 
 feature = Feature()
 feature.explains(recording.AlreadyCounted | recording.FaultyShare, view.refusal)
@@ -59,7 +62,10 @@ def why_no_result(message: Message | None) -> str | None:
 async def _record(
     context: Context, message: Message, pasted: str, *, asked: bool = False
 ) -> list[Reply]:
-    shares = recording.distinct(read_shares(pasted, context.today))
+    games = context.group.counted_games if context.group else GAMES.values()
+    shares = recording.distinct(read_shares(pasted, _day_sent(context, message), games))
+    if not shares:
+        return [context.send(view.turned_off())] if asked else []
     if cause := _why_not_theirs(message):
         raise ErrorReply(cause, public=True)
     if message is not context.event:
@@ -71,6 +77,13 @@ async def _record(
         position = await position_of(context, board)
         replies.append(context.send(finished(context.person, board, position)))
     return replies
+
+
+def _day_sent(context: Context, message: Message) -> date:
+    """`/score` may reply to a message of days ago, and some games' shares have no date."""
+    if message is context.event:
+        return context.today
+    return local_date(message.at, (context.group or context.person).zone)
 
 
 def _why_not_theirs(message: Message) -> str | None:

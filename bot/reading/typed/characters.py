@@ -62,12 +62,16 @@ _INVISIBLE = frozenset({"Cf", "Mn", "Me"})
 
 def plain(text: str) -> str:
     """`text` with one spelling for each letter, square and line break. Case is kept."""
-    text = _SHORTCODE.sub(lambda code: _NAMED_SQUARES[code[1]], text)
+    text = squares_for_names(text)
     if text.isascii() and text.isprintable():
         return text
     decomposed = unicodedata.normalize("NFKD", text.replace("\r\n", "\n"))
     simple = "".join(map(_plain_character, decomposed))
     return re.sub(r"[^\W\d_]+", _latinised, simple)
+
+
+def squares_for_names(text: str) -> str:
+    return _SHORTCODE.sub(lambda code: _NAMED_SQUARES[code[1]], text)
 
 
 def with_markers(text: str, entities: Iterable[Entity], kinds: Collection[str]) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
 
-from bot.reading.share import HEADING
+from bot.games.daily_game import WORDLE_HEADING
 from bot.reading.typed.characters import SQUARES, plain
 from bot.reading.typed.notation import LETTERS, PUNCTUATION, is_filling, split_hints
 from words import LENGTHS, facts
@@ -41,7 +41,7 @@ _PIECE = rf"""(?x)
 """
 _REWRITES = (
     # A share's heading and footer.
-    (HEADING, " "),
+    (WORDLE_HEADING, " "),
     (r"\bwordlebot\s+skill \d+/\d+\s+luck \d+/\d+", " "),
     # The date of a puzzle from the archive.
     (r"\b[a-z]{3,9}\.? \d{1,2}, 20\d\d\b", " "),

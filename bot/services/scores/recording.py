@@ -1,4 +1,4 @@
-"""Counting a shared result: once for each person, puzzle and chat."""
+"""Counting a shared result: once for each person, game, puzzle and chat."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -42,25 +42,30 @@ class FaultyShare:
 
 def distinct(found: Iterable[Share | Problem]) -> list[Share]:
     """The first result for each puzzle. One that is faulty refuses them all."""
-    by_puzzle: dict[int, Share] = {}
+    by_puzzle: dict[tuple[str, int], Share] = {}
     for share in found:
         if isinstance(share, Problem):
             raise Refusal(FaultyShare(share))
-        by_puzzle.setdefault(share.puzzle, share)
+        by_puzzle.setdefault((share.game.key, share.puzzle), share)
     return list(by_puzzle.values())
 
 
 async def record(request: Request, posting: Posting, shares: Sequence[Share]) -> list[Board]:
     """Count them in place of what the message held before. Returns the boards that they ended."""
     work, player = request.work, await _author(request, posting)
-    earlier = {share: await scores_for(work, player.id, share.puzzle) for share in shares}
+    earlier = {
+        share: await scores_for(work, player.id, share.puzzle, share.game) for share in shares
+    }
     for corrected in await scores_from(work, request.chat_id, player.id, posting.message_id):
         work.delete(corrected)
     ended = []
     for share in shares:
         if _is_counted(request, posting, share, earlier[share]):
             continue
-        boards = await help_marks.boards_around(work, player, share)
+        key = request.chat_id, share.game.key, share.puzzle, player.id
+        if imported := await work.get(Score, key):
+            work.delete(imported)
+        boards = await help_marks.boards_around(work, player, share) if share.game is WORDLE else ()
         # Help that came after the first share of this puzzle, anywhere, came too late.
         first = earlier[share][0] if earlier[share] else None
         helped = (
@@ -71,6 +76,10 @@ async def record(request: Request, posting: Posting, shares: Sequence[Share]) ->
         if board and player is request.person and _close(board, share):
             ended.append(board)
     return ended
+
+
+def is_from_archive(share: Share, shared_at: datetime) -> bool:
+    return shared_at.date() - share.game.day_of(share.puzzle) > ARCHIVE_AFTER
 
 
 def _is_counted(request: Request, posting: Posting, share: Share, earlier: Sequence[Score]) -> bool:
@@ -99,12 +108,13 @@ async def _was_helped(
 def _score(request: Request, posting: Posting, share: Share, helped: bool) -> Score:
     return Score(
         chat_id=request.chat_id,
+        game=share.game.key,
         puzzle=share.puzzle,
         person_id=posting.author_id,
         guesses=share.guesses,
         hard=share.hard,
         helped=helped,
-        from_archive=posting.at.date() - WORDLE.day_of(share.puzzle) > ARCHIVE_AFTER,
+        from_archive=is_from_archive(share, posting.at),
         message_id=posting.message_id,
         shared_at=posting.at,
     )

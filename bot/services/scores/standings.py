@@ -16,7 +16,7 @@ from bot.store.scores import Result, results_in
 from bot.store.totals import Totals, puzzles_won, totals_in
 from bot.zones import local_date
 
-PENALTY = WORDLE.cost(None)
+PENALTY = WORDLE.scoring.cost(None)
 
 Today = Callable[[str | None], int]
 """The puzzle that a player in a given time zone is on. It is not missed yet."""

@@ -37,7 +37,7 @@ def today(
         mark = f" {HELP_MARK}" * (result.helped and group.help_marks)
         return f"{out_of_six(result)} {text.name(result.name)}{mark}"
 
-    shown = page.of(sorted(results, key=lambda result: WORDLE.cost(result.guesses)))
+    shown = page.of(sorted(results, key=lambda result: WORDLE.scoring.cost(result.guesses)))
     early = ahead[:_MOST_AHEAD]
     played = ngettext("{count} played", "{count} played", len(results))
     heading = text.dotted(

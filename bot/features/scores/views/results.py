@@ -1,47 +1,55 @@
 """Answers to a pasted result."""
 
-from dataclasses import replace
-
 from bot.chat.errors import ErrorReply
-from bot.chat.widgets import problems, text
-from bot.games.daily_game import WORDLE
-from bot.locales import _, number
+from bot.chat.widgets import problems, puzzles, text
+from bot.games.daily_game import GAMES, WORDLE
+from bot.locales import _
 from bot.reading.share import Share
 from bot.services.scores.recording import AlreadyCounted, FaultyShare
-from bot.store.scores import Result, Score
+from bot.store.scores import Result
 
 # Telegram allows a bot only some emoji as reactions.
-_REACTIONS = {1: "🤯", 2: "🏆", 3: "🔥", 4: "👍", 5: "👍", 6: "👌", None: "🤗"}
+_REACTIONS = ("🤗", "👌", "👍", "👍", "🔥", "🏆")
+"""By the points that a result earns, from one up."""
+_FIRST_GUESS = "🤯"
 
 
 def reaction(share: Share) -> str:
-    return _REACTIONS[share.guesses]
+    if len(share.hints) == 1:
+        return _FIRST_GUESS
+    return _REACTIONS[min(share.game.scoring.points(share.guesses), len(_REACTIONS)) - 1]
 
 
-def out_of_six(result: Share | Score | Result) -> str:
-    return text.result(result.guesses, replace(WORDLE.variant, hard=result.hard))
+def out_of_six(result: Result) -> str:
+    return puzzles.result(WORDLE, result.guesses, result.hard)
 
 
 def recorded(share: Share) -> str:
-    puzzle = number(share.puzzle)
-    return _("Recorded: Wordle {puzzle}, {result}.", puzzle=puzzle, result=out_of_six(share))
+    return _(
+        "Recorded: {puzzle}, {result}.",
+        puzzle=puzzles.title(share.game, share.puzzle),
+        result=puzzles.result(share.game, share.guesses, share.hard),
+    )
 
 
 def refusal(reason: AlreadyCounted | FaultyShare) -> ErrorReply:
     if isinstance(reason, FaultyShare):
         return ErrorReply(text.escape(problems.describe(reason.problem.reason)), public=True)
+    score, game = reason.score, GAMES[reason.score.game]
     cause = _(
-        "Wordle {puzzle} is already counted, as {result}. To correct it, edit that message.",
-        puzzle=number(reason.score.puzzle),
-        result=out_of_six(reason.score),
+        "{puzzle} is already counted, as {result}. To correct it, edit that message.",
+        puzzle=puzzles.title(game, score.puzzle),
+        result=puzzles.result(game, score.guesses, score.hard),
     )
     return ErrorReply(cause, public=True)
 
 
+def turned_off() -> str:
+    return _("That game is turned off here. An admin can turn it on in /settings.")
+
+
 def how_to_score() -> str:
-    return _(
-        "I see no Wordle result there. Paste one after /score, or send /score as a reply to one."
-    )
+    return _("I see no result there. Paste one after /score, or send /score as a reply to one.")
 
 
 def forwarded() -> str:
