@@ -7,6 +7,8 @@ from functools import cached_property
 from importlib.resources import files
 from typing import Any
 
+_VOWELS = "aeiouаеиоуыэюя"
+
 
 @dataclass(frozen=True)
 class Language:
@@ -21,6 +23,15 @@ class Language:
     def keyboard(self) -> tuple[str, ...]:
         """The rows of keys, from the top."""
         return tuple(self._habits["keyboard"])
+
+    @property
+    def vowels(self) -> str:
+        return "".join(letter for letter in self.letters if letter in _VOWELS)
+
+    @property
+    def endings(self) -> tuple[str, ...]:
+        """Those common enough to serve as a hint. A language need list none."""
+        return tuple(self._habits.get("endings", ()))
 
     @cached_property
     def slurs(self) -> frozenset[str]:

@@ -13,7 +13,7 @@ from bot.games.variant import Variant
 from bot.reading.share import Share
 from bot.services.boards import entering, helping, selection
 from bot.services.boards.mistakes import Mistake
-from bot.services.hints import Step
+from bot.services.hints import Ladder, Step
 from bot.services.request import Request
 from bot.store.boards import Board, Entry, boards_between
 from bot.store.db.work import Work
@@ -22,7 +22,7 @@ from bot.store.inline_help import InlineHelp, help_between
 from bot.store.people import Person
 from bot.store.scores import latest_score
 from bot.zones import is_somewhere
-from solver import Advice, Position, Row
+from solver import Position, Row
 
 _DAY = timedelta(days=1)
 
@@ -30,8 +30,7 @@ _DAY = timedelta(days=1)
 @dataclass(frozen=True, slots=True)
 class Help:
     board: Board
-    position: Position
-    advice: Advice
+    hints: Ladder
     step: Step
     """How much of the advice to show."""
     is_marked: bool
@@ -134,5 +133,6 @@ async def first_help(
 
 async def _help(request: Request, board: Board, position: Position, step: Step) -> Help:
     had_help = board.helped_at is not None
-    advice = await helping.reveal(request, board, position, step)
-    return Help(board, position, advice, step, board.helped_at is not None and not had_help)
+    hints = await helping.ladder_of(request, board, position, min(step, Step.LETTER))
+    helping.note_shown(request, board, hints, step)
+    return Help(board, hints, step, board.helped_at is not None and not had_help)

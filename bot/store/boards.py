@@ -63,7 +63,9 @@ class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
     suggestion: Mapped[str | None] = mapped_column(default=None)
     """The word last shown as advice, to which a hint alone applies."""
     helped_at: Mapped[datetime | None] = mapped_column(default=None)
-    """When a nudge or a suggestion was first shown, the opener aside."""
+    """When a clue or a suggestion was first shown, the opener aside."""
+    hint_step: Mapped[int] = mapped_column(default=0, server_default="0")
+    """The highest hint shown since the last row, short of the word."""
     advised: Mapped[list[list[int | str]]] = mapped_column(JSON, default_factory=list)
     """Each word that was suggested, as [rows before it, word]."""
 
@@ -103,6 +105,8 @@ class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
             self.advised = [*self.advised, [self.turns, word]]
 
     def set_entries(self, entries: Sequence[Entry]) -> None:
+        if tuple(entry.row for entry in entries) != self.rows:
+            self.hint_step = 0
         self.stored_entries = [[row.guess, row.hint, message] for row, message in entries]
         self.turns = len(entries)
         if entries and entries[-1].row.solved:
@@ -136,10 +140,11 @@ async def boards_between(work: Work, person_id: int, first: date, last: date) ->
 
 
 async def board_outcomes(work: Work, person_id: int) -> list[int | None]:
-    """The guesses that each finished board took, oldest first; None for a loss."""
+    """The guesses that each finished board with help took, oldest first; None for a loss."""
     found = await work.rows(
         select(Board.status, Board.turns)
         .where(Board.person_id == person_id, Board.status != "open")
+        .where(Board.helped_at.is_not(None))
         .order_by(Board.id)
     )
     return [turns if status == "won" else None for status, turns in found]

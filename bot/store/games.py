@@ -32,6 +32,8 @@ class Game(MappedAsDataclass, Base, kw_only=True, eq=False):
     guesses: Mapped[list[str]] = mapped_column(JSON, default_factory=list)
     status: Mapped[Status] = mapped_column(String, default="open")
     helped: Mapped[bool] = mapped_column(default=False)
+    hint_step: Mapped[int] = mapped_column(default=0, server_default="0")
+    """The highest hint shown since the last guess, short of the advice."""
 
     last_player_id: Mapped[int | None] = mapped_column(
         refers_to("people.id", "SET NULL"), index=True, default=None

@@ -113,3 +113,10 @@ async def move_group(work: Work, old_id: int, new_id: int) -> None:
         update(Score).where(Score.chat_id == old_id).values(chat_id=new_id, message_id=None)
     )
     work.execute(update(Game).where(Game.chat_id == old_id).values(chat_id=new_id))
+
+
+async def shares_where_help_is_marked(work: Work, person_id: int) -> bool:
+    in_groups = select(Score.chat_id).join(Group, Group.id == Score.chat_id)
+    return bool(
+        await work.rows(in_groups.where(Score.person_id == person_id, Group.help_marks).limit(1))
+    )

@@ -61,7 +61,9 @@ async def test_stats_keep_played_assisted_and_shared_results_apart(world, ann, s
             await ann.says(guess)
     await ann.says("learn .g.y. metes .g... reguo yg...")
     await ann.says("/new")
-    await ann.says("crane ..... sloth ggggg")
+    await ann.says("crane ..... sloth ggggg")  # it came finished, so it had no help
+    await ann.says("crane .....")
+    await ann.says("pious ggggg")
     await ann.says(share(world.puzzle - 1, 4))
     await ann.says(share(world.puzzle, 3))
 

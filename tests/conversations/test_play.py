@@ -1,7 +1,6 @@
 import pytest
 
 import words
-from solver import Position, Row, answer_set
 
 
 @pytest.fixture(autouse=True)
@@ -74,24 +73,6 @@ async def test_six_misses_lose_and_show_the_word(ann):
         answer = await ann.says(word)
     assert "The word was MERIT" in answer
     assert "wordler X/6" in answer
-
-
-async def test_a_hint_is_the_solvers_advice_from_the_rows_alone(ann, solver):
-    await ann.says("/play")
-    await ann.says("learn")
-    position = Position(answer_set(), rows=(Row("learn", ".g.y."),))
-    assert (await ann.says("/hint")).suggestion == solver.advise(position).guess
-    assert "💡" in await ann.says("merit")
-
-
-async def test_with_nudges_a_games_hint_is_a_ladder(ann):
-    await ann.says("/settings")
-    await ann.presses("Nudges only: off")
-    await ann.says("/play")
-    await ann.says("learn")
-    assert (await ann.says("/hint")).suggestion is None
-    assert "worth trying" in await ann.presses("Nudge: a letter")
-    assert (await ann.presses("Show the word")).suggestion
 
 
 async def test_words_and_hints_go_to_whichever_was_used_last(ann):

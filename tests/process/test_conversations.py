@@ -25,11 +25,10 @@ def test_following_the_advice_wins(ann):
 
 
 def test_a_row_is_shown_with_the_likely_words_under_a_spoiler(ann):
-    advice, question = ann.says("learn .g.y.").posts
+    [advice] = ann.says("learn .g.y.").posts
     assert "⬛🟩⬛🟨⬛ LEARN" in advice.text
     assert "▒▒▒▒▒" in advice.unspoilt
     assert len(advice.buttons) <= 4
-    assert "time zone" in question.text
 
 
 def test_buttons_work_and_every_press_is_answered(ann):

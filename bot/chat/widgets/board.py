@@ -16,6 +16,9 @@ UNDO = Action("undo", int, int)
 NEW_BOARD = Action("new", int, int)
 WHY = Action("why", int, int)
 REVIEW = Action("review", ("board", "game"), int)
+NEXT_HINT = Action("nexthint")
+OWN_HINT = Action("ownhint")
+SHARED_HINT = Action("sharedhint")
 
 
 def with_title(board: Board, person: Person) -> str:

@@ -12,7 +12,7 @@ from bot.services.boards import helping, selection
 from bot.services.boards.entering import Outcome
 from bot.services.boards.mistakes import Mistake
 from bot.services.boards.reasons import NoSuggestion
-from bot.services.hints import Step
+from bot.services.hints import Ladder, Step
 from bot.store.boards import Board
 from solver import Position
 
@@ -45,7 +45,10 @@ async def present_today(context: Context) -> list[Reply]:
 
 
 def new_day_notice(context: Context, board: Board, left_behind: Board | None) -> list[Reply]:
-    return [context.send(view.new_day(left_behind, board))] if left_behind else []
+    if left_behind is None:
+        return []
+    question = [zones.question(context.now)] if helping.should_ask_zone(context) else []
+    return [context.send(each) for each in (view.new_day(left_behind, board), *question)]
 
 
 async def present(context: Context, board: Board, position: Position | None = None) -> list[Reply]:
@@ -53,21 +56,29 @@ async def present(context: Context, board: Board, position: Position | None = No
     person = context.person
     if context.group:
         is_marked = context.group.help_marks and board.status == "open"
-        warn = is_marked and helping.should_explain_mark(context, board)
+        warn = is_marked and await helping.should_explain_mark(context, board)
         return [context.send(group_hints.offer(person, board, context.me, warn_of_mark=warn))]
     position = position or await selection.position_of(context, board)
     if board.status != "open":
         return [context.send(board_view.finished(person, board, position))]
     screen = await screen_at(context, board, position, helping.first_step(context, board))
-    if helping.should_ask_zone(context, board):
-        return [context.send(screen), context.send(zones.question(context.now))]
     return [context.send(screen)]
 
 
 async def screen_at(context: Context, board: Board, position: Position, step: Step) -> Screen:
-    advice = await helping.reveal(context, board, position, step)
-    warn = step >= Step.LETTER and helping.should_explain_mark(context, board)
-    return view.advice(context.person, board, position, advice, step, warn_of_mark=warn)
+    hints = await helping.ladder_of(context, board, position, step)
+    return await _screen(context, board, hints, step)
+
+
+@feature.button(board_view.NEXT_HINT)
+async def next_hint(context: Context) -> list[Reply]:
+    """One rung above the last that today's board was shown."""
+    board, left_behind = await selection.for_today(context)
+    if not board.turns:
+        return new_day_notice(context, board, left_behind) + await present(context, board)
+    position = await selection.position_of(context, board)
+    hints = await helping.ladder_of(context, board, position, Step.BOARD)
+    return [context.send(await _screen(context, board, hints, hints.above(board.hint_step)))]
 
 
 @feature.button(view.CLIMB)
@@ -75,3 +86,9 @@ async def climb(context: Context, board_id: int, revision: int, step: str) -> li
     board = await selection.pressed_open(context, board_id, revision)
     position = await selection.position_of(context, board)
     return [context.show(await screen_at(context, board, position, Step.read(step)))]
+
+
+async def _screen(context: Context, board: Board, hints: Ladder, step: Step) -> Screen:
+    helping.note_shown(context, board, hints, step)
+    warn = await helping.should_explain_mark(context, board)
+    return view.advice(context.person, board, hints, step, warn_of_mark=warn)

@@ -1,17 +1,20 @@
 """`/hint` in a group: help that only the asker can read."""
 
+from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Listed, Section, Where
 from bot.chat.replies import Reply
 from bot.chat.spoilers import alert
-from bot.chat.widgets import ladder
+from bot.chat.widgets import rungs
+from bot.chat.widgets.board import OWN_HINT, SHARED_HINT
 from bot.features.board import advice, entering, screenshots
 from bot.features.board.views import group_hints as view
 from bot.locales import N_
 from bot.reading.text import Hints, Problem, Rows, read
 from bot.services.boards import helping, selection
 from bot.services.hints import Step
+from bot.services.play import games
 from bot.services.refusal import Refusal
 
 feature = Feature()
@@ -19,7 +22,7 @@ feature = Feature()
 
 @feature.command(
     "hint",
-    N_("Help with your board, for your eyes only"),
+    N_("A hint for the shared game, or for your board"),
     Section.ADVICE,
     where=Where.GROUP,
     takes_letters=True,
@@ -32,6 +35,14 @@ async def hint(context: Context) -> list[Reply]:
         return await screenshots.enter_picture(context)
     if context.text.strip():
         return await _enter(context)
+    if await games.shared_under_way(context):
+        return await catalogue().press(context, SHARED_HINT)
+    return await offer(context)
+
+
+@feature.button(OWN_HINT, where=Where.GROUP)
+async def offer(context: Context) -> list[Reply]:
+    _check_allowed(context)
     board = await selection.latest(context)
     if board is None or board.status != "open" or not board.turns:
         return [context.send(view.no_board(context.person, context.me))]
@@ -53,8 +64,9 @@ async def reveal(context: Context, person_id: int, board_id: int, step: str) -> 
     if board is None or board.id != board_id or board.status != "open":
         raise ErrorReply(view.board_over())
     position = await selection.position_of(context, board)
-    advised = await helping.reveal(context, board, position, Step.read(step))
-    return [alert(ladder.rung(Step.read(step), position, advised))]
+    hints = await helping.ladder_of(context, board, position, Step.read(step))
+    helping.note_shown(context, board, hints, Step.read(step))
+    return [alert(rungs.alone(hints, Step.read(step)))]
 
 
 async def _enter(context: Context) -> list[Reply]:

@@ -32,7 +32,7 @@ async def list_alternatives(context: Context, board_id: int, revision: int) -> l
     board = await selection.pressed_open(context, board_id, revision)
     position = await selection.position_of(context, board)
     listed = view.alternatives(position, await alternatives(context, position))
-    return [context.send(listed), *_note_help(context, board)]
+    return [context.send(listed), *await _note_help(context, board)]
 
 
 @feature.button(view.ALL_WORDS)
@@ -74,9 +74,10 @@ async def _list_words(
 ) -> list[Reply]:
     board = await selection.pressed_open(context, board_id, revision)
     listed = view.word_list(board, await selection.position_of(context, board), page)
-    return [post(listed), *_note_help(context, board)]
+    return [post(listed), *await _note_help(context, board)]
 
 
-def _note_help(context: Context, board: Board) -> list[Reply]:
+async def _note_help(context: Context, board: Board) -> list[Reply]:
     helping.mark_helped(context, board)
-    return [context.send(help_mark_notice())] if helping.should_explain_mark(context, board) else []
+    explain = await helping.should_explain_mark(context, board)
+    return [context.send(help_mark_notice())] if explain else []

@@ -49,7 +49,7 @@ async def _about_board(context: Context, board: Board, idea: str | None) -> list
     hidden = context.person.nudges_only and board.suggestion is None and bool(board.turns)
     replies = await _explain(context, position, idea, hidden=hidden)
     helping.mark_helped(context, board)
-    if helping.should_explain_mark(context, board):
+    if await helping.should_explain_mark(context, board):
         replies.append(context.send(help_mark_notice()))
     return replies
 

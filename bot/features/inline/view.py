@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.messenger import Identity
 from bot.chat.replies import Choice
-from bot.chat.widgets import ladder, text
+from bot.chat.widgets import ladder, rungs, text
 from bot.chat.widgets.board import mistake_cause
 from bot.chat.widgets.links import start_link
 from bot.locales import _
@@ -75,8 +75,8 @@ def _ladder(given: Help, person: Person, subject: str) -> list[Choice]:
         Step.WORD: _("A tap posts only your colours."),
     }
     choices = []
-    for step in (step for step in ladder.LABELS if step <= given.step):
-        title, rest = _headline(ladder.rung(step, given.position, given.advice))
+    for step in (step for step in notes if step <= given.step):
+        title, rest = _headline(rungs.alone(given.hints, step))
         choices.append(_choice(title, text.lines(rest, notes.get(step)), posted))
     return choices
 

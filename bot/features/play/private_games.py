@@ -8,9 +8,11 @@ from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Listed, Section
 from bot.chat.replies import Reply, Screen, Send
+from bot.chat.widgets.board import NEXT_HINT
 from bot.features.play.common import pictured, read_options
 from bot.features.play.views import challenge as challenge_view
 from bot.features.play.views import game as view
+from bot.features.play.views import hints as hints_view
 from bot.games.variant import Variant
 from bot.locales import N_
 from bot.services.hints import Step
@@ -72,7 +74,7 @@ async def confirm(context: Context, game_id: int, turns: int, word: str) -> list
 
 @feature.command(
     "hint",
-    N_("Help with your board or our game"),
+    N_("A hint; send it again for a bigger one"),
     Section.ADVICE,
     follows_edits=True,
     listed=Listed.IN_MENU,
@@ -82,18 +84,19 @@ async def hint(context: Context) -> list[Reply]:
     if context.text.strip() or (context.message and context.message.attachment):
         return await context.as_plain_message()
     if game := await games.in_use(context):
-        return await _hint(context, game)
-    return await catalogue().run(context, "next")
+        return [context.send(await _hint(context, game))]
+    return await catalogue().press(context, NEXT_HINT)
 
 
 @feature.button(view.HINT)
 async def hint_pressed(context: Context, game_id: int, turns: int) -> list[Reply]:
-    return await _hint(context, await games.pressed(context, game_id, turns))
+    return [context.send(await _hint(context, await games.pressed(context, game_id, turns)))]
 
 
-@feature.button(view.CLIMB)
+@feature.button(hints_view.CLIMB)
 async def climb(context: Context, game_id: int, turns: int, step: str) -> list[Reply]:
-    return await _hint(context, await games.pressed(context, game_id, turns), Step.read(step))
+    game = await games.pressed(context, game_id, turns)
+    return [context.show(await _hint(context, game, Step.read(step)))]
 
 
 @feature.command("giveup", N_("End our game and see the word"), Section.GAMES)
@@ -119,10 +122,9 @@ def _variant(rules: str, length: str) -> Variant:
     return Variant(length=int(length), hard=rules == "hard")
 
 
-async def _hint(context: Context, game: Game, step: Step | None = None) -> list[Reply]:
-    if step is None:
-        step = Step.COUNT if context.person.nudges_only else Step.WORD
-    return [context.send(view.hint(game, await games.reveal(context, game, step), step))]
+async def _hint(context: Context, game: Game, step: Step | None = None) -> Screen:
+    games.use(context, game)
+    return hints_view.private(game, *await games.give_hint(context, game, step))
 
 
 async def _take_turn(context: Context, game: Game, word: str) -> list[Reply]:

@@ -6,14 +6,17 @@ from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Listed, Section, Where, Who
-from bot.chat.replies import Reply
+from bot.chat.replies import Reply, Screen
+from bot.chat.widgets.board import SHARED_HINT
 from bot.features.play.common import pictured, read_options
+from bot.features.play.views import hints as hints_view
 from bot.features.play.views import shared_game as view
 from bot.features.play.views.game import answer_was
 from bot.games.variant import Variant
 from bot.locales import N_
+from bot.services.hints import Step
 from bot.services.play import games
-from bot.services.refusal import Refusal
+from bot.services.refusal import Refusal, Stale
 from bot.store.games import Game
 
 feature = Feature()
@@ -51,6 +54,17 @@ async def take_turn(context: Context, game: Game, word: str) -> list[Reply]:
     return await _show(context, game, view.after_turn(game, context.person))
 
 
+@feature.button(SHARED_HINT, where=Where.GROUP)
+async def next_hint(context: Context) -> list[Reply]:
+    return [context.send(await _hint(context, await games.required(context), None))]
+
+
+@feature.button(hints_view.CLIMB_SHARED, where=Where.GROUP)
+async def climb(context: Context, game_id: int, turns: int, step: str) -> list[Reply]:
+    game = await games.pressed(context, game_id, turns)
+    return [context.show(await _hint(context, game, Step.read(step)))]
+
+
 @feature.command(
     "giveup", N_("End the shared game"), Section.GAMES, where=Where.GROUP, who=Who.ANYONE
 )
@@ -65,3 +79,11 @@ async def give_up(context: Context) -> list[Reply]:
 async def _show(context: Context, game: Game, news: str) -> list[Reply]:
     screen = view.board(game, context.person.high_contrast, news)
     return [context.send(await pictured(context, game, screen))]
+
+
+async def _hint(context: Context, game: Game, step: Step | None) -> Screen:
+    """In the open, like the game itself."""
+    games.check_allowed(context)
+    if not context.this_group.hints:
+        raise Refusal(Stale.BUTTON)
+    return hints_view.shared(game, *await games.give_hint(context, game, step))

@@ -8,12 +8,11 @@ from enum import Enum, auto
 from bot.games.variant import Variant
 from bot.services.advice import advise
 from bot.services.boards import selection
-from bot.services.hints import Step
+from bot.services.hints import Ladder, Step
 from bot.services.play import rules
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Request
 from bot.store.games import Game, open_game
-from solver import Advice
 
 IDLE = timedelta(hours=1)
 """After this long, a bare word may no longer be meant as a guess."""
@@ -52,6 +51,12 @@ async def in_use(request: Request) -> Game | None:
     if not request.person.playing and board and board.status == "open":
         return None
     return await current(request)
+
+
+async def shared_under_way(request: Request) -> Game | None:
+    """The group's game, unless it is abandoned or games have been turned off."""
+    game = await current(request) if request.this_group.games else None
+    return game if game and request.now - game.touched_at < ABANDONED else None
 
 
 async def pressed(request: Request, game_id: int, turns: int) -> Game:
@@ -117,7 +122,7 @@ def check_guess(game: Game, guess: str) -> None:
 
 def take_turn(game: Game, guess: str) -> None:
     check_guess(game, guess)
-    game.guesses = [*game.guesses, guess]
+    game.guesses, game.hint_step = [*game.guesses, guess], 0
     if guess == game.answer:
         game.status = "won"
     elif not game.position.guesses_left:
@@ -140,12 +145,17 @@ def give_up(game: Game) -> None:
     game.status = "lost"
 
 
-async def reveal(request: Request, game: Game, step: Step) -> Advice:
-    """The advice, noting on the game how much of it the person is about to see."""
-    use(request, game)
-    if step >= Step.LETTER:
-        mark_helped(request, game)
-    return await advise(request, game.position)
+async def give_hint(request: Request, game: Game, step: Step | None) -> tuple[Ladder, Step]:
+    """The ladder and the step to show, which with None is the next. Notes it on the game."""
+    position = game.position
+    advice = await advise(request, position)
+    hints = Ladder.of_secret(position, advice, game.variant.language, game.answer)
+    step = hints.above(game.hint_step) if step is None else step
+    if step is not Step.WORD:
+        game.hint_step = max(game.hint_step, step.value)
+    # A clue helps even before the first guess, but an opener is the same for every word.
+    game.helped |= bool(hints.up_to(game.hint_step) or (step is Step.WORD and game.guesses))
+    return hints, step
 
 
 def mark_helped(request: Request, game: Game) -> None:

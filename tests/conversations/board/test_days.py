@@ -6,10 +6,12 @@ from bot.store.base import new_id
 LEARN, METES = "learn .g.y.", "metes .g..."
 
 
-async def test_the_zone_is_asked_for_once_after_the_first_advice(ann):
-    assert "time zone" not in await ann.says("/next")
-    first = await ann.says(LEARN)
-    assert "time zone" in first.shown[1].text
+async def test_the_zone_is_asked_for_once_when_a_new_day_first_has_to_be_guessed(world, ann):
+    [first] = (await ann.says(LEARN)).shown
+    assert "💡" not in first.text
+    world.wait(days=1)
+    assert "time zone" in await ann.says(LEARN)
+    world.wait(days=1)
     assert "time zone" not in await ann.says(METES)
     assert "New York, where it is 04:00" in await ann.presses("New York 04:00")
 

@@ -71,27 +71,3 @@ async def test_a_board_can_be_switched_to_another_site(ann):
     await ann.says(LEARN)
     assert "another site" in await more(ann, "Archive or another site")
     assert "another site" not in await ann.says("/new")
-
-
-async def test_nudges_climb_from_a_count_to_a_letter_to_the_word(ann, solver):
-    await ann.says("/start")
-    await ann.presses("Nudges only")
-    word = solver.advise(AFTER_LEARN).guess
-
-    board = await ann.says(LEARN)
-    assert board.suggestion is None
-    assert "words left" not in board
-    assert "haven't suggested" in await ann.says(".g...")
-
-    count = await ann.presses("How many")
-    assert "likely words left" in count
-    assert "worth trying" not in count
-
-    nudge = await ann.presses("Nudge: a letter")
-    letter = re.search(r"worth trying: ([A-Z])", nudge.text)[1].lower()
-    assert letter in set(word) - set("learn")
-    assert nudge.suggestion is None
-    assert (await ann.presses("More")).suggestion is None
-
-    await ann.presses("‹ Back")
-    assert (await ann.presses("Show the word")).suggestion == word

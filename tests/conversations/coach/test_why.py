@@ -5,7 +5,7 @@ import pytest
 from bot.store.boards import recent_boards
 from bot.store.db.work import Work
 from solver import Position, Row, answer_set
-from tests.conversations.harness import HELP_MARK_NOTICE
+from tests.conversations.harness import HELP_MARK_NOTICE, share
 
 LEARN = Position(answer_set(), rows=[Row("learn", ".g.y.")])
 
@@ -72,6 +72,7 @@ async def test_with_nudges_only_the_word_stays_under_a_spoiler_and_counts_as_hel
     guess = (await bob.says("learn .g.y.")).suggestion.upper()
     await ann.says("/start")
     await ann.sends_data("nudges:on")
+    await ann.within(world.group()).says(share(world.puzzle - 1, 3))
     await ann.says("learn .g.y.")
     for typed, notices in (("/why", [HELP_MARK_NOTICE]), ("/why tiger", [])):
         shown, *others = (await ann.says(typed)).shown

@@ -97,6 +97,7 @@ async def test_taking_the_rows_back_keeps_the_mark_for_that_day_only(
 
 @pytest.mark.parametrize("way", ["Alternatives", "All the words", "/why"])
 async def test_a_first_hint_that_is_not_on_the_ladder_tells_of_the_mark_too(world, ann, here, way):
+    await here.says(share(world.puzzle - 1, 3))
     await ann.says("/start")
     await ann.presses("Nudges only")
     await ann.says("learn .g.y.")
@@ -106,3 +107,11 @@ async def test_a_first_hint_that_is_not_on_the_ladder_tells_of_the_mark_too(worl
     assert "marked 💡" not in await ask(way)
     await here.says(share(world.puzzle, 3))
     assert "Ann 💡" in await here.says("/today")
+
+
+async def test_the_mark_is_explained_only_to_those_who_share_in_a_group(world, ann, here):
+    await ann.says(share(world.puzzle - 2, 3))
+    assert "💡" not in await ann.says("learn .g.y.")
+    await here.says(share(world.puzzle - 1, 3))
+    assert "marked 💡" in await ann.says("/new crane ....g")
+    assert "💡" not in await ann.says("/new slate ....g")

@@ -2,14 +2,14 @@
 
 from bot.chat.actions import WORD, Action
 from bot.chat.replies import Button, Screen
-from bot.chat.widgets import ladder, text
+from bot.chat.widgets import ladder, rungs, text
 from bot.chat.widgets.board import UNDO, with_title
-from bot.chat.widgets.ladder import STEP_FIELDS
+from bot.chat.widgets.rungs import STEP_FIELDS
 from bot.locales import _, ngettext
-from bot.services.hints import Step
+from bot.services.hints import Ladder, Step
 from bot.store.boards import Board
 from bot.store.people import Person
-from solver import Advice, Position
+from solver import Advice
 
 THAT_WAS_IT = Action("won", int, int, WORD)
 MORE = Action("more", int, int, STEP_FIELDS)
@@ -21,15 +21,19 @@ CARRY_ON = Action("carry", int, int)
 def advice(
     person: Person,
     board: Board,
-    position: Position,
-    advised: Advice,
+    hints: Ladder,
     step: Step,
     *,
     warn_of_mark: bool = False,
 ) -> Screen:
+    advised = hints.advice
+    if step is not Step.WORD:
+        shown = rungs.up_to(hints, step)
+    else:
+        shown = ladder.full_advice(hints.position, advised) if board.turns else _opener(advised)
     body = text.paragraphs(
         with_title(board, person),
-        ladder.up_to(step, position, advised) if board.turns else _opener(advised),
+        shown,
         text.doubled_letter_note(board.rows),
         ladder.help_mark_notice() if warn_of_mark else None,
     )
@@ -37,9 +41,9 @@ def advice(
     undo = UNDO.button(_("Undo"), *key) if board.turns else None
     more = MORE.button(_("More"), *key, step.field)
     if step is not Step.WORD:
-        above = Step(step + 1)
-        climb = CLIMB.button(_(ladder.LABELS[above]), *key, above.field)
-        return Screen(body, text.keyboard([climb], [undo, more]))
+        steps = sorted({hints.above(step), Step.WORD})
+        climbs = ([CLIMB.button(rungs.label(hints, each), *key, each.field)] for each in steps)
+        return Screen(body, text.keyboard(*climbs, [undo, more]))
     colours = ENTER_COLOURS.button(_("Enter colours"), *key, advised.guess)
     return Screen(body, text.keyboard([colours, _that_was_it(board, advised)], [undo, more]))
 

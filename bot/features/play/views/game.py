@@ -7,18 +7,15 @@ from bot.chat.widgets import hard_mode, ladder, text
 from bot.chat.widgets.board import REVIEW
 from bot.games.variant import Variant
 from bot.locales import _, ngettext
-from bot.services.hints import Step
 from bot.services.play.games import Because, Reason, TooManyTurns
 from bot.services.play.rules import Fault, IllegalGuess, untried_letters
 from bot.store.games import Game
 from bot.store.people import Person
-from solver import Advice
 
 _RULES = ("normal", "hard")
 _LENGTHS = tuple(map(str, Variant().lengths))
 
 HINT = Action("hint", int, int)
-CLIMB = Action("hintclimb", int, int, ladder.STEP_FIELDS)
 GIVE_UP = Action("giveup", int, int)
 CONFIRM = Action("guess", int, int, WORD)
 START_OVER = Action("startover", int, int, _RULES, _LENGTHS)
@@ -94,15 +91,6 @@ def confirm(game: Game, person: Person, word: str) -> Screen:
     label = _("Yes, guess {word}", word=text.word(word))
     yes = CONFIRM.button(label, game.id, len(game.guesses), word)
     return Screen(text.paragraphs(_board(game, person), question), text.keyboard([yes]))
-
-
-def hint(game: Game, advice: Advice, step: Step) -> Screen:
-    body = text.lines(title(game), ladder.up_to(step, game.position, advice))
-    if step is Step.WORD:
-        return Screen(body)
-    above = Step(step + 1)
-    climb = CLIMB.button(_(ladder.LABELS[above]), game.id, len(game.guesses), above.field)
-    return Screen(body, text.keyboard([climb]))
 
 
 def over(game: Game, person: Person) -> Screen:

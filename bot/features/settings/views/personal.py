@@ -27,7 +27,7 @@ def overview(person: Person) -> Screen:
     body = text.lines(
         _("⚙️ <b>Settings</b> · tap one to change it"),
         _("<b>Hard mode</b>: my advice obeys its rules."),
-        _("<b>Nudges only</b>: a count, then a letter, then the word, as you ask."),
+        _("<b>Nudges only</b>: hints one at a time, and the word only if you ask."),
         _(
             "<b>Puzzle</b>: for today's NYT I allow for the answers it has used; "
             "for an archive or another site I don't."

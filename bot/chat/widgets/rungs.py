@@ -1,0 +1,83 @@
+"""The ladder of hints in words: how many words are left, the clues, and the buttons that climb."""
+
+from bot.chat.widgets import ladder, text
+from bot.locales import N_, _, ngettext
+from bot.services.hints import Ladder, Step
+from bot.services.hints.clues import Clue, Contains, Ending, Placed, Repeats, Vowels
+from bot.services.hints.ladder import Tip
+
+STEP_FIELDS = tuple(step.field for step in Step)
+LABELS = {
+    Step.COUNT: N_("How many words are left?"),
+    Step.SHAPE: N_("Nudge: its shape"),
+    Step.LETTER: N_("Nudge: a letter"),
+    Step.PLACE: N_("Nudge: the first letter"),
+    Step.WORD: N_("Show the word"),
+}
+
+
+def label(hints: Ladder, step: Step) -> str:
+    clues = (tip.clue for tip in hints.tips if tip.step is step is Step.PLACE)
+    if any(isinstance(clue, Placed) and clue.index for clue in clues):
+        return _("Nudge: a letter in its place")
+    return _(LABELS[step])
+
+
+def up_to(hints: Ladder, step: int) -> str:
+    """The count and the clues, as far as this step."""
+    counted = step >= Step.COUNT and hints.position.rows
+    return text.lines(_count(hints) if counted else None, *map(_tip, hints.up_to(step)))
+
+
+def alone(hints: Ladder, step: Step) -> str:
+    """One rung, short enough for an alert."""
+    if step is Step.WORD:
+        return ladder.suggestion(hints.advice)
+    if step is Step.COUNT:
+        return _count(hints)
+    tips = text.lines(*(_tip(tip) for tip in hints.tips if tip.step is step))
+    return tips or _("That would tell you nothing new. Try another hint.")
+
+
+def _count(hints: Ladder) -> str:
+    return f"{ladder.words_left(hints.position)}."
+
+
+def _tip(tip: Tip) -> str:
+    sureness = None if tip.chance is None else f"<i>{_sureness(tip.chance)}</i>"
+    return text.sentences(_clue(tip.clue), sureness)
+
+
+def _sureness(chance: float) -> str:
+    if chance == 1:
+        return _("(certain)")
+    if chance < 0.5:
+        return _("(only {chance} sure)", chance=text.percent(chance))
+    return _("({chance} sure)", chance=text.percent(chance))
+
+
+def _clue(clue: Clue) -> str:
+    match clue:
+        case Vowels(0, vowels):
+            return _("It has none of {vowels}.", vowels=text.word(" ".join(vowels)))
+        case Vowels(count, vowels):
+            return ngettext(
+                "It has <b>{count} vowel</b>, counting {vowels}.",
+                "It has <b>{count} vowels</b>, counting {vowels}.",
+                count,
+                vowels=text.word(vowels),
+            )
+        case Repeats(does):
+            return _("It <b>repeats a letter</b>.") if does else _("No letter comes twice.")
+        case Ending(letters):
+            return _("It ends in <b>{letters}</b>.", letters=text.word(letters))
+        case Contains(letter):
+            return _("It has the letter <b>{letter}</b>.", letter=text.word(letter))
+        case Placed(letter, 0):
+            return _("It starts with <b>{letter}</b>.", letter=text.word(letter))
+        case Placed(letter, index):
+            return _(
+                "It has <b>{letter}</b> in place {place}.",
+                letter=text.word(letter),
+                place=index + 1,
+            )
