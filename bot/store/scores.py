@@ -91,7 +91,10 @@ async def scores_for(
 
 
 async def latest_score(work: Work, person_id: int) -> Score | None:
-    theirs = select(Score).where(Score.person_id == person_id)
+    """The newest Wordle result that they have shared themselves."""
+    theirs = select(Score).where(
+        Score.person_id == person_id, Score.game == WORDLE.key, ~Score.imported
+    )
     return await work.first(theirs.order_by(Score.puzzle.desc(), Score.shared_at))
 
 
