@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import product
 
 import words
 from bot.cli.stored import todays_answers
@@ -46,15 +47,16 @@ def measure(answers: AnswerSet, rules: Rules) -> None:
         began = time.process_time()
         request(Solver())
         costs.append(f"{name} {time.process_time() - began:.2f}")
-    print(answers.name, answers.length, "hard" if rules.hard else "normal", *costs, sep=", ")
+    mode = ("hard" if rules.hard else "normal") + " familiar" * rules.familiar
+    print(answers.name, answers.length, mode, *costs, sep=", ")
 
 
 def main() -> None:
     Solver().warm_up()
     for name in sys.argv[1:] or ["daily", *map(str, words.LENGTHS)]:
         answers = todays_answers() if name == "daily" else answer_set("common", int(name))
-        for hard in (False, True):
-            measure(answers, Rules(hard))
+        for hard, familiar in product((False, True), repeat=2):
+            measure(answers, Rules(hard, familiar=familiar))
 
 
 if __name__ == "__main__":

@@ -11,6 +11,6 @@ class Advice:
     expected: float
     """The mean number of guesses still to make, by weight, this one included."""
     proven: bool
-    """True only when no better guess exists."""
+    """True only when no better guess exists; under `Rules.familiar`, no better familiar one."""
     best_candidate: str
     """The best guess that can be the answer: `guess` itself, unless that only tests letters."""

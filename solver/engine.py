@@ -1,6 +1,7 @@
 """The solver. It looks for advice in a book, then in its cache, and only then searches."""
 
 from collections.abc import Hashable
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,10 +12,10 @@ from solver.cache import Cache
 from solver.errors import NoCandidatesError, SolvedError, UnknownWordError
 from solver.game import Row, Rules, score
 from solver.position import Position, Strategy
-from solver.search.books import load_book
+from solver.search.books import load_book, safe_guess
 from solver.search.dispatch import advice_for, find_plan, find_plans, find_turns, load_search
 from solver.search.effort import DEFAULT_MEMORY, Progress, Resources
-from solver.search.plan import mean_turns
+from solver.search.plan import PROHIBITIVE, mean_turns
 
 DEFAULT_CACHE_SIZE = 20_000  # about 20 MB
 ADVICE_PER_DETAIL = 50  # trees and alternatives are larger than advice, and asked for less
@@ -53,8 +54,8 @@ class Solver:
 
     def warm_up(self) -> None:
         """Compile or load the search, and read `common` and its books, so that no reply waits."""
-        for hard in (False, True):
-            load_book(answer_set(), Rules(hard))
+        for hard, familiar in product((False, True), repeat=2):
+            load_book(answer_set(), Rules(hard, familiar=familiar))
         load_search()
 
     def stop(self) -> None:
@@ -139,7 +140,7 @@ class Solver:
     def _fixed_opener(self, position: Position, opener: str | None) -> str | None:
         if position.rows:
             return None
-        own = None if self._strategy else position.answers.opener
+        own = None if self._strategy else position.answers.opener_for(position.rules)
         fixed = (opener or self._opener or own or "").lower()
         if not fixed or fixed in position.refused:
             return None
@@ -158,7 +159,11 @@ class Solver:
 
     def _search(self, position: Position, fixed: str | None) -> Advice:
         if fixed is None:
-            return find_plan(position, self._exact, self._stopped).advice(position)
+            plan = find_plan(position, self._exact, self._stopped)
+            may_lose = plan.cost >= PROHIBITIVE and not plan.proven
+            fixed = safe_guess(position) if may_lose and self._use_book else None
+            if fixed is None:
+                return plan.advice(position)
         return advice_for(position, fixed, mean_turns(position, self.turns(position, fixed)))
 
     def _follow(self, position: Position, guess: str) -> Advice:

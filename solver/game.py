@@ -70,6 +70,8 @@ class Rules:
     guesses: int = 6
     candidates_only: bool = False
     """Stricter than `hard`: every guess must be a word that could be the answer."""
+    familiar: bool = False
+    """The solver keeps to words that people know. It limits advice, not what a person may play."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.guesses <= MAX_GUESSES:

@@ -16,6 +16,7 @@ from solver.errors import MalformedError, NoCandidatesError, UnknownWordError
 from solver.game import GREY, Row, Rules, broken_rule, score
 
 LIKELY_SHARE = 0.95
+LIKELY_ODDS = 3  # an unfamiliar word may be advised once its chance is one in this many
 FEW = 16  # up to this many candidates, plain Python beats setting up arrays
 
 
@@ -77,6 +78,19 @@ class Position:
         )
         return tuple((word, share) for word, share in pairs if not words.is_slur(word))
 
+    @cached_property
+    def chances(self) -> tuple[tuple[str, float], ...]:
+        """Every candidate but a slur, with its probability: likeliest first, then commonest first.
+
+        It begins with the words of `likely`.
+        """
+        indices = self.candidate_indices
+        weights = self.answers.weights[indices]
+        order = np.lexsort((self.answers.lexicon.rarity[indices], -weights))
+        shares = weights[order] / weights.sum()
+        pairs = zip(self._spell(indices[order]), shares.tolist(), strict=True)
+        return tuple((word, share) for word, share in pairs if not words.is_slur(word))
+
     @property
     def guesses(self) -> tuple[str, ...]:
         """The words that a strategy may choose from, alphabetically."""
@@ -128,15 +142,44 @@ class Position:
     @property
     def guess_indices(self) -> NDArray[np.int32]:
         """`guesses`, as indices into `answers.words`."""
-        candidates = np.sort(self.candidate_indices)
-        if len(candidates) and self.answers.shunned[candidates].all():
+        candidates = np.sort(self.candidate_indices[self.playable])
+        if len(candidates) and self.answers.shunned[self.candidate_indices].all():
             return candidates
         if self.rules.candidates_only:
             return candidates[~self.answers.shunned[candidates]]
         legal = self._accepted() & ~self.answers.shunned
+        if self.rules.familiar:
+            allowed = self.answers.lexicon.familiar.copy()
+            allowed[candidates] = True
+            legal &= allowed
         for row in self.rows if self.rules.hard else ():
             legal &= self.answers.lexicon.obeying(row)
         return np.flatnonzero(legal).astype(np.int32)
+
+    @cached_property
+    def playable(self) -> Mask:
+        """Which of `candidate_indices` the vocabulary lets the solver guess.
+
+        Under `Rules.familiar`, an unfamiliar word must have a chance of one in `LIKELY_ODDS`, or
+        be likelier than every familiar candidate. On the last guess any candidate will do.
+        """
+        if not self.rules.familiar or self.guesses_left == 1:
+            return np.ones(self.remaining, dtype=np.bool_)
+        indices = self.candidate_indices
+        weights, familiar = self.answers.weights[indices], self.answers.lexicon.familiar[indices]
+        likely = weights * LIKELY_ODDS >= weights.sum()
+        likeliest = weights > weights[familiar].max(initial=0)
+        return np.asarray(familiar | likely | likeliest)
+
+    @property
+    def tie_breaks(self) -> NDArray[np.int64]:
+        """By word: of two equally good guesses, the one with the lower number is advised."""
+        lexicon = self.answers.lexicon
+        return lexicon.rarity if self.rules.familiar else lexicon.obscurity
+
+    def with_every_word(self) -> Self:
+        """The same position without `Rules.familiar`."""
+        return replace(self, rules=replace(self.rules, familiar=False))
 
     def _fitting(self, row: Row) -> Mask:
         """Which of the candidates would give this row."""

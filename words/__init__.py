@@ -1,5 +1,6 @@
 """The word lists, and what is known of each word. docs/words.md gives their sources."""
 
+from words.familiar import familiar_words
 from words.lists import (
     EVERYDAY_LEVEL,
     LENGTHS,
@@ -28,6 +29,7 @@ __all__ = [
     "classic_guesses",
     "extended_answers",
     "facts",
+    "familiar_words",
     "is_slur",
     "mask",
     "ordinary_words",

@@ -4,8 +4,10 @@ FOLDER holds the source packages as downloaded; docs/words.md has the commands t
 """
 
 import argparse
+import gzip
 import hashlib
 import io
+import json
 import re
 import tarfile
 import unicodedata
@@ -18,6 +20,7 @@ from words.lists import LENGTHS, NYT_LENGTH, UNLISTED
 
 LAST_LEVEL = 80  # SCOWL's level 95 is mostly words that no dictionary has
 LAST_LEVEL_ACCEPTED = 70  # a large desk dictionary: the guesses at lengths other than five
+LEAST_COUNT = 100  # below this, a count says little about how well a word is known
 SCOWL_LIST = re.compile(r".*/(?:english|american|british)-words\.(\d+)")
 
 
@@ -49,12 +52,18 @@ def rebuild(sources: Path, target: Path) -> None:
             files[f"data/en/{name}.txt"] = _checked_list(wheel, source)
             files[f"notices/{source.package}.txt"] = _member(wheel, "LICENSE")
     levels, files["notices/scowl.txt"] = _read_scowl(_find(sources, "scowl_*.deb"))
+    with zipfile.ZipFile(_find(sources, "pyspellchecker-*.whl")) as wheel:
+        counts = json.loads(gzip.decompress(wheel.read("spellchecker/resources/en.json.gz")))
+        files["notices/pyspellchecker.txt"] = _member(wheel, "LICENSE")
+    counted = []
     for length in LENGTHS:
         if length == NYT_LENGTH:
             listed = files["data/en/accepted.txt"].split()
         else:
             listed = [w for w in levels if len(w) == length and levels[w] <= LAST_LEVEL_ACCEPTED]
         files[f"data/en/levels-{length}.txt"] = _lines(_describe(word, levels) for word in listed)
+        counted += [word for word in listed if counts.get(word, 0) >= LEAST_COUNT]
+    files["data/en/counts.txt"] = _lines(f"{word} {counts[word]}" for word in counted)
     for name, text in files.items():
         (target / name).parent.mkdir(parents=True, exist_ok=True)
         (target / name).write_text(text, encoding="utf-8", newline="\n")

@@ -18,6 +18,7 @@ from bot.cli.playing.assist import assist
 from bot.cli.playing.play import play
 from bot.cli.playing.review import review
 from bot.cli.playing.solve import solve
+from bot.cli.playing.why import why
 from bot.cli.study.backtest import backtest
 from bot.cli.study.bench import bench, compare
 from bot.cli.study.book import book
@@ -32,7 +33,7 @@ def root_command() -> TyperGroup:
         context_settings={"help_option_names": ["--help", "-h"]},
     )
     app.callback(invoke_without_command=True)(advise)
-    for command in (assist, play, solve, review):
+    for command in (assist, why, play, solve, review):
         app.command(rich_help_panel="Play")(command)
     for command in (bench, compare, stats, backtest, book):
         app.command(rich_help_panel="Study")(command)

@@ -21,6 +21,9 @@ Guesses = Annotated[int, typer.Option("--guesses", metavar="N", help="Guesses al
 Hard = Annotated[
     bool, typer.Option("--hard", "-d", help="Hard mode: greens stay and yellows are reused.")
 ]
+Familiar = Annotated[
+    bool, typer.Option("--familiar", help="Advise as chat does, in words that people know.")
+]
 Seed = Annotated[int | None, typer.Option(metavar="S", help="Makes random choices repeatable.")]
 
 
@@ -54,6 +57,7 @@ class GameOptions:
         ),
     ] = None
     hard: Hard = False
+    familiar: Familiar = False
     candidates_only: Annotated[
         bool, typer.Option("--candidates-only", help="Every guess must be a possible answer.")
     ] = False
@@ -65,7 +69,7 @@ class GameOptions:
 
     def start(self, default: str = "common", length: int | None = None) -> Position:
         """The empty board. `length` is that of the words given, for want of `--length`."""
-        rules = Rules(self.hard, self.allowed, self.candidates_only)
+        rules = Rules(self.hard, self.allowed, self.candidates_only, self.familiar)
         return Position(
             self._answers(default, length if self.length is None else self.length), rules
         )

@@ -47,9 +47,16 @@ class Player:
         guess = self._next_opener(position)
         if guess is None:
             return self.solver.advise(position)
-        likeliest = guess if guess in position.candidates else position.candidates[0]
+        likeliest = guess if guess in position.candidates else _likeliest(position)
         expected = self.solver.expected(position, guess)
         return Advice(guess, position.remaining, expected, False, likeliest)
+
+    def alternatives(self, position: Position, count: int) -> tuple[tuple[str, float], ...]:
+        """Up to `count` guesses with their expected guesses, the advised one first."""
+        advice = self.advise(position)
+        ranked = wait_for(self.solver, lambda: self.solver.alternatives(position, count))
+        others = (pair for pair in ranked if pair[0] != advice.guess)
+        return ((advice.guess, advice.expected), *others)[:count]
 
     def game(self, start: Position, secret: str) -> Game:
         [played] = self.games(start, [secret])
@@ -67,8 +74,15 @@ class Player:
         """An opener after the first, while it is legal and there is something left to learn."""
         turn = len(position.rows)
         if 0 < turn < len(self.openers) and position.remaining > 1:
-            return self.openers[turn] if self.openers[turn] in position.guesses else None
+            legal = position.with_every_word().guesses
+            return self.openers[turn] if self.openers[turn] in legal else None
         return None
+
+
+def _likeliest(position: Position) -> str:
+    if position.rules.familiar and position.chances:
+        return position.chances[0][0]
+    return position.candidates[0]
 
 
 @dataclass(frozen=True)

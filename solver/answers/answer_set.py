@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from solver.answers.lexicon import Lexicon, Mask
 from solver.errors import MalformedError, UnknownWordError
+from solver.game import Rules
 
 MAX_TOTAL_WEIGHT = 2**32
 """The weights of a set add up to at most this, so that every cost fits 64 bits."""
@@ -32,6 +33,8 @@ class AnswerSet:
     """Words that are advised only when nothing else fits."""
     opener: str | None = None
     """A fixed first guess, for a set that has no book and is too large to search each time."""
+    familiar_openers: tuple[str, str] | None = None
+    """What replaces `opener` under `Rules.familiar`, in normal and in hard mode."""
 
     def __post_init__(self) -> None:
         for array in (self.weights, self.protected, self.shunned):
@@ -65,7 +68,18 @@ class AnswerSet:
         """
         if opener is not None and opener not in self:
             raise UnknownWordError(f"{opener.upper()} is not in the word list.")
-        return replace(self, name=name, weights=weight_array(self.lexicon, weights), opener=opener)
+        return replace(
+            self,
+            name=name,
+            weights=weight_array(self.lexicon, weights),
+            opener=opener,
+            familiar_openers=None,
+        )
+
+    def opener_for(self, rules: Rules) -> str | None:
+        if rules.familiar and self.familiar_openers:
+            return self.familiar_openers[rules.hard]
+        return self.opener
 
     @property
     def words(self) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ kind its share, and the word's traits give it its part of that share. See docs/d
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
 from enum import IntEnum
 from functools import cache
@@ -21,6 +21,8 @@ from solver.errors import UnknownWordError
 
 FIRST_PUZZLE = date(2021, 6, 19)
 OPENER = "tarse"
+FAMILIAR_OPENERS = ("slate", "splat")
+"""For normal and for hard mode."""
 
 _ERAS = (date(2022, 2, 10), date(2022, 11, 7))
 """The game moved to the NYT's site, and then got an editor. Repeats favour the oldest words."""
@@ -85,7 +87,8 @@ def daily_answers(history: History, until: date) -> AnswerSet:
         return common
     weights = np.maximum(np.rint(forecast(history, until).probabilities * _TOTAL_WEIGHT), 1)
     by_word = dict(zip(common.words, weights.astype(int).tolist(), strict=True))
-    return common.reweighted(by_word, name="daily", opener=OPENER)
+    daily = common.reweighted(by_word, name="daily", opener=OPENER)
+    return replace(daily, familiar_openers=FAMILIAR_OPENERS)
 
 
 def forecast(history: History, until: date, tuning: Tuning | None = None) -> Forecast:

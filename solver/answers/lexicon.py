@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from solver.errors import MalformedError
 from solver.game import GREEN, GREY, YELLOW, Row
-from words import LENGTHS, UNLISTED, facts
+from words import LENGTHS, UNLISTED, facts, familiar_words
+from words.familiar import subtitle_counts
 
 MAX_LENGTH = 11
 MAX_LETTERS = 255  # a letter is one byte, and the last value stands for a letter of no word
@@ -41,6 +42,19 @@ class Lexicon:
         known = facts(self.length) if self.length in LENGTHS else {}
         levels = {word: 0 if of.classic else of.level for word, of in known.items()}
         return np.array([levels.get(word, UNLISTED) for word in self.words], dtype=np.int64)
+
+    @cached_property
+    def familiar(self) -> Mask:
+        """Which words people know. In a list with none that we can tell, all count as known."""
+        known = self.mask(familiar_words(self.length) if self.length in LENGTHS else ())
+        return known if known.any() else ~known
+
+    @cached_property
+    def rarity(self) -> NDArray[np.int64]:
+        """Each word's rank: familiar words first, then by how common it is, then by `obscurity`."""
+        counts = subtitle_counts(self.length)
+        heard = np.array([counts.get(word, 0) for word in self.words])
+        return np.argsort(np.lexsort((self.obscurity, -heard, ~self.familiar)))
 
     def encode(self, word: str) -> NDArray[np.uint8]:
         """The letter codes of any word, in the list or not."""

@@ -94,9 +94,20 @@ def load_book(answers: AnswerSet, rules: Rules, folder: Path = FOLDER) -> Book:
     return Book()
 
 
-def record(hard: bool = False) -> Record:
+def safe_guess(position: Position) -> str | None:
+    """For familiar advice on `daily`: the guess in `common`'s book, if it has these rows.
+
+    That book loses no protected word, and `daily` protects the same words.
+    """
+    if not (position.rules.familiar and position.answers.familiar_openers):
+        return None
+    advice = load_book(answer_set("common"), position.rules).look_up(position)
+    return advice.guess if advice else None
+
+
+def record(hard: bool = False, familiar: bool = False) -> Record:
     """The solver's record on `common`, as measured when its book was built."""
-    found = load_book(answer_set("common"), Rules(hard)).record
+    found = load_book(answer_set("common"), Rules(hard, familiar=familiar)).record
     if found is None:
         raise FileNotFoundError("The book for `common` is missing: run `wordler book`.")
     return found
@@ -120,10 +131,11 @@ def _files(answers: AnswerSet, rules: Rules, folder: Path) -> list[Path]:
 
 def _file_name(answers: AnswerSet, rules: Rules) -> str:
     name = "".join(filter(str.isalnum, answers.name))
-    mode = "hard" if rules.hard else "normal"
+    mode = ("hard" if rules.hard else "normal") + ("-familiar" if rules.familiar else "")
     return f"{name}-{answers.length}-{mode}-{_key(answers, rules)}.json"
 
 
 def _key(answers: AnswerSet, rules: Rules) -> str:
     game = f"{answers.fingerprint} {rules.hard:d} {rules.guesses} {rules.candidates_only:d}"
-    return hashlib.sha256(game.encode()).hexdigest()[:12]
+    vocabulary = answers.lexicon.familiar.tobytes() if rules.familiar else b""
+    return hashlib.sha256(game.encode() + vocabulary).hexdigest()[:12]

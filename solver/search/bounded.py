@@ -20,19 +20,23 @@ MAX_ENTRIES = 1 << 17
 THIN_PROBES_ABOVE = 400  # with fewer candidates, thinning takes longer than it saves
 
 
-def best_plan(position: Position, effort: Effort, stopped: StopSignal) -> Plan:
-    """The best guess within `effort`.
+def best_plan(
+    position: Position, effort: Effort, stopped: StopSignal, among: NDArray[np.int32] | None = None
+) -> Plan:
+    """The best guess within `effort`, from all the guesses or from those in `among`.
 
     Candidates go first, so that they win ties. If the result loses a protected word the search
     looks further, and last it tries for a proof. Each pass need only beat the one before.
     """
     root = _root(position, effort, stopped)
+    if among is not None:
+        root.keep_to(among)
     moves, candidates = root.ranked()
     plan = root.best_of(candidates[: effort.candidates])
     assert plan is not None  # there is no limit
     plan = improved(plan, root.best_of(moves, plan.cost))
     if plan.cost >= PROHIBITIVE:
-        if position.rules.hard and effort.breakers:
+        if position.rules.hard and effort.breakers and among is None:
             breakers = root.moves_for(family_breakers(position, effort.breakers))
             plan = improved(plan, root.best_of(breakers, plan.cost))
         if effort.rescue_fuel:

@@ -56,9 +56,13 @@ def find_plan(
         return obvious
     from solver.search.bounded import best_plan
     from solver.search.exact import prove
+    from solver.search.last_resort import safest_plan
 
-    plan = best_plan(position, effort or everyday(position), stopped)
-    return plan if plan.proven or exact is None else prove(position, plan, exact)
+    effort = effort or everyday(position)
+    plan = best_plan(position, effort, stopped)
+    if exact and not plan.proven:
+        plan = prove(position, plan, exact)
+    return safest_plan(position, plan, effort, stopped)
 
 
 def find_plans(position: Position, count: int, stopped: StopSignal) -> list[Plan]:
@@ -94,8 +98,11 @@ def find_turns(
     """`Plan.turns` for a given guess."""
     if exact is None:
         from solver.search.bounded import turns_after
+        from solver.search.last_resort import safest_turns
 
-        return turns_after(position, guess, effort or for_rating(position), stopped)
+        effort = effort or for_rating(position)
+        found = turns_after(position, guess, effort, stopped)
+        return safest_turns(position, guess, found, effort, stopped)
     turns = {guess: 1}
     for hint in position.split(guess):
         after = position.after(Row(guess, hint))

@@ -91,7 +91,10 @@ def for_ranking(position: Position) -> Effort:
 
 
 def _by_size(efforts: Mapping[float, Effort], position: Position) -> Effort:
-    return next(effort for most, effort in efforts.items() if position.remaining <= most)
+    effort = next(effort for most, effort in efforts.items() if position.remaining <= most)
+    if position.rules.familiar:  # with fewer guesses to rank, fuel goes further
+        return effort._replace(rescue_fuel=effort.rescue_fuel // 2)
+    return effort
 
 
 def _scaled(effort: Effort, position: Position, rows: int) -> Effort:

@@ -56,8 +56,8 @@ def obvious_plan(position: Position) -> Plan | None:
     prizes = answers.weights[indices] + (penalties(position) if position.guesses_left == 1 else 0)
     if not answers.shunned[indices].all():
         prizes[answers.shunned[indices]] = 0
-    best = np.flatnonzero(prizes == prizes.max()).tolist()
-    for number in sorted(best, key=lambda number: answers.lexicon.obscurity[indices[number]]):
+    best = np.flatnonzero((prizes == prizes.max()) & position.playable).tolist()
+    for number in sorted(best, key=lambda number: position.tie_breaks[indices[number]]):
         guess = words[number]
         if len({score(guess, word) for word in words}) == len(words):
             turns = np.array([1 if word == guess else 2 for word in words], dtype=np.int64)

@@ -18,8 +18,8 @@ def all_probes(position: Position) -> Indices:
     wanted = np.zeros(len(position.answers.words), dtype=np.bool_)
     wanted[position.guess_indices] = True
     wanted[position.candidate_indices] = False
-    by_weight = _by_weight(position.answers)
-    return by_weight[wanted[by_weight]]
+    order = _preferred_first(position.answers, position.rules.familiar)
+    return order[wanted[order]]
 
 
 def needed_probes(position: Position) -> Indices:
@@ -33,6 +33,8 @@ def needed_probes(position: Position) -> Indices:
     if position.rules.hard or not len(probes):
         return probes
     candidates = position.candidate_indices[~position.answers.shunned[position.candidate_indices]]
+    if position.rules.familiar:  # an unfamiliar candidate can't stand in for a probe
+        candidates = candidates[position.answers.lexicon.familiar[candidates]]
     guesses = np.concatenate([candidates, probes])
     letters = position.answers.lexicon.columns.take(guesses, axis=1)
     same = letters[:, None] == letters  # [place, other place, guess]
@@ -66,5 +68,7 @@ def _tile_keys() -> NDArray[np.uint64]:
 
 
 @lru_cache(maxsize=16)
-def _by_weight(answers: AnswerSet) -> Indices:
+def _preferred_first(answers: AnswerSet, familiar: bool) -> Indices:
+    if familiar:
+        return np.argsort(answers.lexicon.rarity)
     return np.lexsort((answers.lexicon.obscurity, -answers.weights))

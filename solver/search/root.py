@@ -3,9 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.answers.answer_set import AnswerSet
 from solver.errors import MalformedError
-from solver.position import Position
+from solver.position import LIKELY_ODDS, Position
 from solver.search.kernels import search, state
 from solver.search.kernels.state import NONE, UNBOUNDED, Array
 from solver.search.plan import Plan, penalties
@@ -39,7 +38,7 @@ class Root:
     ) -> None:
         answers, lexicon = position.answers, position.answers.lexicon
         self._position = position
-        self._order = _search_order(answers, position.candidate_indices)
+        self._order = _search_order(position)
         candidates = position.candidate_indices[self._order]
         self._pool = np.concatenate([candidates, probes])
         self._extra = extra
@@ -49,6 +48,8 @@ class Root:
         words = np.zeros(len(candidates), state.WORD)
         words["weight"] = answers.weights[candidates]
         words["penalty"] = penalties(position)[self._order]
+        if position.rules.familiar:
+            words["unfamiliar"] = ~lexicon.familiar[candidates]
         hint_bytes = 1 if answers.length <= state.BYTE_HINT_LENGTH else 4
         scanned = min(len(self._pool), reach or len(self._pool))
         rows = min(len(words), max(BOUNDED_BATCH, row_bytes // (scanned * hint_bytes)))
@@ -56,9 +57,15 @@ class Root:
         self._control = self._search.control[0]
         self._control["hard"] = position.rules.hard and not position.rules.candidates_only
         self._control["candidates_only"] = position.rules.candidates_only
+        self._control["likely_odds"] = LIKELY_ODDS if position.rules.familiar else 0
         self._barred = answers.shunned[self._pool] & ~answers.shunned[candidates].all()
+        self._barred[: len(candidates)] |= ~position.playable[self._order]
         self._stopped = stopped
         stopped.watch(self)
+
+    def keep_to(self, guesses: NDArray[np.int32]) -> None:
+        """List no other words for the first guess. Later guesses are not limited."""
+        self._barred |= ~np.isin(self._pool, guesses)
 
     def begin(
         self, table: Array, widths: tuple[int, ...], sample: int, fuel: int = UNBOUNDED
@@ -136,9 +143,8 @@ class Root:
         return self._position.answers.words[int(self._pool[move])]
 
 
-def _search_order(answers: AnswerSet, candidates: NDArray[np.int32]) -> NDArray[np.intp]:
+def _search_order(position: Position) -> NDArray[np.intp]:
     """Heaviest first, then best known. Ties are shuffled, so that a batch is a fair sample."""
+    answers, candidates = position.answers, position.candidate_indices
     shuffled = candidates.astype(np.uint32) * np.uint32(0x9E3779B1)
-    return np.lexsort(
-        (shuffled, answers.lexicon.obscurity[candidates], -answers.weights[candidates])
-    )
+    return np.lexsort((shuffled, position.tie_breaks[candidates], -answers.weights[candidates]))

@@ -34,6 +34,7 @@ OPENERS = {
     ("all", False): "tares",
     ("all", True): "clomp",
 }
+FAMILIAR_OPENERS = {("common", False): "trace", ("common", True): "splat"}
 PROVEN_SETS = ("classic", "extended")
 OPENERS_TO_RANK = 4  # where none is listed above
 
@@ -59,7 +60,8 @@ def build_book(start: Position, resources: Resources, opener: str | None = None)
     """
     answers = start.answers
     shipped = next((name for name, _ in OPENERS if answer_set(name) == answers), "")
-    opener = opener or answers.opener or OPENERS.get((shipped, start.rules.hard))
+    listed = FAMILIAR_OPENERS if start.rules.familiar else OPENERS
+    opener = opener or answers.opener_for(start.rules) or listed.get((shipped, start.rules.hard))
     opener = opener or _best_opener(start, resources)
     if answers.length != words.NYT_LENGTH:
         turns = find_turns(start, opener, None, resources.stopped, everyday(start))

@@ -127,6 +127,6 @@ def _by_frequency(position: Position, *, variety_first: bool, once_a_word: bool)
 
 def _guessable_candidates(position: Position) -> NDArray[np.int32]:
     """Likeliest first, with slurs only if nothing else fits."""
-    candidates = position.candidate_indices
+    candidates = position.candidate_indices[position.playable]
     polite = candidates[~position.answers.shunned[candidates]]
     return polite if len(polite) else candidates

@@ -1,5 +1,6 @@
 """`wordler [GUESS HINT]...`: the next guess."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
@@ -15,6 +16,7 @@ from bot.wording import counted
 from solver import Advice, Position
 
 _LIKELIEST_SHOWN = 6
+_MAX_ALTERNATIVES = 100
 
 
 @grouped
@@ -24,6 +26,13 @@ def advise(
     playing: PlayerOptions,
     typed: Annotated[list[str] | None, typer.Option(ROWS_OPTION, hidden=True)] = None,
     any_word: AnyWord = False,
+    candidates: Annotated[
+        bool, typer.Option("--candidates", help="List every word that fits, with its chance.")
+    ] = False,
+    alternatives: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, max=_MAX_ALTERNATIVES, help="List the N best guesses."),
+    ] = None,
     json: Json = False,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
@@ -44,14 +53,24 @@ def advise(
     position = with_rows(start, given.rows, any_word or given.sure is not None)
     with playing.player(start) as player:
         advice = None if position.solved else player.advise(position)
+        ranked = player.alternatives(position, alternatives) if advice and alternatives else ()
     if advice and not position.guesses_left:
         note(f"All {game.allowed} guesses are used, so this one comes too late.")
     if json:
-        print_json(advice_record(advice) | _reading_record(given))
+        record = advice_record(advice) | _reading_record(given)
+        if alternatives:
+            record["alternatives"] = [{"guess": word, "expected": mean} for word, mean in ranked]
+        if candidates:
+            record["candidates"] = [{"word": word, "chance": p} for word, p in position.chances]
+        print_json(record)
         return
     for row in given.rows:
         show_row(row)
     show_advice(position, advice)
+    if ranked:
+        _show_alternatives(position, ranked)
+    if candidates and advice:
+        _show_candidates(position)
 
 
 def advice_record(advice: Advice | None) -> dict[str, object]:
@@ -69,10 +88,29 @@ def show_advice(position: Position, advice: Advice | None) -> None:
     is_a_test = position.rows and advice.best_candidate != advice.guess
     print(f"Try {advice.guess.upper()}{aside if is_a_test else ''}")
     fit = counted(advice.remaining, "word fits", "words fit")
-    proof = ", the proven best" if advice.proven else ""
+    among = " of the familiar words" if position.rules.familiar and advice.remaining > 1 else ""
+    proof = f", the proven best{among}" if advice.proven else ""
     print(f"{fit}. Expected guesses from here: {advice.expected:.2f}{proof}.")
-    if position.rows and advice.remaining > 1 and (likely := position.likely[:_LIKELIEST_SHOWN]):
+    likely = (
+        position.chances[: len(position.likely)] if position.rules.familiar else position.likely
+    )
+    if position.rows and advice.remaining > 1 and (likely := likely[:_LIKELIEST_SHOWN]):
         print("Likeliest:", ", ".join(f"{word.upper()} {percent(p)}" for word, p in likely))
+
+
+def _show_alternatives(position: Position, ranked: Sequence[tuple[str, float]]) -> None:
+    print("\nThe best guesses, with the guesses expected:")
+    possible = set(position.candidates)
+    for guess, expected in ranked:
+        print(f"{guess.upper()}  {expected:.2f}" + ("" if guess in possible else "  tests letters"))
+
+
+def _show_candidates(position: Position) -> None:
+    print("\nThe words that fit, likeliest first:")
+    for word, chance in position.chances:
+        print(f"{word.upper()}  {percent(chance):>4}")
+    if slurs := position.remaining - len(position.chances):
+        print(f"Not listed: {counted(slurs, 'slur')}.")
 
 
 def _reading_record(given: Given) -> dict[str, object]:

@@ -87,7 +87,7 @@ def with_rows(position: Position, rows: tuple[Row, ...], any_word: bool = False)
     """The position after `rows`. Raises `InputError` unless it is solved or some word fits it."""
     position = replace(position, rows=position.rows + rows)
     for row in () if any_word else rows:
-        _check_known(row.guess, position.answers)
+        check_known(row.guess, position.answers)
     if cause := conflict(position.rows):
         raise InputError(describe(cause))
     if not position.remaining and not position.solved:
@@ -97,7 +97,7 @@ def with_rows(position: Position, rows: tuple[Row, ...], any_word: bool = False)
     return position
 
 
-def _check_known(guess: str, answers: AnswerSet) -> None:
+def check_known(guess: str, answers: AnswerSet) -> None:
     """A guess already made may be any word that we know, even if the set doesn't have it."""
     if guess not in answers and guess not in words.facts(answers.length):
         near = " or ".join(word.upper() for word in near_spellings(guess, answers))

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.hosting.history import DayFirst, Source, load_listing
-from bot.cli.options import Guesses, Hard, Json, grouped, one_of
+from bot.cli.options import Familiar, Guesses, Hard, Json, grouped, one_of
 from bot.cli.output import InputError, print_json, progress
 from bot.cli.player import Player, PlayerOptions
 from bot.cli.study.summary import show_summary
@@ -41,6 +41,7 @@ def backtest(
         typer.Option(metavar="SET", help="The set to test.", autocompletion=one_of(ANSWER_SETS)),
     ] = "daily",
     hard: Hard = False,
+    familiar: Familiar = False,
     guesses: Guesses = 6,
     day_first: DayFirst = None,
     json: Json = False,
@@ -52,7 +53,7 @@ def backtest(
         raise InputError(
             f"No puzzle is in that range: the file has {min(history)} to {max(history)}."
         )
-    start = Position(answer_set(answers.lower()), Rules(hard, guesses))
+    start = Position(answer_set(answers.lower()), Rules(hard, guesses, familiar=familiar))
     for day in days:
         if not start.answers.weight(history[day]):
             raise InputError(f"The answer of {day} is not one of the {answers} answers.")

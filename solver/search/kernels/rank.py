@@ -10,7 +10,9 @@ from solver.search.kernels.scan import (
     MAX_WORD,
     PAIRS_PER_FUEL,
     count_rivals,
+    is_playable,
     is_scanned,
+    least_playable_weight,
     mark_legal,
     waste_ceiling,
     waste_price,
@@ -46,10 +48,13 @@ def list_moves(s: Search, node: Node, limit: int) -> None:
     ceiling = waste_ceiling(limit - base, price)
     for block in range(len(s.legal)):
         s.legal[block] &= bits(load(s.waste, block * LANES) < ceiling)
+    lightest = least_playable_weight(s, node)
     for member in members:  # a candidate may win at once, which its waste doesn't show
         if not is_scanned(s, member):
             break
         word = s.words[member]
+        if not is_playable(word, lightest):
+            continue
         s.rank[member] -= _share(word, node) * ONE_GUESS
         if base - prize(word, node.left) + s.waste[member] * price < limit:
             s.legal[member // LANES] |= 1 << member % LANES

@@ -19,6 +19,7 @@ from solver.search.kernels.state import (
     Array,
     Node,
     Search,
+    Word,
 )
 from solver.search.kernels.vectors import (
     LANES,
@@ -47,8 +48,10 @@ def screen(s: Search, node: Node) -> None:
         return
     gather_letters(s, node)
     members, base, least = members_of(s.members, node), two_guess_cost(node), UNBOUNDED
+    lightest = least_playable_weight(s, node)
     for member in members:
-        if base - prize(s.words[member], node.left) < least:
+        word = s.words[member]
+        if is_playable(word, lightest) and base - prize(word, node.left) < least:
             promise = tally(s, node, member)
             if promise < least:
                 least, node.guess = promise, member
@@ -70,6 +73,22 @@ def screen(s: Search, node: Node) -> None:
 def may_probe(s: Search, node: Node) -> bool:
     """Whether a word that can't be the answer may be played. The last guess must try to win."""
     return node.left != 1 and not s.control[0].candidates_only
+
+
+@inline
+def least_playable_weight(s: Search, node: Node) -> int:
+    """What an unfamiliar candidate must weigh to be guessed. `Position.playable` has the rule."""
+    odds = s.control[0].likely_odds
+    if odds and node.left != 1:
+        for member in members_of(s.members, node):
+            if not s.words[member].unfamiliar:  # the heaviest familiar candidate
+                return min(s.words[member].weight + 1, (node.weight + odds - 1) // odds)
+    return 0
+
+
+@inline
+def is_playable(word: Word, least_weight: int) -> bool:
+    return not word.unfamiliar or word.weight >= least_weight
 
 
 @inline
@@ -99,12 +118,12 @@ def mark_legal(s: Search, node: Node) -> None:
     probes = may_probe(s, node)
     for block in range(len(s.legal)):
         s.legal[block] = s.accepted[block] if probes else 0
-    if not probes:
-        for member in members_of(s.members, node):
-            if is_scanned(s, member):
-                s.legal[member // LANES] |= 1 << member % LANES
-    elif s.control[0].hard and node.via != NONE:
+    if probes and s.control[0].hard and node.via != NONE:
         mark_obeying(s.letters, node, s.legal)
+    lightest = least_playable_weight(s, node)
+    for member in members_of(s.members, node):
+        if is_scanned(s, member) and is_playable(s.words[member], lightest):
+            s.legal[member // LANES] |= 1 << member % LANES
 
 
 @kernel

@@ -28,6 +28,7 @@ class Word(Protocol):
 
     weight: int
     penalty: int  # the cost of losing it
+    unfamiliar: int  # if so, it is never a probe, and is guessed only when likely
     key: int  # random bits; a set's key is the exclusive or of its words'
 
 
@@ -62,6 +63,7 @@ class Node(Protocol):
 class Control(Protocol):
     hard: int
     candidates_only: int
+    likely_odds: int  # see `least_playable_weight`; 0 if every word is familiar
     batch: int  # a scan compares this many candidates with each other at a time
     sample: int  # and looks at this many in all
     screened: int  # the largest node worth screening; at most a batch
@@ -82,7 +84,7 @@ class Search(NamedTuple):
 
     control: Array  # one Control
     letters: Array  # [place, guess]
-    accepted: Array  # [block]: a bit for each guess that may be played
+    accepted: Array  # [block]: a bit for each guess that may be played as a probe
     words: Array  # [candidate]: Word
     widths: Array  # [ply]: how many guesses to try
     table: Array  # see transpositions.py
@@ -139,10 +141,12 @@ def allocate(letters: Array, playable: int, words: Array, table: Array, rows: in
     hints, tile = aligned((rows, guesses), hint_type), aligned((rows * LANES,), hint_type)
     all_letters = aligned((length, padded(letters.shape[1])), np.uint8)
     all_letters[:, : letters.shape[1]] = letters
+    accepted = np.arange(guesses) < playable
+    accepted[:size] &= words["unfamiliar"][:guesses] == 0
     return Search(
         control=np.zeros(1, CONTROL),
         letters=all_letters,
-        accepted=np.packbits(np.arange(guesses) < playable, bitorder="little").view(np.int64),
+        accepted=np.packbits(accepted, bitorder="little").view(np.int64),
         words=words,
         widths=np.zeros(plies, np.int64),
         table=table,

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.boards import Scene, draw, saved
+from bot.cli.commands import root_command
 from bot.reading.screenshot import Screenshot
 from solver import Position, Row, answer_set
 from tests.cli.shell import wordler
@@ -84,3 +85,27 @@ def test_a_file_that_is_no_picture_is_refused():
     assert "No such file" in wordler("board.png").refusal
     Path("board.png").write_text("learn .g.y.")
     assert "as a picture" in wordler("board.png").refusal
+
+
+def test_familiar_advice_says_what_its_proof_covers():
+    line = "crane ....g shout ..g.."
+    assert "the proven best of the familiar words." in wordler(f"{line} --familiar").out
+    assert "familiar" not in wordler(line).out
+
+
+def test_the_candidates_and_the_alternatives_are_listed_on_request():
+    line = "pound .gggg --candidates --alternatives 3"
+    record, shown = wordler(f"{line} --json").record, wordler(line).out
+    assert len(record["candidates"]) == record["remaining"] == 8
+    assert record["candidates"][0] == {"word": "found", "chance": pytest.approx(1 / 7, abs=0.001)}
+    assert len(record["alternatives"]) == 3
+    assert record["alternatives"][0] == {key: record[key] for key in ("guess", "expected")}
+    assert all(f"\n{each['word'].upper()} " in shown for each in record["candidates"])
+    assert all(f"\n{each['guess'].upper()} " in shown for each in record["alternatives"])
+
+
+def test_every_command_that_takes_hard_takes_familiar():
+    root = root_command()
+    for command in (root, *root.commands.values()):
+        flags = {flag for parameter in command.params for flag in parameter.opts}
+        assert ("--hard" in flags) == ("--familiar" in flags), command.name

@@ -10,13 +10,14 @@ UNWEIGHTED = Position(AnswerSet.from_words(WORDS))
 WEIGHTED = Position(AnswerSet.from_words({word: 1 + n % 7 for n, word in enumerate(WORDS)}))
 
 
+@pytest.mark.parametrize("familiar", [False, True])
 @pytest.mark.parametrize("hard", [False, True])
-def test_the_opener_and_every_second_guess_need_no_search(hard):
-    solver, start = Solver(), Position(answer_set(), Rules(hard))
+def test_the_opener_and_every_second_guess_need_no_search(hard, familiar):
+    solver, start = Solver(), Position(answer_set(), Rules(hard, familiar=familiar))
     opener = solver.cached(start).guess
     for hint in start.split(opener).keys() - {"ggggg"}:
         position = start.after(Row(opener, hint))
-        assert solver.cached(position).guess in position.guesses
+        assert solver.cached(position).guess in position.with_every_word().guesses
         assert solver.cached(position).remaining == position.remaining
 
 
@@ -39,6 +40,11 @@ def test_every_shipped_book_matches_a_game():
     games = [(name, 5) for name in ("classic", "extended", "all")]
     games += [("common", length) for length in range(4, 12)]
     books = [load_book(answer_set(*game), Rules(hard)) for game in games for hard in (False, True)]
+    books += [
+        load_book(answer_set("common", length), Rules(hard, familiar=True))
+        for length in range(4, 12)
+        for hard in (False, True)
+    ]
     assert all(book.advice for book in books)
     assert len(books) == len(list(FOLDER.iterdir()))
 

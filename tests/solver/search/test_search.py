@@ -2,14 +2,18 @@
 
 import random
 from collections import defaultdict
+from dataclasses import replace
 from functools import cache
 
+import numpy as np
 import pytest
 
 from solver import AnswerSet, Position, Row, Rules, score
 from solver.game import broken_rule
+from solver.search.bounded import best_plan
 from solver.search.dispatch import find_plan
 from solver.search.effort import Effort, Resources
+from solver.search.exact import prove
 from solver.search.plan import LOSS_IN_GUESSES, PROHIBITIVE, cost_of
 from solver.search.stopping import StopSignal
 
@@ -24,10 +28,19 @@ def brute_force(position):
         protected = answers.protected[answers.lexicon.index[word]]
         return LOSS_IN_GUESSES * answers.weight(word) + PROHIBITIVE * int(protected)
 
+    def playable(guess, candidates):
+        familiar = [w for w in answers.words if answers.lexicon.familiar[answers.lexicon.index[w]]]
+        weight = answers.weight(guess) * (guess in candidates)
+        rivals = [answers.weight(word) for word in candidates if word in familiar]
+        likely = 3 * weight >= sum(map(answers.weight, candidates))
+        return guess in familiar or likely or weight > max(rivals, default=0)
+
     @cache
     def least(candidates, legal, left):
         costs = []
         for guess in candidates if left == 1 or rules.candidates_only else legal:
+            if rules.familiar and left != 1 and not playable(guess, candidates):
+                continue
             parts = defaultdict(list)
             for word in set(candidates) - {guess}:
                 parts[Row(guess, score(guess, word))].append(word)
@@ -41,7 +54,7 @@ def brute_force(position):
             costs.append(cost)
         return min(costs)
 
-    return least(position.candidates, position.guesses, position.guesses_left)
+    return least(position.candidates, position.with_every_word().guesses, position.guesses_left)
 
 
 def random_position(seed):
@@ -90,7 +103,28 @@ def test_the_search_finds_the_least_cost(seed):
     check_against_brute_force(seed)
 
 
+def check_familiar_against_brute_force(seed):
+    position = random_position(seed)
+    position = replace(position, rules=replace(position.rules, familiar=True))
+    lexicon = position.answers.lexicon
+    vars(lexicon)["familiar"] = np.random.default_rng(seed).random(len(lexicon.words)) < 0.5
+    least = brute_force(position)
+    greedy = best_plan(position, GREEDY, StopSignal())
+    exact = prove(position, greedy, Resources.checked(threads=1))
+    assert exact.cost == least == cost_of(position, exact.turns)
+    assert {greedy.guess, exact.guess} <= set(position.guesses)
+    everyday = find_plan(position, None, StopSignal())
+    if everyday.proven:
+        assert (everyday.cost, everyday.guess in position.guesses) == (least, True)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_the_search_finds_the_least_cost_in_familiar_words(seed):
+    check_familiar_against_brute_force(seed)
+
+
 @pytest.mark.slow
 def test_the_search_finds_the_least_cost_on_many_more_lists():
     for seed in range(80, 800):
         check_against_brute_force(seed)
+        check_familiar_against_brute_force(seed)

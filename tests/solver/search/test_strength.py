@@ -4,19 +4,27 @@ import csv
 import os
 import random
 from collections import Counter
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 import words
-from solver import Position, Rules, Solver, answer_set, record, simulate
+from solver import Position, Rules, Solver, answer_set, daily_answers, record, simulate
 from solver.study.simulation import benchmark_words
 
 
-def guesses_taken(solver, answers, secrets=None, hard=False):
+def guesses_taken(solver, answers, secrets=None, hard=False, familiar=False):
     secrets = secrets or benchmark_words(answers)
-    games = simulate(solver.choose, Position(answers, Rules(hard)), secrets)
+    games = simulate(solver.choose, Position(answers, Rules(hard, familiar=familiar)), secrets)
     return {game.answer: len(game.guesses) for game in games}
+
+
+def real_answers():
+    with Path(os.environ["WORDLER_TEST_NYT_ANSWERS"]).open(encoding="utf-8") as file:
+        return {
+            date.fromisoformat(row["date"]): row["answer"].lower() for row in csv.DictReader(file)
+        }
 
 
 def test_the_signature_total_has_not_moved():
@@ -67,11 +75,22 @@ def test_everyday_advice_is_within_a_fifth_of_a_percent_of_the_optimum(opener, h
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("familiar", [False, True])
 @pytest.mark.parametrize("hard", [False, True])
-def test_common_wins_every_published_answer_just_as_its_record_says(hard):
-    taken = guesses_taken(Solver(), answer_set(), hard=hard)
-    assert Counter(taken.values()) == record(hard).distribution
-    assert record(hard).wins == record(hard).games == 3171
+def test_common_wins_every_published_answer_just_as_its_record_says(hard, familiar):
+    taken = guesses_taken(Solver(), answer_set(), hard=hard, familiar=familiar)
+    assert Counter(taken.values()) == record(hard, familiar).distribution
+    assert record(hard, familiar).wins == record(hard, familiar).games == 3171
+
+
+@pytest.mark.slow
+@pytest.mark.skipif("WORDLER_TEST_NYT_ANSWERS" not in os.environ, reason="needs the real answers")
+@pytest.mark.parametrize("hard", [False, True])
+def test_familiar_advice_with_history_wins_every_extended_word(hard):
+    history = real_answers()
+    daily = daily_answers(history, max(history))
+    taken = guesses_taken(Solver(), daily, words.extended_answers(), hard, familiar=True)
+    assert max(taken.values()) <= 6
 
 
 @pytest.mark.slow
@@ -93,8 +112,7 @@ def test_the_books_for_all_avoid_the_traps(hard, share):
 
 @pytest.mark.skipif("WORDLER_TEST_NYT_ANSWERS" not in os.environ, reason="needs the real answers")
 def test_common_wins_the_real_puzzles_of_2026():
-    with Path(os.environ["WORDLER_TEST_NYT_ANSWERS"]).open(encoding="utf-8") as file:
-        secrets = [row["answer"].lower() for row in csv.DictReader(file)][-241:]
+    secrets = list(real_answers().values())[-241:]
     taken = guesses_taken(Solver(), answer_set(), secrets)
     assert max(taken.values()) <= 6
     assert sum(taken[word] for word in secrets) / len(secrets) <= 3.58

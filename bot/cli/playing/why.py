@@ -1,0 +1,132 @@
+"""`wordler why`: what a guess leads to, alone or beside the advice."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from bot.cli.options import GameOptions, Json, clean_word, grouped
+from bot.cli.output import InputError, print_json
+from bot.cli.player import NoBook
+from bot.cli.playing.rows import AnyWord, Given, check_known, given_rows, names_a_picture, with_rows
+from bot.cli.terminal import show_row
+from bot.cli.waiting import wait_for
+from bot.locales import percent
+from bot.reading.text import Hints, Words, read
+from bot.wording import counted
+from solver import Outlook, Position, Solver
+from solver.review.rating import Rating, Turn, rate
+
+_HINTS_SHOWN = 3
+
+
+@grouped
+def why(
+    game: GameOptions,
+    typed: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[GUESS HINT]... [WORD]", help="The rows or a screenshot, then your own idea."
+        ),
+    ] = None,
+    any_word: AnyWord = False,
+    no_book: NoBook = False,
+    json: Json = False,
+) -> None:
+    """Explain the advised guess, or compare a word of your own with it."""
+    given, idea = _rows_and_idea(typed or [])
+    start = game.start("daily", given.length or (len(idea) if idea else None))
+    position = with_rows(start, given.rows, any_word or given.sure is not None)
+    if idea:
+        _check_idea(idea, position, any_word)
+    solver = Solver(use_book=not no_book)
+    [rating] = wait_for(
+        solver, lambda: rate(solver, [Turn(position, idea or solver.choose(position))])
+    )
+    if json:
+        print_json(_record(rating))
+        return
+    for row in given.rows:
+        show_row(row)
+    _show_outlook(rating.played)
+    if idea:
+        _show_comparison(rating)
+
+
+def _rows_and_idea(arguments: list[str]) -> tuple[Given, str | None]:
+    """The idea is a last word that has no hint."""
+    if names_a_picture(arguments[:1]):
+        parts = [arguments[0], *" ".join(arguments[1:]).split()]
+    else:
+        parts = " ".join(arguments).split()
+    if parts and not names_a_picture(parts):
+        last = read(parts[-1])
+        if isinstance(last, Words) or (parts[-1].isalpha() and not isinstance(last, Hints)):
+            return given_rows(parts[:-1]), clean_word(parts[-1])
+    return given_rows(arguments), None
+
+
+def _check_idea(idea: str, position: Position, any_word: bool) -> None:
+    position.check_length(idea)
+    if not any_word:
+        check_known(idea, position.answers)
+    if position.rules.hard and (fault := position.hard_mode_fault(idea)):
+        raise InputError(f"Hard mode forbids {idea.upper()}: {fault}.")
+
+
+def _record(rating: Rating) -> dict[str, object]:
+    return {
+        **_outlook_record(rating.played),
+        "remaining": rating.played.position.remaining,
+        "skill": rating.skill,
+        "given_up": round(rating.given_up, 4),
+        "lesson": rating.lesson,
+        "best": _outlook_record(rating.best),
+    }
+
+
+def _outlook_record(outlook: Outlook) -> dict[str, object]:
+    return {
+        "guess": outlook.guess,
+        "expected": outlook.expected,
+        "risk": outlook.risk,
+        "finishes": outlook.finishes,
+        "branches": [asdict(branch) for branch in outlook.branches],
+    }
+
+
+def _show_outlook(outlook: Outlook) -> None:
+    position, word = outlook.position, outlook.guess.upper()
+    if position.remaining == 1 and outlook.chance_now:
+        print(f"{word} is the only word that fits.")
+        return
+    print(
+        f"{word} splits {counted(position.remaining, 'word')} into "
+        f"{counted(len(outlook.branches), 'group')}, the largest of {outlook.worst.words:,}."
+    )
+    if outlook.chance_now:
+        print(f"Chance that it is the answer: {percent(outlook.chance_now)}.")
+    else:
+        print("It can't be the answer: it only tests letters.")
+    hints = (
+        f"{branch.hint} {percent(branch.chance)}"
+        + (f" (leaves {branch.words:,})" if branch.needed else "")
+        for branch in outlook.branches[:_HINTS_SHOWN]
+    )
+    print("Likeliest hints:", ", ".join(hints))
+    in_time = enumerate(outlook.finishes[: position.guesses_left], len(position.rows) + 1)
+    finishes = {f"in {turn}": chance for turn, chance in in_time} | {"not in time": outlook.risk}
+    print("Finishes:", ", ".join(f"{when} {percent(p)}" for when, p in finishes.items() if p))
+    print(f"Expected guesses from here: {outlook.expected:.2f}.")
+
+
+def _show_comparison(rating: Rating) -> None:
+    best = rating.best.guess.upper()
+    if rating.best.guess == rating.played.guess:
+        print("\nIt is the advised guess.")
+        return
+    print(f"\nSkill {rating.skill} of 99: it gives up {rating.given_up:.2f} guesses to {best}.")
+    if rating.lesson:
+        print(rating.lesson)
+    print()
+    _show_outlook(rating.best)
