@@ -10,6 +10,12 @@ from solver.review.rating import Rating, Turn, rate
 ALTERNATIVES = 5
 
 
+def in_vocabulary(request: Request, position: Position) -> Position:
+    """The position, to be advised on in familiar words unless the person wants the strongest."""
+    familiar = not request.person.strongest_words
+    return replace(position, rules=replace(position.rules, familiar=familiar))
+
+
 async def empty_board(request: Request, variant: Variant) -> Position:
     """As it would be if it were started now."""
     position, daily = variant.position(), request.daily
@@ -20,6 +26,7 @@ async def empty_board(request: Request, variant: Variant) -> Position:
 
 async def advise(request: Request, position: Position) -> Advice:
     solver, workers, opener = request.solver, request.workers, _favourite_opener(request, position)
+    position = in_vocabulary(request, position)
     ask = workers.advise if position.rows else workers.search  # an opener costs far more
     return solver.cached(position, opener) or await ask(
         request.person.id, solver.advise, position, opener
@@ -27,19 +34,20 @@ async def advise(request: Request, position: Position) -> Advice:
 
 
 async def alternatives(request: Request, position: Position) -> tuple[tuple[str, float], ...]:
-    rank = request.solver.alternatives
+    rank, position = request.solver.alternatives, in_vocabulary(request, position)
     return await request.workers.search(request.person.id, rank, position, ALTERNATIVES)
 
 
 async def solve(request: Request, start: Position, answer: str) -> tuple[Row, ...]:
     play, opener = request.solver.solve, _favourite_opener(request, start)
+    start = in_vocabulary(request, start)
     return await request.workers.search(request.person.id, play, start, answer, opener)
 
 
 async def rate_guess(request: Request, position: Position, idea: str | None) -> Rating:
     """With no idea of the person's own, the suggestion that they were shown is rated."""
     opener = None if idea else _favourite_opener(request, position)
-    asked = request.solver, position, idea, opener
+    asked = request.solver, in_vocabulary(request, position), idea, opener
     return await request.workers.search(request.person.id, _rate, *asked)
 
 

@@ -8,6 +8,7 @@ from functools import partial
 
 from bot.reading.conflicts import conflict
 from bot.reading.spelling import near_spellings
+from bot.services.advice import in_vocabulary
 from bot.services.boards import selection
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Request
@@ -115,7 +116,8 @@ async def review(request: Request, subject: Subject) -> Review:
     """Rate the game, and keep its skill for `/stats`."""
     if unreviewable := _fault(subject):
         raise Refusal(unreviewable)
-    asked = request.solver, subject.game, subject.answer, frozenset(subject.followed)
+    game = in_vocabulary(request, subject.game)
+    asked = request.solver, game, subject.answer, frozenset(subject.followed)
     rated = await request.workers.search(request.person.id, _rate, *asked)
     if subject.played_at and rated.skill is not None:
         rows = subject.game.rows

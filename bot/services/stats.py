@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import solver
 from bot.games.daily_game import WORDLE
 from bot.games.records import Tally, tally_days, tally_games
-from bot.games.variant import Variant
 from bot.services.request import Request
 from bot.store.boards import board_outcomes
 from bot.store.games import count_finds, game_outcomes
+from bot.store.people import Person
 from bot.store.scores import results_of
 from bot.store.skills import recent_skills
 from bot.zones import earliest_date
@@ -40,7 +40,7 @@ async def stats_of(request: Request) -> Stats:
     # While a person's zone is unknown, a day is not missed until it is over everywhere.
     today = request.today if person.zone or group else earliest_date(request.now)
     shared = tally_days(await results_of(work, person.id, only_chat), WORDLE.puzzle_on(today))
-    own, finds = _solver_tally(person.variant), await count_finds(work, person.id, only_chat)
+    own, finds = _solver_tally(person), await count_finds(work, person.id, only_chat)
     if group:
         return Stats(shared, own, finds)
     return Stats(
@@ -53,7 +53,8 @@ async def stats_of(request: Request) -> Stats:
     )
 
 
-def _solver_tally(variant: Variant) -> Tally:
-    record = solver.record(variant.hard)
+def _solver_tally(person: Person) -> Tally:
+    variant = person.variant
+    record = solver.record(variant.hard, familiar=not person.strongest_words)
     won_in = (record.distribution.get(guesses, 0) for guesses in range(1, variant.guesses + 1))
     return Tally(record.games, tuple(won_in))

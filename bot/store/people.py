@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import String
+from sqlalchemy import String, false
 from sqlalchemy.orm import Mapped, MappedAsDataclass, declared_attr, mapped_column
 
 from bot.games.variant import Answers, Variant
@@ -23,6 +23,8 @@ class Person(MappedAsDataclass, Base, kw_only=True, eq=False):
 
     hard: Mapped[bool] = mapped_column(default=False)
     nudges_only: Mapped[bool] = mapped_column(default=False)
+    strongest_words: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Advice may use any accepted word, and not only familiar ones."""
     answers: Mapped[Answers] = mapped_column(String, default="daily")
     opener: Mapped[str | None] = mapped_column(default=None)
     high_contrast: Mapped[bool] = mapped_column(default=False)

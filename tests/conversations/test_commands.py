@@ -71,8 +71,8 @@ async def test_stats_keep_played_assisted_and_shared_results_apart(world, ann, s
     assert "3 games, 2 won, in 1.50 on average\n1 in 1 · 1 in 2\nStreak 1, best 1" in played
     assert "1 game, 1 won" in assisted
     assert "2 games, 2 won, in 3.50 on average\n1 in 3 · 1 in 4\nStreak 2, best 2" in nyt
-    assert f"{solver.record(False).games:,} games" in own
-    assert f"{solver.record(False).mean:.2f}" in own
+    assert f"{solver.record(familiar=True).games:,} games" in own
+    assert f"{solver.record(familiar=True).mean:.2f}" in own
 
 
 async def test_hard_mode_applies_to_the_open_board(ann):

@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from solver import Position, Row, answer_set
+from solver import Position, Row, Rules, answer_set
 
 LEARN = "learn .g.y."
-AFTER_LEARN = Position(answer_set(), rows=(Row("learn", ".g.y."),))
+AFTER_LEARN = Position(answer_set(), Rules(familiar=True), (Row("learn", ".g.y."),))
 
 
 async def test_hint_climbs_a_board_a_rung_at_a_time_and_a_row_starts_again(world, ann):

@@ -28,6 +28,8 @@ async def settings(context: Context) -> list[Reply]:
 async def switch(context: Context, setting: str, choice: str) -> list[Reply]:
     if setting == "hard":
         await changes.set_hard_mode(context, choice == "on")
+    elif setting == "strongest_words":
+        await changes.set_strongest_words(context, choice == "on")
     else:
         setattr(context.person, setting, choice == "on")
     return await settings(context)

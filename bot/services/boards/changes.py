@@ -63,6 +63,12 @@ async def set_hard_mode(request: Request, hard: bool) -> None:
         board.revision += 1
 
 
+async def set_strongest_words(request: Request, strongest: bool) -> None:
+    request.person.strongest_words = strongest
+    if (board := await selection.latest(request)) and board.status == "open":
+        board.revision += 1  # its advice may change
+
+
 async def set_answers(request: Request, answers: Answers) -> None:
     """For their open board only."""
     if (board := await selection.latest(request)) and board.status == "open":

@@ -5,14 +5,14 @@ import pytest
 
 import words
 from bot.chat.events import Attachment
-from solver import Position, Row, answer_set, score
+from solver import Position, Row, Rules, answer_set, score
 
 LEARN, METES = "learn .g.y.", "metes .g..."
 
 
 async def test_a_row_gets_the_board_a_guess_and_the_likeliest_words(ann, solver):
     answer = await ann.says(LEARN)
-    position = Position(answer_set(), rows=(Row("learn", ".g.y."),))
+    position = Position(answer_set(), Rules(familiar=True), (Row("learn", ".g.y."),))
     advice = answer.shown[0]
 
     assert "⬛🟩⬛🟨⬛ LEARN" in advice.text

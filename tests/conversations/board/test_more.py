@@ -1,10 +1,10 @@
 import re
 
 import words
-from solver import Position, Row, answer_set
+from solver import Position, Row, Rules, answer_set
 
 LEARN = "learn .g.y."
-AFTER_LEARN = Position(answer_set(), rows=(Row("learn", ".g.y."),))
+AFTER_LEARN = Position(answer_set(), Rules(familiar=True), (Row("learn", ".g.y."),))
 
 
 async def more(person, label):

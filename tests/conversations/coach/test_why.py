@@ -45,7 +45,7 @@ async def test_the_suggestion_itself_is_99(ann):
 
 
 async def test_with_no_board_it_is_about_the_opener(world, ann):
-    assert "Why TARSE as an opener?" in await ann.says("/why")
+    assert "Why TRACE as an opener?" in await ann.says("/why")
     fresh = await ann.says("/why learn")
     assert "LEARN as an opener: skill" in fresh
     await ann.says("tarse g..gg")

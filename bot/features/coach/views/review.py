@@ -153,7 +153,7 @@ def _notes(review: Review, subject: Subject) -> str:
     not_hard = _("These guesses break hard mode's rules, so I've rated them under normal ones.")
     ask = _("What was the answer? Send /review with that word to see the solver's game too.")
     return text.lines(
-        not_hard if review.rules != subject.game.rules else None,
+        not_hard if review.rules.hard != subject.game.rules.hard else None,
         ask if subject.takes_answer and not review.answer else None,
     )
 

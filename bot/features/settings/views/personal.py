@@ -12,6 +12,7 @@ _SWITCHES = {
     "nudges_only": N_("Nudges only"),
     "high_contrast": N_("High contrast"),
     "pictures": N_("Pictures"),
+    "strongest_words": N_("Strongest words"),
 }
 _POPULAR_OPENERS = ("adieu", "audio", "crane", "raise", "slate", "stare")
 
@@ -28,6 +29,7 @@ def overview(person: Person) -> Screen:
         _("⚙️ <b>Settings</b> · tap one to change it"),
         _("<b>Hard mode</b>: my advice obeys its rules."),
         _("<b>Nudges only</b>: hints one at a time, and the word only if you ask."),
+        _("<b>Strongest words</b>: I suggest obscure words too, for a slight edge."),
         _(
             "<b>Puzzle</b>: for today's NYT I allow for the answers it has used; "
             "for an archive or another site I don't."
