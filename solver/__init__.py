@@ -5,11 +5,14 @@ from solver.answers.answer_set import AnswerSet
 from solver.answers.daily import daily_answers
 from solver.answers.dictionary import Dictionary, read_dictionary
 from solver.answers.shipped import ANSWER_SETS, answer_set
+from solver.boards import Boards, BoardsAdvice
 from solver.engine import Solver
 from solver.errors import (
+    HintCountError,
     IllegalGuessError,
     MalformedError,
     NoCandidatesError,
+    NoFitError,
     SolvedError,
     StoppedError,
     UnknownWordError,
@@ -29,12 +32,16 @@ __all__ = [
     "STRATEGIES",
     "Advice",
     "AnswerSet",
+    "Boards",
+    "BoardsAdvice",
     "Branch",
     "Dictionary",
     "Game",
+    "HintCountError",
     "IllegalGuessError",
     "MalformedError",
     "NoCandidatesError",
+    "NoFitError",
     "Outlook",
     "Position",
     "RatedRow",

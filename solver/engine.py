@@ -1,6 +1,6 @@
 """The solver. It looks for advice in a book, then in its cache, and only then searches."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from itertools import product
 
 import numpy as np
@@ -8,17 +8,20 @@ from numpy.typing import NDArray
 
 from solver.advice import Advice
 from solver.answers.shipped import answer_set
+from solver.boards import Boards, BoardsAdvice
 from solver.cache import Cache
-from solver.errors import NoCandidatesError, SolvedError, UnknownWordError
+from solver.errors import MalformedError, NoCandidatesError, SolvedError, UnknownWordError
 from solver.game import Row, Rules, score
 from solver.position import Position, Strategy
 from solver.search.books import load_book, safe_guess
 from solver.search.dispatch import advice_for, find_plan, find_plans, find_turns, load_search
 from solver.search.effort import DEFAULT_MEMORY, Progress, Resources
 from solver.search.plan import PROHIBITIVE, mean_turns
+from solver.search.several.dispatch import find_advice, sure_guess
+from solver.search.several.openers import measured_opener
 
 DEFAULT_CACHE_SIZE = 20_000  # about 20 MB
-ADVICE_PER_DETAIL = 50  # trees and alternatives are larger than advice, and asked for less
+ADVICE_PER_DETAIL = 50  # trees, alternatives and boards are larger than advice, and asked for less
 
 
 class Solver:
@@ -49,6 +52,7 @@ class Solver:
         self._exact = resources if exact else None
         self._stopped = resources.stopped
         self._advice = Cache[Advice](cache_size)
+        self._boards_advice = Cache[BoardsAdvice](cache_size // ADVICE_PER_DETAIL)
         self._turns = Cache[NDArray[np.uint8]](cache_size // ADVICE_PER_DETAIL)
         self._alternatives = Cache[tuple[tuple[str, float], ...]](cache_size // ADVICE_PER_DETAIL)
 
@@ -130,6 +134,58 @@ class Solver:
             position = position.after(Row(guess, score(guess, answer)))
         return position.rows[played:]
 
+    def advise_boards(self, boards: Boards, guess: str | None = None) -> BoardsAdvice:
+        """The best guess found for several boards, or what to expect of the one given.
+
+        Raises `NoFitError` if no word fits a board, and `SolvedError` if the game is won.
+        """
+        self._check_boards(boards)
+        given = self._given_for_boards(boards, guess)
+
+        def search() -> BoardsAdvice:
+            if given or len(boards.open) > 1:
+                return find_advice(boards, given, self._stopped)
+            last = self.advise(boards.positions[boards.open[0]])
+            return BoardsAdvice(
+                last.guess, boards.remaining, boards.sure, last.expected, last.proven
+            )
+
+        return self._boards_advice.get(_boards_key(boards, given), search)
+
+    def cached_boards(self, boards: Boards) -> BoardsAdvice | None:
+        """What `advise_boards` would return, if that is in the cache. It never searches."""
+        return self._boards_advice.peek(_boards_key(boards, self._given_for_boards(boards)))
+
+    def solve_boards(self, boards: Boards, answers: Sequence[str]) -> Boards:
+        """Follow the advice until every board is solved, even past the last guess.
+
+        The search never sees the answers, one for each board, which only score the guesses.
+        """
+        answers = [answer.lower() for answer in answers]
+        boards.check_answers(answers)
+        while not boards.solved:
+            self._check_boards(boards)
+            known = self._given_for_boards(boards) or sure_guess(boards)
+            boards = boards.against(known or self.advise_boards(boards).guess, answers)
+        return boards
+
+    def _check_boards(self, boards: Boards) -> None:
+        self._stopped.check()
+        if self._strategy:
+            raise MalformedError("A strategy plays one board, not several.")
+        if boards.solved:
+            raise SolvedError("Every board is already solved.")
+        boards.check_fit()
+
+    def _given_for_boards(self, boards: Boards, guess: str | None = None) -> str | None:
+        """The guess that needs no search: the caller's, or an opener."""
+        if guess is not None:
+            return _accepted(boards.positions[0], guess.lower())
+        if boards.played:
+            return None
+        measured = measured_opener(boards) if self._use_book else None
+        return self._fixed_opener(boards.positions[0], self._opener or measured)
+
     def _check(self, position: Position) -> None:
         self._stopped.check()
         if position.solved:
@@ -144,10 +200,7 @@ class Solver:
         fixed = (opener or self._opener or own or "").lower()
         if not fixed or fixed in position.refused:
             return None
-        position.check_guess(fixed)
-        if fixed not in position.answers:
-            raise UnknownWordError(f"{fixed.upper()} is not in the word list.")
-        return fixed
+        return _accepted(position, fixed)
 
     def _from_book(self, position: Position, fixed: str | None) -> Advice | None:
         if self._strategy or not self._use_book:
@@ -176,6 +229,17 @@ class Solver:
             outcomes = (before.after(Row(played, hint)) for hint in before.split(played))
             unfinished += [(after, self.choose(after)) for after in outcomes if not after.solved]
         return advice_for(position, guess, total / int(weights[position.candidate_indices].sum()))
+
+
+def _accepted(position: Position, guess: str) -> str:
+    position.check_guess(guess)
+    if guess not in position.answers:
+        raise UnknownWordError(f"{guess.upper()} is not in the word list.")
+    return guess
+
+
+def _boards_key(boards: Boards, given: str | None) -> Hashable:
+    return tuple(_key(position, given) for position in boards.positions)
 
 
 def _key(position: Position, detail: Hashable) -> Hashable:

@@ -25,5 +25,31 @@ class SolvedError(WordlerError):
     """The rows already end in the answer, so there is no guess to advise."""
 
 
+class HintCountError(MalformedError):
+    """A guess on several boards came without exactly one hint for each open board."""
+
+    def __init__(self, guess: str, given: int, open_boards: tuple[int, ...]) -> None:
+        super().__init__(guess, given, open_boards)
+        self.guess, self.given, self.open_boards = guess, given, open_boards
+
+    def __str__(self) -> str:
+        *others, last = (str(board + 1) for board in self.open_boards)
+        needed = f"1 hint, for board {last}"
+        if others:
+            needed = f"{len(others) + 1} hints, for boards {', '.join(others)} and {last}"
+        return f"{self.guess.upper()} needs {needed}, but has {self.given or 'none'}."
+
+
+class NoFitError(NoCandidatesError):
+    """No word of the answer set fits one of several boards: the one at index `board`."""
+
+    def __init__(self, board: int, answers: str) -> None:
+        super().__init__(board, answers)
+        self.board, self.answers = board, answers
+
+    def __str__(self) -> str:
+        return f"No word of {self.answers} fits board {self.board + 1}."
+
+
 class StoppedError(Exception):
     """`Solver.stop` was called. The input is not at fault, so this is no `WordlerError`."""

@@ -163,9 +163,12 @@ class Position:
         Under `Rules.familiar`, an unfamiliar word must have a chance of one in `LIKELY_ODDS`, or
         be likelier than every familiar candidate. On the last guess any candidate will do.
         """
-        if not self.rules.familiar or self.guesses_left == 1:
-            return np.ones(self.remaining, dtype=np.bool_)
-        indices = self.candidate_indices
+        return self.playable_among(self.candidate_indices, self.guesses_left)
+
+    def playable_among(self, indices: NDArray[np.int32], guesses_left: int) -> Mask:
+        """What `playable` will be when only these candidates and guesses are left."""
+        if not self.rules.familiar or guesses_left == 1:
+            return np.ones(len(indices), dtype=np.bool_)
         weights, familiar = self.answers.weights[indices], self.answers.lexicon.familiar[indices]
         likely = weights * LIKELY_ODDS >= weights.sum()
         likeliest = weights > weights[familiar].max(initial=0)

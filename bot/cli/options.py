@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable
-from dataclasses import dataclass, is_dataclass
+from dataclasses import dataclass, is_dataclass, replace
 from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any
@@ -13,11 +13,20 @@ import words
 from bot.cli.output import InputError, note
 from bot.cli.stored import todays_answers
 from bot.wording import counted
-from solver import ANSWER_SETS, AnswerSet, Position, Rules, answer_set
+from solver import ANSWER_SETS, AnswerSet, Boards, Position, Rules, answer_set
 from solver.answers.dictionary import read_dictionary
+from solver.boards import MAX_BOARDS, guesses_allowed
 
 Json = Annotated[bool, typer.Option("--json", help="Write JSON, one result a line.")]
 Guesses = Annotated[int, typer.Option("--guesses", metavar="N", help="Guesses allowed.")]
+GuessesIfGiven = Annotated[
+    int | None,
+    typer.Option("--guesses", metavar="N", help="Guesses allowed. Default: boards + 5."),
+]
+BoardCount = Annotated[
+    int,
+    typer.Option(min=1, max=MAX_BOARDS, metavar="N", help="Boards at once, such as Quordle's 4."),
+]
 Hard = Annotated[
     bool, typer.Option("--hard", "-d", help="Hard mode: greens stay and yellows are reused.")
 ]
@@ -44,6 +53,11 @@ def clean_word(text: str) -> str:
     return word
 
 
+def clean_words(text: str) -> list[str]:
+    """One or more words, between spaces or commas."""
+    return [clean_word(word) for word in text.replace(",", " ").split() or [""]]
+
+
 @dataclass(frozen=True)
 class GameOptions:
     """Which words and which rules."""
@@ -62,10 +76,20 @@ class GameOptions:
         bool, typer.Option("--candidates-only", help="Every guess must be a possible answer.")
     ] = False
     length: Annotated[int | None, typer.Option(metavar="N", help="Letters, 4 to 11.")] = None
-    allowed: Guesses = 6
+    limit: GuessesIfGiven = None
     dictionary: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Play with this word list, up to 16 MB.")
     ] = None
+
+    @property
+    def allowed(self) -> int:
+        """The guesses allowed on one board."""
+        return guesses_allowed(1) if self.limit is None else self.limit
+
+    def start_boards(self, count: int, length: int | None = None) -> Boards:
+        """Several empty boards. The daily puzzle's history says nothing of their answers."""
+        guesses = guesses_allowed(count) if self.limit is None else self.limit
+        return Boards((replace(self, limit=guesses).start("common", length),) * count)
 
     def start(self, default: str = "common", length: int | None = None) -> Position:
         """The empty board. `length` is that of the words given, for want of `--length`."""

@@ -1,7 +1,7 @@
 """The options that say how guesses are chosen, and the player that they describe."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -10,7 +10,7 @@ import typer
 from bot.cli.options import Seed, clean_word, one_of
 from bot.cli.output import InputError, progress
 from bot.cli.waiting import wait_for
-from solver import Advice, Position, Solver
+from solver import Advice, Boards, BoardsAdvice, Position, Solver
 from solver.search.effort import DEFAULT_MEMORY, MAX_THREADS, Resources
 from solver.study.simulation import Game, simulate
 from solver.study.strategies import STRATEGIES, strategy
@@ -70,6 +70,21 @@ class Player:
         else:
             yield from simulate(self.choose, start, secrets, self.threads)
 
+    def advise_boards(self, boards: Boards) -> BoardsAdvice:
+        guess = self._next_shared_opener(boards)
+        return wait_for(self.solver, lambda: self.solver.advise_boards(boards, guess))
+
+    def guesses_on_boards(self, boards: Boards, answers: Sequence[str]) -> tuple[str, ...]:
+        while guess := self._next_shared_opener(boards):
+            boards = boards.against(guess, answers)
+        return wait_for(self.solver, lambda: self.solver.solve_boards(boards, answers)).played
+
+    def _next_shared_opener(self, boards: Boards) -> str | None:
+        if not boards.played:
+            return next((w for w in self.openers[:1] if w not in boards.positions[0].refused), None)
+        openers = (self._next_opener(boards.positions[board]) for board in boards.open)
+        return next(filter(None, openers), None)
+
     def _next_opener(self, position: Position) -> str | None:
         """An opener after the first, while it is legal and there is something left to learn."""
         turn = len(position.rows)
@@ -124,6 +139,11 @@ class PlayerOptions:
             stack.callback(solver.stop)
             # The exact search has threads of its own.
             yield Player(solver, openers, name == "random", 1 if self.exact else threads)
+
+    def boards_player(self, start: Boards) -> AbstractContextManager[Player]:
+        if self.exact or self.strategy.lower() != "best":
+            raise InputError("--exact and --strategy are for one board.")
+        return self.player(start.positions[0])
 
     def _openers(self, start: Position) -> tuple[str, ...]:
         openers = tuple(map(clean_word, (self.opener or "").replace(",", " ").split()))

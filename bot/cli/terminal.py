@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from solver import Row
+from solver import Boards, Row
 
 _SQUARES = str.maketrans({"g": "🟩", "y": "🟨", ".": "⬛"})
 _COLOURS = {"g": ("black", "green"), "y": ("black", "yellow"), ".": ("white", "bright_black")}
@@ -18,8 +18,18 @@ def show_row(row: Row, remark: str = "") -> None:
         tiles = "".join(map(_tile, row.guess.upper(), row.hint))
         text = f"{tiles}  {row.hint}"
     else:
-        text = f"{printable(row.hint.translate(_SQUARES), row.hint)} {row.guess.upper()}"
+        text = f"{_squares(row.hint)} {row.guess.upper()}"
     typer.echo(f"{text}  {remark}".rstrip())
+
+
+def show_shared_row(boards: Boards, turn: int, remark: str = "") -> None:
+    """One guess on every board, side by side, with a gap for each board solved before it."""
+    guess = boards.played[turn]
+    gap = " " * len(guess) * (2 if printable("🟩", "") else 1)  # a square is two columns wide
+    hints = (
+        _squares(each.rows[turn].hint) if each.rows[turn:] else gap for each in boards.positions
+    )
+    typer.echo(f"{' '.join(hints)} {guess.upper()}  {remark}".rstrip())
 
 
 def printable(text: str, plain: str) -> str:
@@ -43,6 +53,10 @@ def ask(question: str, leaving: tuple[str, ...] = ("q", "quit")) -> str | None:
             return None
         if answer:
             return answer
+
+
+def _squares(hint: str) -> str:
+    return printable(hint.translate(_SQUARES), hint)
 
 
 def _tile(letter: str, tile: str) -> str:

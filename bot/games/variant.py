@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from solver import AnswerSet, Position, Row, Rules, answer_set
+from solver.boards import guesses_allowed
 from words import LENGTHS, NYT_LENGTH
 from words.language import ENGLISH, Language
 
 Answers = Literal["daily", "common"]
 """`daily` allows for the NYT's past answers, and `common` suits any other puzzle."""
-
-_SPARE_GUESSES = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +24,7 @@ class Variant:
     @property
     def guesses(self) -> int:
         """How many are allowed."""
-        return self.boards + _SPARE_GUESSES
+        return guesses_allowed(self.boards)
 
     @property
     def rules(self) -> Rules:

@@ -10,10 +10,12 @@ from numpy.typing import NDArray
 
 from solver.advice import Advice
 from solver.answers.answer_set import AnswerSet
+from solver.boards import Boards
 from solver.game import Row
 from solver.position import Position
 from solver.search.effort import Effort, Resources, everyday, for_ranking, for_rating
 from solver.search.plan import Plan, obvious_plan
+from solver.search.several.dispatch import find_advice
 from solver.search.stopping import StopSignal
 
 
@@ -31,7 +33,7 @@ def start_compiling() -> subprocess.Popen[bytes] | None:
     """
     from solver.search.kernels.jit import awaits_compiling
 
-    if awaits_compiling("search_root"):
+    if awaits_compiling("search_root") or awaits_compiling("play_out"):
         logging.getLogger("solver").info("Compiling the search. This is done only once.")
         program = f"from {__name__} import _first_search; _first_search()"
         with suppress(OSError):  # however it fails, this process can still compile for itself
@@ -45,7 +47,9 @@ def start_compiling() -> subprocess.Popen[bytes] | None:
 
 
 def _first_search() -> None:
-    find_plans(Position(AnswerSet.from_words(["cat"])), 1, StopSignal())
+    answers = AnswerSet.from_words(["cat"])
+    find_plans(Position(answers), 1, StopSignal())
+    find_advice(Boards.start(answers, 2), "cat", StopSignal())
 
 
 def find_plan(

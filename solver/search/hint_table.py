@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.answers.answer_set import AnswerSet
 from solver.position import Position
 from solver.search.kernels.hints import score_table
 from solver.search.kernels.state import padded
@@ -15,11 +16,19 @@ def hint_table(position: Position, guesses: NDArray[np.int32] | None = None) -> 
     Rows follow `guesses`, which are indices into `answers.words` and by default are
     `position.guess_indices`. Columns follow `position.candidate_indices`.
     """
-    columns, count = position.answers.lexicon.columns, position.remaining
     guesses = position.guess_indices if guesses is None else guesses
-    answers = np.zeros((len(columns), padded(count)), dtype=np.uint8)
-    answers[:, :count] = columns[:, position.candidate_indices]
-    table = np.empty((len(guesses), padded(count)), dtype=np.uint32)
+    table = hints_between(position.answers, guesses, position.candidate_indices)
+    return table[:, : position.remaining]
+
+
+def hints_between(
+    answers: AnswerSet, guesses: NDArray[np.int32], words: NDArray[np.int32]
+) -> NDArray[np.uint32]:
+    """The same for any words. The table has spare columns on its right."""
+    columns = answers.lexicon.columns
+    letters = np.zeros((len(columns), padded(len(words))), dtype=np.uint8)
+    letters[:, : len(words)] = columns[:, words]
+    table = np.empty((len(guesses), padded(len(words))), dtype=np.uint32)
     spread = np.empty((len(columns), LANES), dtype=np.uint8)
-    score_table(columns.take(guesses, axis=1), answers, spread, table)
-    return table[:, :count]
+    score_table(columns.take(guesses, axis=1), letters, spread, table)
+    return table

@@ -13,9 +13,11 @@ from solver.files.entries import FileEntry, entries
 from solver.files.text import MEGABYTE, read_text
 
 MAX_BYTES = 16 * MEGABYTE
+JOINER = "+"
+"""Joins the answers of a game on several boards into one `Result.answer`."""
 
 _COLUMNS = {
-    "answer": ("answer", "word", "solution", "target"),
+    "answer": ("answer", "answers", "word", "solution", "target"),
     "guesses": ("guesses", "tries", "turns", "attempts", "score", "count"),
 }
 _COUNT = re.compile(r"\+?0*([1-9][0-9]{0,2})(?:[.,]0+)?")
@@ -26,6 +28,10 @@ _PLACES_NAMED = 10
 class Result(NamedTuple):
     answer: str
     guesses: int
+
+    @property
+    def boards(self) -> int:
+        return self.answer.count(JOINER) + 1
 
     def __str__(self) -> str:
         """Its line in a results file."""
@@ -91,14 +97,20 @@ def read_results(stream: BinaryIO) -> list[Result]:
     return results
 
 
+def _is_answer(text: str) -> bool:
+    return all(word.isalpha() for word in text.split(JOINER))
+
+
 def _result(entry: FileEntry) -> Result | None:
     if not isinstance(entry.fields, str):
         answer, guesses = entry.fields["answer"], entry.fields["guesses"]
     elif len(cells := _CELL.findall(entry.fields)) > 1 and not any(map(str.isdigit, cells[2:])):
-        guesses, answer = sorted(cells[:2], key=str.isalpha)
+        guesses, answer = sorted(cells[:2], key=_is_answer)
     else:
         return None
+    if isinstance(answer, list):
+        answer = JOINER.join(map(str, answer))
     count = _COUNT.fullmatch(str(len(guesses) if isinstance(guesses, list) else guesses))
-    if count and isinstance(answer, str) and answer.isalpha():
+    if count and isinstance(answer, str) and _is_answer(answer):
         return Result(answer.lower(), int(count[1]))
     return None

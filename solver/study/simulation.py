@@ -1,8 +1,9 @@
 """Playing a strategy against known answers. The strategy sees positions, never the answer."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 from typing import NamedTuple
 
 import words
@@ -30,6 +31,11 @@ def benchmark_words(answers: AnswerSet) -> tuple[str, ...]:
     if answers.length == words.NYT_LENGTH:
         return tuple(sorted({*words.classic_answers(), *words.extended_answers()}))
     return words.ordinary_words(answers.length)
+
+
+def deal(secrets: Sequence[str], boards: int, games: int, random: Random) -> list[tuple[str, ...]]:
+    """The answers of games on several boards. Each is drawn alone, so two may be the same."""
+    return [tuple(random.choices(secrets, k=boards)) for _ in range(games)]
 
 
 def simulate(

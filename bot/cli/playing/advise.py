@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import GameOptions, Json, grouped
-from bot.cli.output import note, print_json
+from bot.cli.boards import advice as boards_advice
+from bot.cli.options import BoardCount, GameOptions, Json, grouped
+from bot.cli.output import InputError, note, print_json
 from bot.cli.player import PlayerOptions
 from bot.cli.playing.rows import AnyWord, Given, given_rows, with_rows
 from bot.cli.routing import ROWS_OPTION
@@ -33,6 +34,7 @@ def advise(
         int | None,
         typer.Option(metavar="N", min=1, max=_MAX_ALTERNATIVES, help="List the N best guesses."),
     ] = None,
+    boards: BoardCount = 1,
     json: Json = False,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
@@ -47,6 +49,11 @@ def advise(
 
         print(f"wordler {installed_version('wordler-telegram')}")
         return
+    if boards > 1:
+        if candidates or alternatives:
+            raise InputError("--candidates and --alternatives are for one board.")
+        boards_advice.advise(boards, game, playing, typed or [], any_word, json)
+        return
     given = given_rows(typed or [])
     start = game.start("daily", given.length)
     # A picture shows what the person's game accepted, whatever our list says.
@@ -58,11 +65,7 @@ def advise(
         note(f"All {game.allowed} guesses are used, so this one comes too late.")
     if json:
         record = advice_record(advice) | _reading_record(given)
-        if alternatives:
-            record["alternatives"] = [{"guess": word, "expected": mean} for word, mean in ranked]
-        if candidates:
-            record["candidates"] = [{"word": word, "chance": p} for word, p in position.chances]
-        print_json(record)
+        print_json(record | _lists_record(position, ranked if alternatives else None, candidates))
         return
     for row in given.rows:
         show_row(row)
@@ -111,6 +114,17 @@ def _show_candidates(position: Position) -> None:
         print(f"{word.upper()}  {percent(chance):>4}")
     if slurs := position.remaining - len(position.chances):
         print(f"Not listed: {counted(slurs, 'slur')}.")
+
+
+def _lists_record(
+    position: Position, ranked: Sequence[tuple[str, float]] | None, candidates: bool
+) -> dict[str, object]:
+    record: dict[str, object] = {}
+    if ranked is not None:
+        record["alternatives"] = [{"guess": word, "expected": mean} for word, mean in ranked]
+    if candidates:
+        record["candidates"] = [{"word": word, "chance": p} for word, p in position.chances]
+    return record
 
 
 def _reading_record(given: Given) -> dict[str, object]:

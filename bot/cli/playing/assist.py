@@ -1,19 +1,22 @@
 """`wordler assist`: suggests a guess, asks for its hint, and repeats."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
 import typer
 
 from bot.chat.widgets.problems import describe
-from bot.cli.options import GameOptions, Json, grouped
+from bot.cli.boards import advice as boards_advice
+from bot.cli.options import BoardCount, GameOptions, Json, grouped
 from bot.cli.output import InputError, note, print_json
 from bot.cli.player import PlayerOptions
 from bot.cli.playing.advise import advice_record, show_advice
 from bot.cli.playing.rows import AnyWord, given_rows, with_rows
-from bot.cli.terminal import ask, show_row
+from bot.cli.playing.turns import take_turn
+from bot.cli.terminal import show_row
 from bot.reading.text import Hints, Problem, Rows, Words, read
-from solver import Position, Row, WordlerError
+from solver import Position, Row
 
 _HOW = (
     "Type the hint (g green, y yellow, . grey), or a guess of your own; "
@@ -29,13 +32,18 @@ def assist(
         list[str] | None, typer.Argument(metavar="[GUESS HINT]...", help="The rows so far.")
     ] = None,
     any_word: AnyWord = False,
+    boards: BoardCount = 1,
     json: Json = False,
 ) -> None:
     """Get advice a guess at a time, while you play elsewhere."""
+    if boards > 1:
+        boards_advice.assist(boards, game, playing, typed or [], any_word, json)
+        return
     given = given_rows(typed or [])
     start = game.start("daily", given.length)
     steps = [with_rows(start, given.rows, any_word)]
     note(_HOW)
+    understand = partial(_understand, any_word=any_word)
     with playing.player(start) as player:
         while not steps[-1].solved and steps[-1].guesses_left:
             position = steps[-1]
@@ -44,7 +52,7 @@ def assist(
                 print_json(advice_record(advice))
             else:
                 show_advice(position, advice)
-            if not _take_turn(steps, advice.guess, any_word):
+            if not take_turn(steps, advice.guess, "Hint", understand):
                 return
             for row in () if json else steps[-1].rows[len(position.rows) :]:
                 show_row(row)
@@ -60,24 +68,6 @@ def _show_ending(position: Position) -> None:
     else:
         likely = ", ".join(word.upper() for word, _ in position.likely[:10])
         print(f"Out of guesses. It may have been: {likely}" if likely else "Out of guesses.")
-
-
-def _take_turn(steps: list[Position], guess: str, any_word: bool) -> bool:
-    """Ask until the person's reply adds a step or takes one back. False if they leave."""
-    while (reply := ask(f"Hint for {guess.upper()}:")) is not None:
-        if reply in ("u", "undo"):
-            del steps[max(len(steps) - 1, 1) :]
-            return True
-        try:
-            outcome = _understand(reply, steps[-1], guess, any_word)
-        except (InputError, WordlerError) as error:
-            note(str(error))
-            continue
-        if isinstance(outcome, Position):
-            steps.append(outcome)
-            return True
-        guess = outcome
-    return False
 
 
 def _understand(reply: str, position: Position, guess: str, any_word: bool) -> Position | str:

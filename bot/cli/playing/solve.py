@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import GameOptions, Json, clean_word, grouped
+from bot.cli.boards import games as boards_games
+from bot.cli.options import BoardCount, GameOptions, Json, clean_words, grouped
 from bot.cli.output import print_json
 from bot.cli.player import PlayerOptions
 from bot.cli.terminal import show_row
@@ -20,10 +21,14 @@ def solve(
     words: Annotated[list[str], typer.Argument(metavar="WORD...", help="The answers.")],
     game: GameOptions,
     playing: PlayerOptions,
+    boards: BoardCount = 1,
     json: Json = False,
 ) -> None:
     """Watch the solver play against the words you give."""
-    secrets = [clean_word(word) for word in " ".join(words).replace(",", " ").split() or [""]]
+    secrets = clean_words(" ".join(words))
+    if boards > 1:
+        boards_games.solve(boards, secrets, game, playing, json)
+        return
     start = game.start(length=len(secrets[0]))
     for secret in secrets:
         start.check_answer(secret)

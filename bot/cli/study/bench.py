@@ -7,7 +7,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import GameOptions, Json, Seed, clean_word, grouped
+from bot.cli.boards import games as boards_games
+from bot.cli.options import BoardCount, GameOptions, Json, Seed, clean_word, grouped
 from bot.cli.output import note, print_json, progress
 from bot.cli.player import NoBook, Opener, PlayerOptions, Threads
 from bot.cli.study.summary import show_summary, summary_record, win_rate
@@ -35,9 +36,13 @@ def bench(
     output: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write lines like `aback, 4`.")
     ] = None,
+    boards: BoardCount = 1,
     json: Json = False,
 ) -> None:
     """Play against every answer, and sum up the games."""
+    if boards > 1:
+        boards_games.bench(boards, game, playing, sample, answer, output, json)
+        return
     start, secrets = _schedule(game, answer, sample, playing.seed)
     if output:
         output.open("a").close()  # Fails now rather than after the run, and erases nothing yet.

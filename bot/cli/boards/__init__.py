@@ -1,0 +1,1 @@
+"""The commands with `--boards N`: several boards that share their guesses."""

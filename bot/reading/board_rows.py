@@ -1,0 +1,70 @@
+"""Rows of a game on several boards: a guess, then a hint for each board that is still open."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.reading.conflicts import Conflict, conflict
+from bot.reading.reasons import TextTooLong
+from bot.reading.results import Problem
+from bot.reading.share import MAX_CHARACTERS
+from bot.reading.typed.notation import colours, fault
+from bot.reading.typed.tokens import Token, tokenise
+from solver import Boards, NoFitError
+
+
+class SharedRow(NamedTuple):
+    guess: str
+    hints: tuple[str, ...]
+
+
+class ConflictError(NoFitError):
+    """No word at all, in any list, could give one board's hints. `cause` names the tiles."""
+
+    def __init__(self, board: int, answers: str, cause: Conflict) -> None:
+        super().__init__(board, answers)
+        self.cause = cause
+
+
+def read_shared_rows(text: str, suggestion: str | None = None) -> tuple[SharedRow, ...] | Problem:
+    """Each word in `text` with its hints, which may be none.
+
+    Hints alone colour `suggestion`. Without one, they give no rows.
+    """
+    if len(text) > MAX_CHARACTERS:
+        return Problem(TextTooLong(MAX_CHARACTERS), attempt=False)
+    tokens = [token for token in tokenise(text) if token.kind != "other"]
+    if cause := next(filter(None, (fault(t.text) for t in tokens if t.kind == "tiles")), None):
+        return Problem(cause)
+    if tokens and tokens[0].kind == "tiles" and tokens[-1].kind == "word":
+        # Each word follows its hints, as in our own replies.
+        backwards = _grouped(reversed(tokens), None)
+        return tuple(SharedRow(guess, hints[::-1]) for guess, hints in reversed(backwards))
+    if not tokens or (tokens[0].kind == "tiles" and suggestion is None):
+        return ()
+    return tuple(_grouped(tokens, suggestion))
+
+
+def _grouped(tokens: Iterable[Token], suggestion: str | None) -> list[SharedRow]:
+    rows: list[SharedRow] = []
+    for token in tokens:
+        if token.kind == "word":
+            rows.append(SharedRow(token.text, ()))
+        else:
+            guess, hints = rows.pop() if rows else (suggestion or "", ())
+            rows.append(SharedRow(guess, (*hints, colours(token.text))))
+    return rows
+
+
+def with_shared_rows(boards: Boards, rows: Iterable[SharedRow]) -> Boards:
+    """The boards after `rows`, each row's hints going to the open boards in order.
+
+    Raises `HintCountError`, `MalformedError` for a guess or hint of the wrong length, `SolvedError`
+    for a row after the win, `ConflictError`, or else `NoFitError` if only the word list is at odds.
+    """
+    for row in rows:
+        boards = boards.after(row.guess, row.hints)
+    for board, position in enumerate(boards.positions):
+        if cause := conflict(position.rows):
+            raise ConflictError(board, boards.answers.name, cause)
+    boards.check_fit()
+    return boards

@@ -1,0 +1,1 @@
+"""The search for several boards: `dispatch` chooses between `openers`, `endings` and `playouts`."""
