@@ -1,5 +1,7 @@
 """A word typed after a command."""
 
+import re
+
 from bot.chat.errors import ErrorReply
 from bot.chat.widgets import text
 from bot.games.variant import Variant
@@ -11,13 +13,22 @@ ANY_LENGTH = range(1, 40)
 """Read words of any length, so that an error can name it."""
 
 
-def one_word(typed: str, example: str) -> str:
-    """Any run of letters. `example` is a whole command that would work."""
+def lone_word(typed: str) -> str | None:
+    """For where a word is expected. There, `bobyy` is a misspelling and not a faulty hint."""
     match read(typed, lengths=ANY_LENGTH):
         case Words([word]):
             return word
-        case Problem() as problem if not typed.isascii():
-            raise Refusal(problem)
+        case Problem() if letters := re.fullmatch(r"\s*([A-Za-z]{1,39})[\s!]*", typed):
+            return letters[1].lower()
+    return None
+
+
+def one_word(typed: str, example: str) -> str:
+    """Any run of letters. `example` is a whole command that would work."""
+    if word := lone_word(typed):
+        return word
+    if not typed.isascii() and isinstance(problem := read(typed, lengths=ANY_LENGTH), Problem):
+        raise Refusal(problem)
     raise ErrorReply(
         _("Give me one word, like {example}.", example=text.code(example)), public=True
     )

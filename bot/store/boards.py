@@ -57,7 +57,7 @@ class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
 
     status: Mapped[Status] = mapped_column(String, default="open")
     turns: Mapped[int] = mapped_column(default=0)
-    """Guesses made. More than the rows, if a share closed the board."""
+    """Guesses made. More than the rows, if it was closed without them."""
     revision: Mapped[int] = mapped_column(default=0)
     """Moves whenever the advice might, which makes older buttons stale."""
     suggestion: Mapped[str | None] = mapped_column(default=None)
@@ -103,6 +103,11 @@ class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
         self.suggestion = word
         if [self.turns, word] not in self.advised:
             self.advised = [*self.advised, [self.turns, word]]
+
+    def close(self, turns: int, *, won: bool) -> None:
+        """End it without the rows that are missing."""
+        self.status, self.turns = "won" if won else "lost", turns
+        self.revision += 1
 
     def set_entries(self, entries: Sequence[Entry]) -> None:
         if tuple(entry.row for entry in entries) != self.rows:

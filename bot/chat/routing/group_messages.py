@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.chat import errors, spoilers
-from bot.chat.arguments import ANY_LENGTH
+from bot.chat.arguments import lone_word
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.events import Message
@@ -16,8 +16,9 @@ from bot.features.play.views.game import GAME_MARK
 from bot.features.scores import results
 from bot.games.daily_game import WORDLE
 from bot.locales import _
+from bot.reading.remarks import read_remark
 from bot.reading.share import read_share
-from bot.reading.text import Hints, Problem, Reading, Rows, Words, guesses_beside_share, read
+from bot.reading.text import Hints, Problem, Reading, Rows, guesses_beside_share, read
 from bot.reading.typed.characters import SQUARES
 from bot.reading.typed.tokens import tokenise
 from bot.services.play import games
@@ -47,9 +48,8 @@ def hear(message: Message, address: Address, addressed: bool) -> Heard | None:
         return Heard(group_hints.hint, holds_letters=True)
     if message.edited:
         return None
-    match read(address.text, lengths=ANY_LENGTH):
-        case Words([word]):
-            return Heard(lambda context: _lone_word(context, word, address.named), Who.ANYONE)
+    if word := lone_word(address.text):
+        return Heard(lambda context: _lone_word(context, word, address.named), Who.ANYONE)
     return Heard(_introduce, Who.ANYONE) if address.named else None
 
 
@@ -77,6 +77,8 @@ async def _lone_word(context: Context, word: str, named: bool) -> list[Reply]:
     replied_to = context.message.reply_to if context.message else None
     prompt = replied_to.text if replied_to and not named else ""
     is_guess = game and (GAME_MARK in prompt if prompt else len(word) == len(game.answer))
+    if game and read_remark(word):
+        is_guess = is_guess and len(word) == len(game.answer) and word in game.variant.words
     if game and is_guess and context.this_group.games:
         if context.event.sender.kind != "person":
             raise ErrorReply(errors.anonymous(), public=True)

@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 
-from bot.chat.arguments import ANY_LENGTH
+from bot.chat.arguments import ANY_LENGTH, lone_word
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.events import Attachment
 from bot.chat.replies import Reply
+from bot.chat.routing import remarks
 from bot.chat.widgets.text import example_row, sentences
-from bot.features.board import entering, screenshots, taps
+from bot.features.board import endings, entering, screenshots, taps
 from bot.features.coach.review import review_if_answer
 from bot.features.play import private_games
 from bot.features.scores import results
 from bot.games.daily_game import WORDLE
 from bot.locales import _
 from bot.reading.share import Share, read_shares
-from bot.reading.text import Hints, Problem, Rows, Words, guesses_beside_share, read
+from bot.reading.text import Hints, Problem, Reading, Rows, Words, guesses_beside_share, read
 from bot.services.play import games
 from bot.services.refusal import Refusal
 
@@ -33,7 +34,17 @@ async def answer(context: Context) -> list[Reply]:
         return await screenshots.enter_picture(context)
     if context.message and context.message.attachment and not context.text:
         raise ErrorReply(_unreadable(context.message.attachment))
-    match reading or read(context.text, lengths=ANY_LENGTH):
+    reading = reading or read(context.text, lengths=ANY_LENGTH)
+    if replies := await remarks.answer(context, reading):
+        return replies
+    word = lone_word(context.text) if isinstance(reading, Problem) else None
+    if word and await games.in_use(context):
+        reading = Words((word,))
+    return await _answer(context, reading)
+
+
+async def _answer(context: Context, reading: Reading) -> list[Reply]:
+    match reading:
         case Rows(rows):
             return await entering.enter_rows(context, rows)
         case Hints(hints):
@@ -52,7 +63,11 @@ async def _words(context: Context, words: Sequence[str]) -> list[Reply]:
     if game:
         return await private_games.guess(context, game, words)
     if len(words) == 1:
-        return await review_if_answer(context, words[0]) or await taps.enter_word(context, words[0])
+        return (
+            await endings.name_winning_word(context, words[0])
+            or await review_if_answer(context, words[0])
+            or await taps.enter_word(context, words[0])
+        )
     if len(words) <= variant.guesses and len(words[0]) in variant.lengths:
         return await entering.ask_for_grid(context, words)
     raise ErrorReply(_no_colours())

@@ -1,5 +1,8 @@
 """Showing a board with as much of its advice as is wanted."""
 
+from contextlib import suppress
+
+from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
 from bot.chat.feature import Feature
 from bot.chat.replies import Reply, Screen
@@ -13,6 +16,7 @@ from bot.services.boards.entering import Outcome
 from bot.services.boards.mistakes import Mistake
 from bot.services.boards.reasons import NoSuggestion
 from bot.services.hints import Ladder, Step
+from bot.services.refusal import Refusal
 from bot.store.boards import Board
 from solver import Position
 
@@ -37,6 +41,17 @@ async def report(context: Context, outcome: Outcome | None) -> list[Reply]:
     if outcome.doubt:
         replies.append(context.send(mistakes.unlikely(person, board, outcome.doubt)))
     return replies + await present(context, board, outcome.position)
+
+
+async def report_with_review(context: Context, outcome: Outcome) -> list[Reply]:
+    """For a game that came whole: advice on the board, or its review if it is finished."""
+    replies = await report(context, outcome)
+    if outcome.board.status != "open" and not outcome.held_back:
+        with suppress(Refusal):  # the rows stand, even if they can't be reviewed
+            replies += await catalogue().press(
+                context, board_view.REVIEW, "board", outcome.board.id
+            )
+    return replies
 
 
 async def present_today(context: Context) -> list[Reply]:

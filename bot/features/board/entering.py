@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.chat.context import Context
 from bot.chat.feature import Feature
 from bot.chat.replies import Reply
-from bot.features.board.advice import report
+from bot.features.board.advice import report, report_with_review
 from bot.features.board.views import entering as view
 from bot.features.board.views import mistakes
 from bot.games.daily_game import WORDLE
@@ -35,12 +35,17 @@ async def enter_share(context: Context, share: Share, rows: Sequence[Row]) -> li
     day = WORDLE.day_of(share.puzzle)
     if tuple(row.hint for row in rows) == share.hints:
         return await report(context, await entering.enter_board(context, rows, day=day))
-    return await report(context, await grids.enter_grid(context, share.hints, day))
+    if outcome := await grids.enter_grid(context, share.hints, day):
+        return await report(context, outcome)
+    if context.edited or await grids.has_guesses(context, share.hints):
+        return []
+    return [context.send(view.invite_guesses(len(share.hints)))]
 
 
 async def enter_guesses(context: Context, guesses: Sequence[str]) -> list[Reply]:
     """Nothing, unless their grid came just before."""
-    return await report(context, await grids.enter_guesses(context, guesses))
+    outcome = await grids.enter_guesses(context, guesses)
+    return await report_with_review(context, outcome) if outcome else []
 
 
 async def ask_for_grid(context: Context, guesses: Sequence[str]) -> list[Reply]:

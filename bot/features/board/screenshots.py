@@ -1,9 +1,7 @@
 """A picture of a board. Only its rows are kept, never the picture."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
-from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.events import Attachment
@@ -11,13 +9,11 @@ from bot.chat.feature import Feature
 from bot.chat.messenger import DownloadError
 from bot.chat.replies import Reply
 from bot.chat.widgets import problems, text
-from bot.chat.widgets.board import REVIEW
-from bot.features.board.advice import report
+from bot.features.board.advice import report_with_review
 from bot.features.board.views import screenshots as view
 from bot.reading.results import Problem
 from bot.reading.screenshot import MAX_BYTES, TOO_MANY_BYTES, Screenshot, read_screenshot
 from bot.services.boards import drafts, entering
-from bot.services.refusal import Refusal
 from bot.store.boards import Entry
 from bot.store.drafts import draft_of
 from solver import Row
@@ -61,13 +57,9 @@ async def check_in_private(context: Context) -> list[Reply]:
 
 
 async def _accept(context: Context, rows: Sequence[Row]) -> list[Reply]:
-    """Advice on the board, or its review if it is finished."""
-    outcome = await entering.enter_board(context, rows, trusted=True)
-    replies = await report(context, outcome)
-    if outcome.board.status != "open" and outcome.board.rows == tuple(rows):
-        with suppress(Refusal):  # nobody asked for the review, so its failure goes unsaid
-            replies += await catalogue().press(context, REVIEW, "board", outcome.board.id)
-    return replies
+    return await report_with_review(
+        context, await entering.enter_board(context, rows, trusted=True)
+    )
 
 
 async def _read(context: Context, picture: Attachment) -> Screenshot | Problem:

@@ -13,9 +13,9 @@ MAX_REFUSED = 50
 
 
 def take_back(board: Board) -> None:
-    """The last row, or the share that closed the board."""
-    closed_by_share = board.turns > len(board.entries)
-    board.set_entries(board.entries if closed_by_share else board.entries[:-1])
+    """The last row, or the share or remark that closed the board."""
+    closed_early = board.turns > len(board.entries)
+    board.set_entries(board.entries if closed_early else board.entries[:-1])
 
 
 async def win_with(request: Request, board: Board, word: str) -> Outcome:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from bot.services.boards import drafts
+from bot.services.boards import drafts, selection
 from bot.services.boards.entering import Outcome, enter_board
 from bot.services.boards.reasons import WrongGuessCount
 from bot.services.refusal import Refusal
@@ -38,6 +38,12 @@ async def enter_guesses(request: Request, guesses: Sequence[str]) -> Outcome | N
     if hints and len(guesses) > 1 and len(guesses[0]) == len(hints[0]):
         raise Refusal(WrongGuessCount(len(hints), len(guesses)))
     return None
+
+
+async def has_guesses(request: Request, hints: Sequence[str]) -> bool:
+    """Whether the person's latest board is this whole grid already."""
+    board = await selection.latest(request)
+    return board is not None and [row.hint for row in board.rows] == list(hints)
 
 
 async def wait_for_grid(request: Request, guesses: Sequence[str]) -> None:

@@ -54,6 +54,19 @@ class TooManyRefused:
     limit: int
 
 
+@dataclass(frozen=True)
+class NotTheAnswer:
+    word: str
+
+
+@dataclass(frozen=True)
+class WrongTurn:
+    """A win was claimed on a guess outside these."""
+
+    first: int
+    last: int
+
+
 Reason = (
     Because
     | NoSuggestion
@@ -63,4 +76,6 @@ Reason = (
     | WrongGuessCount
     | LastWordRefused
     | TooManyRefused
+    | NotTheAnswer
+    | WrongTurn
 )

@@ -133,7 +133,5 @@ def _close(board: Board, share: Share) -> bool:
     board.day, board.shared = WORDLE.day_of(share.puzzle), True
     if board.status != "open":
         return False
-    board.status = "lost" if share.guesses is None else "won"
-    board.turns = len(share.hints)
-    board.revision += 1
+    board.close(len(share.hints), won=share.guesses is not None)
     return True

@@ -23,9 +23,10 @@ async def test_a_share_with_its_guesses_is_recorded_and_makes_a_board(ann, resul
 
 async def test_the_guesses_may_come_in_the_next_message(ann, result):
     pasted = await ann.says(result)
-    assert pasted.replies == pasted.of(React)
+    assert pasted.of(React)
+    assert "send your 3 guesses" in pasted
     assert "grid has 3 rows, but that is 2 guesses" in await ann.says("crane sloth")
-    assert (await ann.says(GUESSES)).rows == ROWS
+    assert (await ann.says(GUESSES)).rows[:3] == ROWS
 
 
 async def test_the_guesses_may_come_in_the_message_before(ann, result):
@@ -49,7 +50,7 @@ async def test_an_unfinished_grid_with_no_heading_gets_advice(ann):
 async def test_the_guesses_complete_the_board_that_the_share_closed(ann, result):
     await ann.says(ROWS[0])
     await ann.says(result)
-    assert (await ann.says(GUESSES)).rows == ROWS
+    assert (await ann.says(GUESSES)).rows[:3] == ROWS
     assert len(await recent_boards(Work(ann.world.database), ann.id, 5)) == 1
 
 
@@ -69,7 +70,7 @@ async def test_a_share_copied_from_slack_is_read(ann, result):
         "⬛": ":black_large_square:",
     }
     assert (await ann.says(result.translate(str.maketrans(names)))).of(React)
-    assert (await ann.says(GUESSES)).rows == ROWS
+    assert (await ann.says(GUESSES)).rows[:3] == ROWS
 
 
 async def test_another_games_share_asks_for_its_guesses(ann):

@@ -4,7 +4,7 @@ from benchmarks.boards import Scene, draw, recompressed
 from bot.chat.events import Attachment
 from bot.reading.screenshot import MAX_BYTES
 from bot.reading.text import read
-from bot.store.boards import board_outcomes
+from bot.store.boards import count_boards
 from bot.store.db.work import Work
 from bot.store.history import Witness
 from tests.conversations.harness import STALE_BUTTON
@@ -41,7 +41,7 @@ async def test_a_finished_board_is_reviewed_at_once_and_counted_once(world, ann)
         answer = await ann.sends_picture(picture([*ROWS, "berth ggggg"]))
         assert "Solved in 3" in answer
         assert "skill" in answer.text.lower()
-    assert await board_outcomes(Work(world.database), ann.id) == [3]
+    assert await count_boards(Work(world.database), ann.id) == 1
 
 
 async def test_a_group_sees_no_letters_of_a_screenshot(ann, group):

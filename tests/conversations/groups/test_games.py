@@ -68,7 +68,9 @@ async def test_a_word_in_reply_to_a_table_or_a_hint_is_no_guess(players):
     [table] = (await ann.says("/leaderboard")).shown
     assert not await ann.says("great", reply_to=table)
     assert not await ann.says("learn")
-    assert "6 letters" in await ann.says("thanks", reply_to=board)
+    assert "6 letters" in await ann.says("planet", reply_to=board)
+    assert not await ann.says("thanks", reply_to=board)
+    assert "BOBYY is not in our game's word list" in await ann.says("bobyy", reply_to=board)
 
 
 async def test_games_can_be_turned_off(players, group):

@@ -6,7 +6,8 @@ from tests.conversations.harness import share
 
 async def test_a_share_gets_a_reaction_and_no_message(world, here):
     answer = await here.says(share(world.puzzle, 3, hard=True))
-    assert [type(reply) for reply in answer.replies] == [React]
+    assert answer.of(React)
+    assert answer.text.startswith("For a review, send your")
     assert answer.replies[0].fallback is None
     assert "3/6* Ann" in await here.says("/today")
 

@@ -27,6 +27,14 @@ def ask_for_guesses(person: Person, hints: Sequence[str]) -> str:
     return text.paragraphs(text.grid(hints, person.high_contrast), request)
 
 
+def invite_guesses(count: int) -> str:
+    return ngettext(
+        "For a review, send your {count} guess.",
+        "For a review, send your {count} guesses in one message.",
+        count,
+    )
+
+
 def which_word(hint: str) -> str:
     return _(
         "I haven't suggested a word for those colours. "
@@ -97,6 +105,19 @@ def _cause(reason: reasons.Reason) -> str:  # noqa: C901 - a branch for each rea
             return _(
                 "{word} is the only word I know that fits. Check the colours, or /undo a row.",
                 word=text.word(word),
+            )
+        case reasons.NotTheAnswer(word):
+            return _(
+                "{word} is no word that fits your rows, so the board is as it was. "
+                "Check the spelling, or /undo a row with wrong colours.",
+                word=text.word(word),
+            )
+        case reasons.WrongTurn(first, last):
+            return _(
+                "With the rows that you sent, a win comes on guess {first} at the earliest and "
+                "{last} at the latest. /undo takes a row back.",
+                first=first,
+                last=last,
             )
         case reasons.TooManyRefused(limit):
             return ngettext(
