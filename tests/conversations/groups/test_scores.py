@@ -6,8 +6,7 @@ from tests.conversations.harness import share
 
 async def test_a_share_gets_a_reaction_and_no_message(world, here):
     answer = await here.says(share(world.puzzle, 3, hard=True))
-    assert answer.of(React)
-    assert answer.text.startswith("For a review, send your")
+    assert [type(reply) for reply in answer.replies] == [React]
     assert answer.replies[0].fallback is None
     assert "3/6* Ann" in await here.says("/today")
 
@@ -172,7 +171,8 @@ async def test_a_remark_beside_a_share_is_not_taken_for_its_guesses(world, ann, 
         await here.says(pasted),
         await ann.says(pasted),
     ):
-        assert [type(reply) for reply in answer.replies] == [React]
+        assert answer.of(React)
+    assert answer.text.startswith("For a review, send your")
 
 
 async def test_without_a_zone_a_streak_lasts_until_the_day_is_over_everywhere(world, ann):
