@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from importlib.resources import files
 from io import BytesIO
 
@@ -61,9 +62,10 @@ class Scene:
     """Letters in the row after the last, not yet entered."""
 
 
-def random_scene(chance: random.Random) -> Scene:
-    answer = chance.choice(classic_answers())
-    pools = [accepted_words() if chance.random() < 0.2 else classic_answers() for _ in range(6)]
+def random_scene(chance: random.Random, length: int = 5) -> Scene:
+    answers = classic_answers() if length == 5 else accepted_words(length)
+    answer = chance.choice(answers)
+    pools = [accepted_words(length) if chance.random() < 0.2 else answers for _ in range(6)]
     guesses = [chance.choice(pool) for pool in pools[: chance.randint(1, 6)]]
     is_won = chance.random() < 0.5
     guesses = [word for word in guesses[is_won:] if word != answer] + [answer] * is_won
@@ -76,7 +78,7 @@ def random_scene(chance: random.Random) -> Scene:
         pitch=chance.randint(40, 100) if screen == "desktop" else chance.randint(30, 200),
         gap=chance.uniform(0.04, 0.16),
         lettering=chance.uniform(0.36, 0.62),
-        typed="" if is_won else chance.choice(classic_answers())[: chance.randint(0, 7)],
+        typed="" if is_won else chance.choice(answers)[: chance.randint(0, length + 2)],
     )
 
 
@@ -154,10 +156,12 @@ def _draw_keyboard(
 def _write(
     pen: ImageDraw.ImageDraw, scene: Scene, text: str, x: float, y: float, size: float, ink: str
 ) -> None:
-    size *= scene.pitch
-    if scene.font == "Aileron":
-        font = ImageFont.load_default(size)
-    else:
-        file = files("bot.pictures") / "fonts" / f"{scene.font}.otf"
-        font = ImageFont.truetype(str(file), size)
+    font = font_of(scene.font, size * scene.pitch)
     pen.text((x * scene.pitch, y * scene.pitch), text, fill=ink, font=font, anchor="mm")
+
+
+@lru_cache(maxsize=8)
+def font_of(name: str, size: float) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    if name == "Aileron":
+        return ImageFont.load_default(size)
+    return ImageFont.truetype(str(files("bot.pictures") / "fonts" / f"{name}.otf"), size)

@@ -1,6 +1,6 @@
 """Rows of a game on several boards: a guess, then a hint for each board that is still open."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bot.reading.conflicts import Conflict, conflict
@@ -9,7 +9,11 @@ from bot.reading.results import Problem
 from bot.reading.share import MAX_CHARACTERS
 from bot.reading.typed.notation import colours, fault
 from bot.reading.typed.tokens import Token, tokenise
-from solver import Boards, NoFitError
+from solver import Boards, NoFitError, Row
+from solver.boards import guesses_allowed
+
+GAME_SIZES = (2, 4, 8)
+"""The boards of Dordle, Quordle and Octordle."""
 
 
 class SharedRow(NamedTuple):
@@ -53,6 +57,20 @@ def _grouped(tokens: Iterable[Token], suggestion: str | None) -> list[SharedRow]
             guess, hints = rows.pop() if rows else (suggestion or "", ())
             rows.append(SharedRow(guess, (*hints, colours(token.text))))
     return rows
+
+
+def shared_rows(boards: Sequence[Sequence[Row]]) -> tuple[SharedRow, ...]:
+    """The rows of boards that share their guesses, each stopping at its answer."""
+    return tuple(
+        SharedRow(row.guess, tuple(board[turn].hint for board in boards if turn < len(board)))
+        for turn, row in enumerate(max(boards, key=len, default=()))
+    )
+
+
+def whole_game(seen: int, played: int) -> int:
+    """The fewest boards that a game can have, if more than `seen` and still under way."""
+    fitting = (size for size in GAME_SIZES if size > seen and guesses_allowed(size) > played)
+    return next(fitting, max(seen, GAME_SIZES[-1]))
 
 
 def with_shared_rows(boards: Boards, rows: Iterable[SharedRow]) -> Boards:

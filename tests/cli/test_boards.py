@@ -37,7 +37,6 @@ def test_one_board_is_the_usual_game():
         ("--boards 2 crane .g... y...", "Board 2: The hint for CRANE needs 5 tiles"),
         ("--boards 2 crane .g... ggggy", "Board 2: Four greens and a yellow"),
         ("--boards 2 crnae .g... y....", "Did you mean CRANE"),
-        ("--boards 2 board.png", "not with a picture"),
         ("--boards 2 --hard", "Hard mode is for one board"),
         ("--boards 2 --exact", "for one board"),
         ("--boards 2 --alternatives 3", "for one board"),

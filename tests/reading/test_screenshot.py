@@ -38,7 +38,7 @@ def game(*guesses, answer=None):
 
 ROWS = game("learn", "moist", "depth", answer="berth")
 BOARD = Scene(ROWS, DARK, "Inter-Bold", "crop", pitch=60)
-READ = Screenshot(ROWS, sure=True)
+READ = Screenshot((ROWS,), sure=True)
 both_pages = pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
 
 
@@ -64,7 +64,7 @@ def test_every_theme_and_screen_is_read(theme, screen):
 def test_every_letter_is_read_in_unseen_fonts_at_any_size(font, pitch):
     rows = game("fjord", "glyph", "quick", "waltz", "vexes", "nimby")
     scene = replace(BOARD, rows=rows, font=font, pitch=pitch)
-    assert read(draw(scene)) == Screenshot(rows, sure=True)
+    assert read(draw(scene)) == Screenshot((rows,), sure=True)
 
 
 @both_pages
@@ -77,7 +77,7 @@ def test_a_row_typed_but_not_entered_is_left_out(theme, typed):
 def test_a_board_with_no_colour_yet_is_read(theme):
     rows = game("jumpy", answer="berth")
     scene = replace(BOARD, rows=rows, theme=theme, screen="phone", typed="berth")
-    assert read(draw(scene)) == Screenshot(rows, sure=True)
+    assert read(draw(scene)) == Screenshot((rows,), sure=True)
 
 
 @both_pages
@@ -123,7 +123,7 @@ def test_the_edge_of_a_toast_does_no_harm(theme, toast):
 def test_a_hidden_letter_is_settled_by_the_other_rows_and_then_asked_about():
     rows = game("light", "night", "fight", "might")
     image = covered(replace(BOARD, rows=rows), (2.25, 1.2, 2.75, 1.8), "white")
-    assert read(image) == Screenshot(rows, sure=False)
+    assert read(image) == Screenshot((rows,), sure=False)
 
 
 @pytest.mark.parametrize(
@@ -160,7 +160,7 @@ def test_a_board_that_may_have_lost_a_row_is_asked_about(image):
 
 
 def test_a_row_under_a_toast_is_kept():
-    assert read(covered(BOARD, (1.7, -0.1, 3.3, 0.65), "white")) == Screenshot(ROWS, sure=False)
+    assert read(covered(BOARD, (1.7, -0.1, 3.3, 0.65), "white")) == Screenshot((ROWS,), sure=False)
 
 
 def test_a_dark_board_dimmed_behind_a_dialog_keeps_its_grey_tiles():
@@ -187,7 +187,7 @@ def test_a_typed_row_is_left_out_where_empty_tiles_are_filled(typed):
 def test_a_grey_row_is_kept_where_empty_tiles_are_the_same_grey():
     rows = game("learn", "jumpy", answer="berth")
     scene = replace(BOARD, rows=rows, theme=replace(DARK, empty=DARK.fills[2]))
-    assert read(draw(scene)) == Screenshot(rows, sure=True)
+    assert read(draw(scene)) == Screenshot((rows,), sure=True)
 
 
 def test_five_icons_in_a_row_are_not_a_second_board():
@@ -201,7 +201,7 @@ def test_two_boards_in_one_picture_are_asked_about():
     image = Image.new("RGB", (700, 400), DARK.page)
     image.paste(draw(BOARD))
     image.paste(draw(replace(BOARD, rows=game("crane", "sloth"))), (350, 0))
-    assert read(image) == Screenshot(ROWS, sure=False)
+    assert read(image) == Screenshot((ROWS,), sure=False)
 
 
 def squares_without_letters():
@@ -218,7 +218,7 @@ def squares_without_letters():
         pytest.param(squares_without_letters, id="a share grid"),
         pytest.param(lambda: Image.new("RGB", (1, 1)), id="one pixel"),
         pytest.param(lambda: Image.effect_noise((400, 400), 60), id="noise"),
-        pytest.param(lambda: draw(replace(BOARD, rows=game("planet", "stream"))), id="six letters"),
+        pytest.param(lambda: draw(replace(BOARD, rows=game("cat", "act"))), id="three letters"),
         pytest.param(
             lambda: draw(replace(BOARD, screen="desktop")).crop((0, 490, 1680, 900)), id="keys"
         ),

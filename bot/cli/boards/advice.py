@@ -8,10 +8,17 @@ from bot.chat.widgets.problems import describe
 from bot.cli.options import GameOptions
 from bot.cli.output import InputError, note, print_json
 from bot.cli.player import PlayerOptions
-from bot.cli.playing.rows import check_known, names_a_picture
+from bot.cli.playing.rows import Given, check_known, given_rows, names_a_picture
 from bot.cli.playing.turns import take_turn
 from bot.cli.terminal import show_shared_row
-from bot.reading.board_rows import ConflictError, SharedRow, read_shared_rows, with_shared_rows
+from bot.reading.board_rows import (
+    ConflictError,
+    SharedRow,
+    read_shared_rows,
+    shared_rows,
+    whole_game,
+    with_shared_rows,
+)
 from bot.reading.results import Problem
 from bot.wording import counted
 from solver import Boards, BoardsAdvice
@@ -23,20 +30,15 @@ _HOW = (
 )
 
 
-def advise(
-    count: int,
-    game: GameOptions,
-    playing: PlayerOptions,
-    typed: list[str],
-    any_word: bool,
-    json: bool,
-) -> None:
-    boards = _given(count, game, typed, any_word)
+def advise(boards: Boards, playing: PlayerOptions, pictured: Given, json: bool) -> None:
     with playing.boards_player(boards) as player:
         advice = None if boards.solved else player.advise_boards(boards)
     if advice and not boards.guesses_left:
         note(f"All {boards.rules.guesses} guesses are used, so this one comes too late.")
-    for turn in () if json else range(len(boards.played)):
+    if json:
+        print_json(_advice_record(boards, advice) | _picture_record(pictured))
+        return
+    for turn in range(len(boards.played)):
         show_shared_row(boards, turn)
     _show(boards, advice, json)
 
@@ -49,7 +51,8 @@ def assist(
     any_word: bool,
     json: bool,
 ) -> None:
-    steps = [_given(count, game, typed, any_word)]
+    pictured = given_rows(typed, several=True) if names_a_picture(typed) else Given()
+    steps = [given_boards(count, game, typed, any_word, pictured)]
     understand = partial(_understand, any_word=any_word)
     with playing.boards_player(steps[0]) as player:
         note(_HOW)
@@ -67,11 +70,27 @@ def assist(
         _show_open_boards(boards)
 
 
-def _given(count: int, game: GameOptions, typed: list[str], any_word: bool) -> Boards:
-    if names_a_picture(typed):
-        raise InputError("--boards goes with typed rows, not with a picture.")
+def given_boards(
+    count: int, game: GameOptions, typed: list[str], any_word: bool, pictured: Given
+) -> Boards:
+    """`pictured` is what the picture shows, if `typed` names one. `count` is 1 if unsaid."""
+    if pictured.sure is not None:
+        return _in_picture(count, game, pictured)
     rows = _read(" ".join(typed)) if typed else ()
     return _after(game.start_boards(count, len(rows[0].guess) if rows else None), rows, any_word)
+
+
+def _in_picture(count: int, game: GameOptions, pictured: Given) -> Boards:
+    seen, rows = len(pictured.boards) or 1, shared_rows(pictured.boards)
+    if count == 1:
+        count = whole_game(seen, len(rows)) if pictured.partial else seen
+    if seen == 1 or count < seen or (count > seen and not pictured.partial):
+        raise InputError(f"The picture shows {counted(seen, 'board')}, not {count}.")
+    if count > seen:
+        note(f"I see {seen} whole boards, and advise on those. More may be out of view.")
+    in_view = game.start_boards(count, len(rows[0].guess)).positions[:seen]
+    # A picture shows what the person's game accepted, whatever our list says.
+    return _after(Boards(in_view), rows, any_word=True)
 
 
 def _read(text: str, suggestion: str | None = None) -> tuple[SharedRow, ...]:
@@ -114,9 +133,7 @@ def _understand(reply: str, boards: Boards, guess: str, any_word: bool) -> Board
 def _show(boards: Boards, advice: BoardsAdvice | None, json: bool) -> None:
     """None stands for a game that is won."""
     if json:
-        record = {"guess": advice and advice.guess, "remaining": boards.remaining}
-        expected, proven = (advice.expected, advice.proven) if advice else (0.0, True)
-        print_json(record | {"sure_answers": boards.sure, "expected": expected, "proven": proven})
+        print_json(_advice_record(boards, advice))
     elif advice is None:
         print(f"Solved in {len(boards.played)}.")
     else:
@@ -128,6 +145,23 @@ def _show(boards: Boards, advice: BoardsAdvice | None, json: bool) -> None:
             )
             proof = f", the proven best{among}" if advice.proven else ""
             print(f"Expected guesses from here: {advice.expected:.1f}{proof}.")
+
+
+def _advice_record(boards: Boards, advice: BoardsAdvice | None) -> dict[str, object]:
+    return {
+        "guess": advice.guess if advice else None,
+        "remaining": boards.remaining,
+        "sure_answers": boards.sure,
+        "expected": advice.expected if advice else 0.0,
+        "proven": advice.proven if advice else True,
+    }
+
+
+def _picture_record(pictured: Given) -> dict[str, object]:
+    if not pictured.boards:
+        return {}
+    boards = [[[row.guess, row.hint] for row in board] for board in pictured.boards]
+    return {"boards": boards, "sure": pictured.sure, "partial": pictured.partial}
 
 
 def _show_open_boards(boards: Boards) -> None:

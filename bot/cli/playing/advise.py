@@ -9,7 +9,7 @@ from bot.cli.boards import advice as boards_advice
 from bot.cli.options import BoardCount, GameOptions, Json, grouped
 from bot.cli.output import InputError, note, print_json
 from bot.cli.player import PlayerOptions
-from bot.cli.playing.rows import AnyWord, Given, given_rows, with_rows
+from bot.cli.playing.rows import AnyWord, Given, given_rows, names_a_picture, with_rows
 from bot.cli.routing import ROWS_OPTION
 from bot.cli.terminal import show_row
 from bot.locales import percent
@@ -49,12 +49,14 @@ def advise(
 
         print(f"wordler {installed_version('wordler-telegram')}")
         return
-    if boards > 1:
+    typed = typed or []
+    given = given_rows(typed, several=True) if boards == 1 or names_a_picture(typed) else Given()
+    if boards > 1 or given.boards:
         if candidates or alternatives:
             raise InputError("--candidates and --alternatives are for one board.")
-        boards_advice.advise(boards, game, playing, typed or [], any_word, json)
+        several = boards_advice.given_boards(boards, game, typed, any_word, given)
+        boards_advice.advise(several, playing, given, json)
         return
-    given = given_rows(typed or [])
     start = game.start("daily", given.length)
     # A picture shows what the person's game accepted, whatever our list says.
     position = with_rows(start, given.rows, any_word or given.sure is not None)

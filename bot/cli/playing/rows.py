@@ -12,6 +12,7 @@ from bot.chat.widgets.problems import describe
 from bot.cli.output import InputError, note
 from bot.cli.routing import is_file
 from bot.cli.terminal import ask
+from bot.reading.board_rows import shared_rows
 from bot.reading.conflicts import conflict
 from bot.reading.corrections import corrections
 from bot.reading.spelling import near_spellings
@@ -33,15 +34,20 @@ class Given:
     rows: tuple[Row, ...] = ()
     sure: bool | None = None
     """Whether a picture was read beyond doubt; None if the rows were typed."""
+    boards: tuple[tuple[Row, ...], ...] = ()
+    """In place of `rows`, when a picture shows several."""
+    partial: bool = False
+    """The pictured game may have more boards."""
 
     @property
     def length(self) -> int | None:
         return len(self.rows[0].guess) if self.rows else None
 
 
-def given_rows(arguments: list[str]) -> Given:
+def given_rows(arguments: list[str], several: bool = False) -> Given:
+    """A picture of several boards is refused unless the command takes `several`."""
     if names_a_picture(arguments):
-        return _read_picture(Path(arguments[0]))
+        return _read_picture(Path(arguments[0]), several)
     return Given(_read_rows(" ".join(arguments)) if arguments else ())
 
 
@@ -52,20 +58,24 @@ def names_a_picture(arguments: list[str]) -> bool:
     return arguments[0].lower().endswith(_PICTURE_SUFFIXES) or is_file(arguments[0])
 
 
-def _read_picture(path: Path) -> Given:
+def _read_picture(path: Path, several: bool) -> Given:
     from bot.reading.screenshot import MAX_BYTES, read_screenshot
 
     with path.open("rb") as file:
         reading = read_screenshot(file.read(MAX_BYTES + 1))
     if isinstance(reading, Problem):
         raise InputError(f"{path}: {describe(reading.reason)}")
-    if reading.sure:
-        return Given(reading.rows, sure=True)
-    typed = " ".join(f"{row.guess} {row.hint}" for row in reading.rows)
-    note(f"I read `{typed}`. Is this right? If not, give the rows as text.")
-    if sys.stdin.isatty() and ask("[y/n]") not in ("y", "yes"):
-        raise typer.Exit(1)
-    return Given(reading.rows, sure=False)
+    boards = reading.boards
+    if len(boards) > 1 and not several:
+        raise InputError(f"{path} shows {len(boards)} boards, and this command takes one.")
+    if not reading.sure:
+        typed = " ".join(" ".join([guess, *hints]) for guess, hints in shared_rows(boards))
+        note(f"I read `{typed}`. Is this right? If not, give the rows as text.")
+        if sys.stdin.isatty() and ask("[y/n]") not in ("y", "yes"):
+            raise typer.Exit(1)
+    if len(boards) > 1:
+        return Given(sure=reading.sure, boards=boards, partial=reading.partial)
+    return Given(reading.rows, reading.sure)
 
 
 def _read_rows(text: str) -> tuple[Row, ...]:

@@ -29,7 +29,7 @@ async def enter_picture(context: Context) -> list[Reply]:
     reading = await _read(context, message.attachment)
     if isinstance(reading, Problem):
         raise ErrorReply(text.escape(problems.describe(reading.reason)), public=True)
-    if reading.sure:
+    if reading.sure and len(reading.boards) == 1:
         return await _accept(context, reading.rows)
     draft = await drafts.keep(context, "picture", drafts.lines_of(map(Entry, reading.rows)))
     if context.group:

@@ -12,6 +12,7 @@ _SLATE_CHROMA = 48  # Some sites tint their grey blue.
 _CLEAR_CHROMA = 34
 _GREEN_TINT = 8
 _SAME_COLOUR = 30
+_SAME_FILL = 8
 
 # Each name holds up to its hue, in degrees.
 _HUES = ((8, "red"), (34, "orange"), (72, "yellow"), (180, "green"), (250, "blue"), (360, "red"))
@@ -35,11 +36,27 @@ def read_colours(fills: list[Pixels]) -> Colouring:
         name: np.array([fill for fill, each in zip(fills, names, strict=True) if each == name])
         for name in set(names)
     }
+    # Nothing has faded beside a vivid colour, so a greenish grey is the site's own.
+    is_vivid = any(np.ptp(shade[0]) >= 2 * _CLEAR_CHROMA for shade in shades.values())
     sure = all(
-        name in theme and np.ptp(shade, axis=0).max() < _SAME_COLOUR and _is_clear(name, shade)
+        name in theme
+        and np.ptp(shade, axis=0).max() < _SAME_COLOUR
+        and ((is_vivid and name == "grey") or _is_clear(name, shade))
         for name, shade in shades.items()
     )
     return Colouring(tiles, sure)
+
+
+def usual_shades(fills: list[Pixels]) -> Pixels:
+    """For each fill, the median of those of its colour."""
+    colours, names = np.array(fills), np.array([_name(fill) for fill in fills])
+    for name in set(names):
+        colours[names == name] = np.median(colours[names == name], axis=0)
+    return colours
+
+
+def is_same_fill(one: Pixels, other: Pixels) -> bool:
+    return bool(np.abs(one - other).max() < _SAME_FILL)
 
 
 def is_grey(fill: Pixels) -> bool:
@@ -55,7 +72,8 @@ def _is_clear(name: str, fills: Pixels) -> bool:
 
 
 def _name(fill: Pixels) -> str:
-    chroma = np.ptp(fill)
-    hue = 360 * colorsys.rgb_to_hsv(*fill.tolist())[0]
+    channels = fill.tolist()
+    chroma = max(channels) - min(channels)
+    hue = 360 * colorsys.rgb_to_hsv(*channels)[0]
     name = next(name for limit, name in _HUES if hue <= limit)
     return "grey" if chroma < (_SLATE_CHROMA if name == "blue" else _GREY_CHROMA) else name

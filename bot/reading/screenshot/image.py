@@ -45,6 +45,9 @@ def _flattened(image: Image.Image) -> Image.Image:
     """The picture on white and scaled down. Works in strips, to save memory."""
     width, height = image.size
     factor = max(-(-max(width, height) // _WORKING_SIDE), -(-width * height // _WORKING_PIXELS))
+    if factor == 1 and image.mode == "RGB" and not image.has_transparency_data:
+        image.load()
+        return image
     page = Image.new("RGB", (-(-width // factor), -(-height // factor)), "white")
     for top in range(0, height, _STRIP):
         strip = (

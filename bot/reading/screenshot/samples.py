@@ -10,25 +10,43 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from bot.reading.screenshot.glyphs import TILE, Pixels
-from bot.reading.screenshot.letters import NOT_A_LETTER
+from bot.reading.screenshot.letters import LOOK_ALIKES, NOT_A_LETTER, SHAPES
 
 _SIDE = 96
 _FILLS = ("#6aaa64", "#c9b458", "#787c7e", "#538d4e", "#b59f3b", "#3a3a3c", "#f5793a", "#85c0f9")
 _PENS = ("#0a54d6", "#ff3b30", "#000000", "#ffffff")
-_NOT_LETTERS = "2346789?#%&+=*<>abdefghmnrt"
+_NOT_LETTERS = "2789?#%&+=*<>adefghmnrt"
+_ACCENTED = {"a": "áàâãä", "c": "ç", "e": "éèêë", "i": "íîï", "o": "óôõö", "u": "úùûü"}
+_CYRILLIC = {latin: cyrillic for cyrillic, latin in LOOK_ALIKES.items()}
+_NO_CHARACTER = "\uffff"
 
 
-def draw_sample(font: Path, letter: int, chance: random.Random) -> Pixels:
-    """A tile with the letter of that index, or with something else for `NOT_A_LETTER`."""
+@cache
+def can_draw(font: Path, character: str) -> bool:
+    face = _font(font, 40)
+    return bytes(face.getmask(character)) != bytes(face.getmask(_NO_CHARACTER))
+
+
+def character_for(shape: int, chance: random.Random) -> str:
+    """One of the ways in which a shape is written."""
+    if shape == NOT_A_LETTER:
+        return chance.choice(_NOT_LETTERS)
+    letter = SHAPES[shape]
+    if letter in _ACCENTED and chance.random() < 0.35:
+        return chance.choice(_ACCENTED[letter]).upper()
+    return (_CYRILLIC.get(letter, letter) if chance.random() < 0.25 else letter).upper()
+
+
+def draw_sample(font: Path, character: str, chance: random.Random) -> Pixels:
+    """A tile with the character. If that is no capital, half the time a hidden capital instead."""
     fill = chance.choice(_FILLS)
     ink = "black" if fill != "#3a3a3c" and chance.random() < 0.2 else "white"
     tile = Image.new("RGB", (_SIDE, _SIDE), fill)
-    is_hidden = letter == NOT_A_LETTER and chance.random() < 0.5
-    shown = chance.choice(ascii_uppercase if is_hidden else _NOT_LETTERS)
+    is_hidden = character in _NOT_LETTERS and chance.random() < 0.5
     draw = ImageDraw.Draw(tile)
     draw.text(
         (_SIDE / 2 + chance.uniform(-3, 3), _SIDE / 2 + chance.uniform(-5, 5)),
-        shown if letter == NOT_A_LETTER else ascii_uppercase[letter],
+        chance.choice(ascii_uppercase) if is_hidden else character,
         fill=ink,
         font=_font(font, chance.randrange(40, 70, 4)),
         anchor="mm",
@@ -43,7 +61,7 @@ def draw_sample(font: Path, letter: int, chance: random.Random) -> Pixels:
 
 @cache
 def _font(path: Path, size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(path, size)
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 def _hide(draw: ImageDraw.ImageDraw, ink: str, chance: random.Random) -> None:
@@ -63,7 +81,7 @@ def _scribble(draw: ImageDraw.ImageDraw, pen: str, width: int, chance: random.Ra
 def _spoilt(tile: Image.Image, chance: random.Random) -> Image.Image:
     """`tile` stretched, shrunk, blurred and compressed, then scaled as the reader scales it."""
     inset_x, inset_y = chance.uniform(0, 7), chance.uniform(0, 7)
-    side = chance.choice([18, 22, 26, 32, 40, 52, 64])
+    side = chance.choice([15, 18, 22, 26, 32, 40, 52, 64])
     box = (inset_x, inset_y, _SIDE - inset_x, _SIDE - inset_y)
     tile = tile.resize((side, side), Image.Resampling.BICUBIC, box)
     if chance.random() < 0.25:

@@ -14,9 +14,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.reading.screenshot.glyphs import Pixels, glyph_of
+from bot.reading.screenshot.glyphs import Pixels, fill_of, glyph_of
 from bot.reading.screenshot.letters import NOT_A_LETTER, WEIGHTS, Network
-from bot.reading.screenshot.samples import draw_sample
+from bot.reading.screenshot.samples import can_draw, character_for, draw_sample
 
 FONT_FOLDERS = (Path("/usr/share/fonts"), Path("/usr/share/texmf/fonts"))
 FONTS = {
@@ -31,17 +31,19 @@ FONTS = {
     "fonts-league-spartan": "LeagueSpartan-Bold LeagueSpartan-Medium",
     "fonts-liberation2": "LiberationSans-Bold LiberationSans-Regular LiberationSerif-Bold",
     "fonts-manrope": "Manrope-Bold Manrope-ExtraBold",
-    "fonts-open-sans": "OpenSans-Bold OpenSans-ExtraBold OpenSans-Semibold",
+    "fonts-open-sans": "OpenSans-Bold OpenSans-ExtraBold OpenSans-Semibold OpenSans-Regular",
     "fonts-oxygen": "Oxygen-Sans-Bold",
     "fonts-quicksand": "Quicksand-Bold",
     "fonts-roboto-slab": "RobotoSlab-Bold",
-    "fonts-roboto-unhinted": "Roboto-Black Roboto-Bold Roboto-Medium RobotoCondensed-Bold",
+    "fonts-roboto-unhinted": (
+        "Roboto-Black Roboto-Bold Roboto-Medium Roboto-Regular RobotoCondensed-Bold"
+    ),
     "fonts-texgyre": "texgyreadventor-bold texgyreheros-bold texgyreheroscn-bold",
 }
 
-SAMPLES = 100_000
-HIDDEN_UNITS = 128
-EPOCHS = 40
+SAMPLES = 160_000
+HIDDEN_UNITS = 192
+EPOCHS = 30
 BATCH = 128
 LEARNING_RATE = 0.05
 MOMENTUM = 0.9
@@ -68,8 +70,12 @@ def _examples(fonts: list[Path]) -> tuple[Pixels, NDArray[np.int64]]:
     glyphs: list[Pixels] = []
     letters = []
     while len(glyphs) < SAMPLES:
-        letter = min(chance.randrange(NOT_A_LETTER + 3), NOT_A_LETTER)
-        glyph = glyph_of(draw_sample(chance.choice(fonts), letter, chance))
+        letter = min(chance.randrange(NOT_A_LETTER + 4), NOT_A_LETTER)
+        font, character = chance.choice(fonts), character_for(letter, chance)
+        if not can_draw(font, character):
+            continue
+        tile = draw_sample(font, character, chance)
+        glyph = glyph_of(tile, fill_of(tile))
         if glyph is not None:
             glyphs.append(glyph.ravel())
             letters.append(letter)

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.boards import Scene, draw, saved
+from benchmarks.drawn_games import Game, draw_game
 from bot.cli.commands import root_command
 from bot.reading.screenshot import Screenshot
 from solver import Position, Row, answer_set
@@ -71,8 +72,20 @@ def test_a_picture_gets_the_advice_of_its_rows():
     assert wordler("board.png --json").record == typed | read
 
 
+def test_a_picture_of_several_boards_gives_each_ones_rows():
+    Path("boards.png").write_bytes(saved(draw_game(Game(("learn", "moist"), ("learn", "berth")))))
+    record = wordler("boards.png --json").record
+    assert record["boards"] == [[["learn", "ggggg"]], [["learn", ".g.y."], ["moist", "....y"]]]
+    assert (record["sure"], record["partial"]) == (True, False)
+    typed = wordler("--boards 2 learn ggggg .g.y. moist ....y --json").record
+    assert record.items() >= typed.items()
+    assert f"Try {typed['guess'].upper()}" in wordler("boards.png").out
+    assert "shows 2 boards, not 4" in wordler("--boards 4 boards.png").refusal
+    assert "2 boards" in wordler("review boards.png").refusal
+
+
 def test_a_doubtful_picture_is_questioned(monkeypatch):
-    doubtful = Screenshot((Row("learn", ".g.y."),), sure=False)
+    doubtful = Screenshot(((Row("learn", ".g.y."),),), sure=False)
     monkeypatch.setattr("bot.reading.screenshot.read_screenshot", lambda data: doubtful)
     Path("board.png").touch()
     outcome = wordler("board.png --json")

@@ -5,13 +5,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from bot.reading.screenshot.columns import WIDTH, Brightness, Columns
-from bot.reading.screenshot.survey import LEAST_CONTRAST, Survey, survey
+from bot.reading.screenshot.by_fills.columns import WIDTH, Columns
+from bot.reading.screenshot.by_fills.survey import LEAST_CONTRAST, Survey, survey
+from bot.reading.screenshot.glyphs import Box, Brightness
 
 USUAL_ROWS = 6
-
-Box = tuple[float, float, float, float]
-"""Left, top, right and bottom."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.reading.screenshot.columns import DARKEST_TILE, LIGHTEST_TILE, WIDTH, Brightness, Columns
+from bot.reading.screenshot.by_fills.columns import WIDTH, Columns
+from bot.reading.screenshot.glyphs import DARKEST_TILE, LIGHTEST_TILE, Brightness
 
 LEAST_CONTRAST = 10
 

@@ -10,18 +10,16 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.reading.screenshot.glyphs import DARKEST_TILE, LIGHTEST_TILE, Brightness
+
 WIDTH = 5
 """Tiles in a row."""
-
-DARKEST_TILE, LIGHTEST_TILE = 25, 228  # Above a dark page, and below its grey tiles when dimmed.
 
 _EDGES = (7, 16)  # Steps in brightness: the first suits faint edges, the second a noisy JPEG.
 _SIZES = (10, 20, 40, 80, 160, 320)
 _MOST_LINES = 700
 _BLOCK = 240
 _MOST_BOARDS = 6
-
-Brightness = NDArray[np.uint8]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,64 @@
+"""What a picture shows, and how a second picture of a scrolled game adds to it."""
+
+from dataclasses import dataclass
+
+from solver import Row
+
+MOST_BOARDS = 8
+
+Board = tuple[Row, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Screenshot:
+    boards: tuple[Board, ...]
+    """Left to right and then down. A solved board stops at its answer."""
+    sure: bool
+    """If False, the person must confirm the rows before anything is done with them."""
+    partial: bool = False
+    """The game may have more boards, out of view or cut off."""
+    language: str = "en"
+
+    @property
+    def rows(self) -> Board:
+        """The first board, which is usually the only one."""
+        return self.boards[0]
+
+    @property
+    def guesses(self) -> tuple[str, ...]:
+        return tuple(row.guess for row in max(self.boards, key=len))
+
+
+def join(first: Screenshot, second: Screenshot) -> Screenshot | None:
+    """The boards of both, each once. None unless `second` shows the same turn of a partial game.
+
+    New boards go last, unless `second` shows them above boards that `first` has.
+    """
+    if not first.partial or len(second.boards) < 2 or not _is_same_turn(first, second):
+        return None
+    # Boards scroll by in pairs. One board often has the same hints as another, but a pair seldom.
+    pairs = _pairs(first)
+    new: list[tuple[Board, ...]] = []
+    for pair in _pairs(second):
+        if pair in pairs:
+            at = pairs.index(pair)
+            pairs[at:at], new = new, []
+        else:
+            new.append(pair)
+    boards = tuple(board for pair in pairs + new for board in pair)
+    if len(boards) > (MOST_BOARDS if second.partial else len(second.boards)):
+        return None
+    partial = second.partial and len(boards) < MOST_BOARDS
+    return Screenshot(boards, first.sure and second.sure, partial, first.language)
+
+
+def _is_same_turn(first: Screenshot, second: Screenshot) -> bool:
+    guesses = max(first.guesses, second.guesses, key=len)
+    return all(
+        tuple(row.guess for row in board) == guesses[: len(board) if board[-1].solved else None]
+        for board in first.boards + second.boards
+    )
+
+
+def _pairs(reading: Screenshot) -> list[tuple[Board, ...]]:
+    return [reading.boards[at : at + 2] for at in range(0, len(reading.boards), 2)]

@@ -1,0 +1,86 @@
+from dataclasses import replace
+from string import ascii_lowercase
+
+import pytest
+
+from benchmarks.boards import DARK, Scene, draw, recompressed
+from benchmarks.drawn_games import Game, draw_game
+from bot.reading.screenshot import ENGLISH, Screenshot, WordList, read_screenshot
+from solver import AnswerSet, Row, score
+from solver.errors import MalformedError
+
+UNACCENTED = str.maketrans("ãáçéêíóõúё", "aaceeioouе")
+
+
+def word_list(language, alphabet, words):
+    def of_length(length):
+        if length != 5:
+            raise MalformedError("Five letters only.")
+        return AnswerSet.from_words(words.split())
+
+    return WordList(language, alphabet, of_length)
+
+
+RUSSIAN = word_list(
+    "ru",
+    "абвгдежзийклмнопрстуфхцчшщъыьэюя",
+    "шляпа жираф щипцы дождь юноша съезд чайка экран буква химия книга метро актер маска",
+)
+SPANISH = word_list("es", ascii_lowercase + "ñ", "señor niños canal cañal sueño playa radio")
+PORTUGUESE = word_list("pt", ascii_lowercase, "acoes irmao saude termo")
+LISTS = (ENGLISH, RUSSIAN, SPANISH, PORTUGUESE)
+
+
+def picture(words, font="Inter-Bold", pitch=60):
+    """A board won with the last word, and its rows without their accents."""
+    plain = words.translate(UNACCENTED).split()
+    rows = tuple(Row(word, score(word, plain[-1])) for word in plain)
+    drawn = tuple(replace(row, guess=word) for row, word in zip(rows, words.split(), strict=True))
+    return recompressed(draw(Scene(drawn, DARK, font, "crop", pitch))), rows
+
+
+@pytest.mark.parametrize(("font", "pitch"), [("Inter-Bold", 44), ("Inter-Medium", 120)])
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("ru", "шляпа жираф щипцы дождь юноша съезд"),
+        ("ru", "чайка экран буква химия актёр книга"),
+        pytest.param("ru", "метро маска", id="letters that look Latin"),
+        pytest.param("ru", "пицца войны книга", id="unlisted Russian"),
+        ("es", "canal cañal niños señor"),
+        pytest.param("es", "otoño bañar sueño", id="unlisted Spanish"),
+        ("pt", "ações irmão saúde termo"),
+        ("en", "learn moist berth"),
+        pytest.param("en", "radio", id="a word in two lists"),
+    ],
+)
+def test_the_language_is_found_and_its_letters_read(language, words, font, pitch):
+    data, rows = picture(words, font, pitch)
+    assert read_screenshot(data, LISTS) == Screenshot((rows,), sure=True, language=language)
+
+
+def test_several_boards_are_read_in_cyrillic():
+    game = Game(("щипцы", "чайка", "дождь"), ("книга", "чайка"), font="Inter-Medium")
+    reading = read_screenshot(recompressed(draw_game(game)), LISTS)
+    assert reading == Screenshot(game.boards, sure=True, language="ru")
+
+
+@pytest.mark.parametrize("words", ["шляпа книга", "niños señor"])
+def test_a_language_that_is_not_considered_is_never_sure(words):
+    assert not read_screenshot(picture(words)[0]).sure
+
+
+def test_a_misspelt_english_word_is_not_taken_for_a_foreign_one():
+    reading = read_screenshot(picture("laern moist berth")[0], LISTS)
+    assert (reading.language, reading.sure) == ("en", False)
+
+
+@pytest.mark.parametrize(("words", "needed"), [("learn berth", ENGLISH), ("шляпа книга", RUSSIAN)])
+def test_a_list_that_is_not_needed_is_not_loaded(words, needed):
+    lists = [each if each is needed else replace(each, words=pytest.fail) for each in LISTS]
+    assert read_screenshot(picture(words)[0], lists).language == needed.language
+
+
+def test_a_length_that_a_language_lacks_is_left_to_the_others():
+    data, rows = picture("planet stream")
+    assert read_screenshot(data, LISTS[::-1]) == Screenshot((rows,), sure=True)
