@@ -32,7 +32,7 @@ def review_picture(
     canvas.heading(_("Review"), result, within=_SKILL - MARGIN - 16)
     _draw_totals(canvas, review)
     for number, rated in enumerate(review.rows):
-        top, notes = _ROWS_TOP + number * step, _notes(rated, letters)
+        top, notes = _ROWS_TOP + number * step, _notes(review, number, letters)
         guess = rated.row.guess if letters else " " * length
         draw_row(canvas, (MARGIN, top), size, guess, rated.row.hint)
         _write(canvas, top + size + 23, [" · ".join(notes)] if beside else notes)
@@ -45,13 +45,19 @@ def review_picture(
     return canvas.png()
 
 
-def _notes(rated: RatedRow, letters: bool) -> list[str]:
-    left = _("solved") if rated.row.solved else ngettext("{count} left", "{count} left", rated.left)
-    notes = [f"{locales.number(rated.before)} → {left}"]
-    if letters and round(rated.given_up, 2):
-        saved = locales.number(rated.given_up, 2)
-        notes.append(_("{word} saves {saved}", word=mask(rated.best).upper(), saved=saved))
-    return notes
+def _notes(review: Review, number: int, letters: bool) -> list[str]:
+    rated = review.rows[number]
+    left = ngettext("{count} likely word left", "{count} likely words left", rated.left)
+    if number:
+        left = ngettext("{count} left", "{count} left", rated.left)
+    notes, best = [_("solved") if rated.row.solved else left], mask(rated.best).upper()
+    if not letters or not round(rated.given_up, 2):
+        return notes
+    if number + 1 == review.rules.guesses:
+        return [*notes, _("{word} is likelier", word=best)]
+    if round(rated.given_up, 1) > 1:
+        return [*notes, _("{word} is safer", word=best)]
+    return [*notes, _("{word} saves {saved}", word=best, saved=locales.number(rated.given_up, 2))]
 
 
 def _solver_game(review: Review) -> list[str]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.games.variant import Variant
+from bot.services.candidates import with_a_contender
 from bot.services.request import Request
 from solver import Advice, Position, Row, Solver
 from solver.review.rating import Rating, Turn, rate
@@ -18,9 +19,9 @@ def in_vocabulary(request: Request, position: Position) -> Position:
 
 async def empty_board(request: Request, variant: Variant) -> Position:
     """As it would be if it were started now."""
-    position, daily = variant.position(), request.daily
+    position = variant.position()
     if variant.answers == "daily" and variant.has_history:
-        return replace(position, answers=await daily.answers(await daily.edition(request.now)))
+        return replace(position, answers=await request.daily.at(request.now))
     return position
 
 
@@ -28,9 +29,10 @@ async def advise(request: Request, position: Position) -> Advice:
     solver, workers, opener = request.solver, request.workers, _favourite_opener(request, position)
     position = in_vocabulary(request, position)
     ask = workers.advise if position.rows else workers.search  # an opener costs far more
-    return solver.cached(position, opener) or await ask(
+    advice = solver.cached(position, opener) or await ask(
         request.person.id, solver.advise, position, opener
     )
+    return with_a_contender(position, advice)
 
 
 async def alternatives(request: Request, position: Position) -> tuple[tuple[str, float], ...]:

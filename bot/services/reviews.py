@@ -8,6 +8,7 @@ from functools import partial
 
 from bot.reading.conflicts import conflict
 from bot.reading.spelling import near_spellings
+from bot.services import candidates
 from bot.services.advice import in_vocabulary
 from bot.services.boards import selection
 from bot.services.refusal import Refusal, Stale
@@ -15,7 +16,11 @@ from bot.services.request import Request
 from bot.store.boards import Board
 from bot.store.games import Game, last_finished
 from bot.store.skills import record_skill
-from solver import IllegalGuessError, Position, Review, Row, Solver, review_game, score
+from solver import IllegalGuessError, Position, RatedRow, Review, Row, Solver, review_game, score
+from solver.review.rating import TOP
+
+SOUND_OPENER = 0.35
+"""An opener that gives up no more guesses than this is a matter of taste, and is not faulted."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +34,8 @@ class Subject:
     """The person never showed its letters in a group, so not even a spoiler may hold them."""
     takes_answer: bool = False
     """It is their last board and lost, so `/review WORD` would supply its answer."""
+    stored_as: tuple[str, int] | None = None
+    """The kind and number that `pressed` finds it by. None for typed guesses."""
 
 
 class Fault(Enum):
@@ -125,6 +132,17 @@ async def review(request: Request, subject: Subject) -> Review:
     return rated
 
 
+def before_row(game: Position, number: int) -> Position:
+    return replace(game, rows=game.rows[:number])
+
+
+def fair_skill(position: Position, guess: str, best: str, skill: int) -> int:
+    """A last guess is rated by its chance beside the best one's, so a near coin toss is near 99."""
+    if position.guesses_left != 1 or not (most := candidates.chance(position, best)):
+        return skill
+    return round(TOP * min(candidates.chance(position, guess) / most, 1))
+
+
 async def _of_board(request: Request, board: Board) -> Subject:
     """Rated on the set that advised it, or on `common` if nothing did."""
     if not board.rows:
@@ -140,6 +158,7 @@ async def _of_board(request: Request, board: Board) -> Subject:
         followed=board.followed - {0},  # a favourite opener is advised, but is no better for it
         is_private=True,
         takes_answer=board.status == "lost" and is_last,
+        stored_as=("board", board.id),
     )
 
 
@@ -148,7 +167,9 @@ def _of_game(request: Request, game: Game) -> Subject:
         raise Refusal(Unreviewable(Fault.NO_GUESSES))
     is_own = game.chat_id == request.person.id
     played_at = game.touched_at if is_own else None
-    return Subject(game.position, played_at, game.answer, is_private=is_own)
+    return Subject(
+        game.position, played_at, game.answer, is_private=is_own, stored_as=("game", game.id)
+    )
 
 
 def _fault(subject: Subject) -> Unreviewable | None:
@@ -169,10 +190,24 @@ def _fault(subject: Subject) -> Unreviewable | None:
 def _rate(solver: Solver, game: Position, answer: str | None, followed: frozenset[int]) -> Review:
     rate = partial(review_game, solver, answer=answer, followed=followed)
     try:
-        return rate(game)
+        rated = rate(game)
     except IllegalGuessError:
         # Hard mode was turned on part-way, or is a setting that this game didn't have.
-        return rate(replace(game, rules=replace(game.rules, hard=False)))
+        rated = rate(replace(game, rules=replace(game.rules, hard=False)))
+    rows = (_for_a_player(before_row(game, number), row) for number, row in enumerate(rated.rows))
+    return replace(rated, rows=tuple(rows))
+
+
+def _for_a_player(position: Position, rated: RatedRow) -> RatedRow:
+    """With the likely words left counted, as in advice, and a sound opener not faulted."""
+    rated = replace(
+        rated,
+        left=candidates.count_likely(position.after(rated.row)),
+        skill=fair_skill(position, rated.row.guess, rated.best, rated.skill),
+    )
+    if not position.rows and rated.given_up <= SOUND_OPENER:
+        return replace(rated, given_up=0.0, lesson=None, shortfall=None)
+    return rated
 
 
 async def _last_finished(request: Request) -> Board | Game | None:

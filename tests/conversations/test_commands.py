@@ -42,7 +42,7 @@ async def test_solve_shows_the_game_with_the_words_left(ann, word):
     answer = await ann.says(f"/solve {word.title()}")
     rows = tuple(Row(*row.split()) for row in answer.rows)
     assert rows[-1].guess == word
-    left = Position(answer_set("common", len(word)), rows=rows[:1]).remaining
+    left = len(Position(answer_set("common", len(word)), rows=rows[:1]).likely)
     assert f"{rows[0].guess.upper()} · {left:,} left" in answer
 
 

@@ -8,6 +8,7 @@ import pytest
 import bot
 from bot.chat.widgets import hard_mode
 from bot.features.coach.views.lessons import lesson
+from bot.games.variant import Variant
 from bot.locales import Locale, number, speaking
 from bot.locales.extraction import template
 from bot.pictures.canvas import Canvas
@@ -77,12 +78,11 @@ def test_numbers_take_the_languages_separators():
         *map(lessons.NotACandidate, (None, MissingGreen("t", 1), lessons.Misplaced("t", 4))),
         lessons.Risky(0.2, 0.01),
         *map(lessons.RepeatsLetters, (1, 4)),
-        lessons.LargerWorstCase(1435, 1221),
-        lessons.FewerGroups(3, 5),
     ],
 )
 def test_chat_and_the_library_teach_the_same_lesson(shortfall):
-    assert lesson(shortfall, "wharf") == f"<i>{english.lesson(shortfall, 'wharf')}</i>"
+    taught = lesson(Variant().position(), "crane", "wharf", shortfall)
+    assert taught == f"<i>{english.lesson(shortfall, 'wharf')}</i>"
 
 
 @pytest.mark.parametrize("count", [1, 2, 3, 11])

@@ -20,7 +20,6 @@ def card(review, **options):
     "change",
     [
         {"row": Row("slate", "..y..")},
-        {"before": 14854},
         {"left": 1786},
         {"best": "salet"},
         {"given_up": 0.03},

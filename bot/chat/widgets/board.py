@@ -1,9 +1,11 @@
 """What several features show of a board: its title, its end and its buttons."""
 
 from collections.abc import Sequence
+from urllib.parse import quote
 
+import words
 from bot.chat.actions import Action
-from bot.chat.replies import Screen
+from bot.chat.replies import Button, Screen
 from bot.chat.widgets import ladder, problems, text
 from bot.locales import _
 from bot.reading.conflicts import conflict
@@ -39,7 +41,7 @@ def finished(person: Person, board: Board, position: Position) -> Screen:
     return Screen(
         text.paragraphs(with_title(board, person), ending),
         text.keyboard(
-            [REVIEW.button(_("Review"), "board", board.id)],
+            [REVIEW.button(_("Review"), "board", board.id), _meaning(position)],
             [UNDO.button(_("Undo"), *key), NEW_BOARD.button(_("New board"), *key)],
         ),
     )
@@ -51,3 +53,11 @@ def mistake_cause(rows: Sequence[Row], mistake: Mistake) -> str:
     if clash := conflict(rows):
         return text.escape(problems.describe(clash))
     return _("No word I know fits these colours.")
+
+
+def _meaning(position: Position) -> Button | None:
+    word = position.rows[-1].guess if position.solved else ""
+    if word not in position.answers or words.is_slur(word):
+        return None
+    label = _("What {word} means", word=text.word(word))
+    return Button(label, url=f"https://en.wiktionary.org/wiki/{quote(word)}")

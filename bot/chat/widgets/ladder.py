@@ -1,7 +1,9 @@
 """Advice in words: the suggestion, the words left and the help mark. `rungs` has the clues."""
 
 from bot.chat.widgets import text
+from bot.chat.widgets.candidates import past_answers_note
 from bot.locales import _, ngettext, number
+from bot.services import candidates
 from solver import Advice, Position
 
 _LIKELIEST_SHOWN = 5
@@ -18,20 +20,28 @@ def help_mark_notice() -> str:
 
 
 def full_advice(position: Position, advice: Advice) -> str:
-    return text.lines(suggestion(advice), likeliest(position) if position.rows else None)
+    listed = likeliest(position, advice.best_candidate) if position.rows else None
+    return text.lines(suggestion(position, advice), listed)
 
 
-def likeliest(position: Position) -> str:
-    shown = position.likely[:_LIKELIEST_SHOWN]
-    listed = ", ".join(f"{text.word(word)} {text.percent(share)}" for word, share in shown)
-    return (
-        f"{words_left(position)}:\n{text.spoiler(listed)}" if shown else f"{words_left(position)}."
-    )
+def likeliest(position: Position, offered: str | None = None) -> str:
+    """The list always has `offered`, the word to go for the win."""
+    shown = dict(list(candidates.likely(position).items())[:_LIKELIEST_SHOWN])
+    if not shown:
+        return f"{words_left(position)}."
+    if offered and offered not in shown:
+        if len(shown) == _LIKELIEST_SHOWN:
+            shown.popitem()
+        shown[offered] = candidates.chance(position, offered)
+    listed = ", ".join(f"{text.word(word)} {text.percent(share)}" for word, share in shown.items())
+    return text.lines(f"{words_left(position)}:", text.spoiler(listed), past_answers_note(position))
 
 
-def suggestion(advice: Advice) -> str:
+def suggestion(position: Position, advice: Advice) -> str:
     guess, candidate = text.word(advice.guess), text.word(advice.best_candidate)
     if advice.best_candidate == advice.guess:
+        if position.rows and not candidates.is_a_contender(position, advice.guess):
+            return _("<b>Try {guess}</b> (tests letters)", guess=guess)
         return _("<b>Try {guess}</b>", guess=guess)
     return _(
         "<b>Try {guess}</b> (tests letters; to go for the win, {candidate})",
@@ -41,12 +51,12 @@ def suggestion(advice: Advice) -> str:
 
 
 def words_left(position: Position) -> str:
-    likely = len(position.likely)
-    if likely in (0, position.remaining):
-        return ngettext("{count} word left", "{count} words left", position.remaining)
+    likely, fitting = candidates.count_likely(position), candidates.count_fitting(position)
+    if likely == fitting:
+        return ngettext("{count} word left", "{count} words left", fitting)
     return ngettext(
         "{count} likely word left, of {fitting} that fit",
         "{count} likely words left, of {fitting} that fit",
         likely,
-        fitting=number(position.remaining),
+        fitting=number(fitting),
     )

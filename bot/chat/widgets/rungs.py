@@ -32,7 +32,7 @@ def up_to(hints: Ladder, step: int) -> str:
 def alone(hints: Ladder, step: Step) -> str:
     """One rung, short enough for an alert."""
     if step is Step.WORD:
-        return ladder.suggestion(hints.advice)
+        return ladder.suggestion(hints.position, hints.advice)
     if step is Step.COUNT:
         return _count(hints)
     tips = text.lines(*(_tip(tip) for tip in hints.tips if tip.step is step))

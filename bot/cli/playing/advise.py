@@ -14,7 +14,7 @@ from bot.cli.routing import ROWS_OPTION
 from bot.cli.terminal import show_row
 from bot.locales import percent
 from bot.wording import counted
-from solver import Advice, Position
+from solver import Advice, AnswerSet, Position, answer_set
 
 _LIKELIEST_SHOWN = 6
 _MAX_ALTERNATIVES = 100
@@ -76,6 +76,7 @@ def advise(
         _show_alternatives(position, ranked)
     if candidates and advice:
         _show_candidates(position)
+    _note_missing_history(start.answers)
 
 
 def advice_record(advice: Advice | None) -> dict[str, object]:
@@ -127,6 +128,11 @@ def _lists_record(
     if candidates:
         record["candidates"] = [{"word": word, "chance": p} for word, p in position.chances]
     return record
+
+
+def _note_missing_history(answers: AnswerSet) -> None:
+    if answers.name == "daily" and answers == answer_set():
+        note("No history of past answers, so advice is weaker. Try `wordler history update`.")
 
 
 def _reading_record(given: Given) -> dict[str, object]:

@@ -1,5 +1,7 @@
 """`/review`, and the Review button at the end of a board or game."""
 
+from dataclasses import replace
+
 from bot.chat.arguments import ANY_LENGTH
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
@@ -7,11 +9,12 @@ from bot.chat.feature import Feature, Listed, Section, Where
 from bot.chat.replies import File, Reply
 from bot.chat.widgets.board import REVIEW
 from bot.features.coach.views import review as view
+from bot.features.coach.views import words_left
 from bot.locales import N_
 from bot.pictures import review_picture
 from bot.reading.text import Problem, Rows, Words, read
 from bot.services import reviews
-from bot.services.refusal import Refusal
+from bot.services.refusal import Refusal, Stale
 from bot.services.reviews import Subject
 from solver import Review
 
@@ -39,6 +42,24 @@ async def review_by_command(context: Context) -> list[Reply]:
 @feature.button(REVIEW, where=Where.ANYWHERE)
 async def review_pressed(context: Context, kind: str, number: int) -> list[Reply]:
     return await _present(context, await reviews.pressed(context, kind, number))
+
+
+@feature.button(words_left.OF_STORED)
+async def list_words_left(context: Context, kind: str, number: int) -> list[Reply]:
+    subject = await reviews.pressed(context, kind, number)
+    return await _list_words_left(context, subject)
+
+
+@feature.button(words_left.OF_TYPED)
+async def list_words_left_of_typed(context: Context, length: int, packed: str) -> list[Reply]:
+    rows = words_left.unpacked(replace(context.person.variant, length=length), packed)
+    if not rows:
+        raise Refusal(Stale.BUTTON)
+    return await _list_words_left(context, reviews.of_rows(context, rows))
+
+
+async def _list_words_left(context: Context, subject: Subject) -> list[Reply]:
+    return [context.send(words_left.by_row(subject.game, context.person.high_contrast))]
 
 
 async def review_if_answer(context: Context, word: str) -> list[Reply]:

@@ -12,6 +12,7 @@ from bot.features.settings.views import personal as view
 from bot.games.variant import Answers
 from bot.locales import N_
 from bot.services.boards import changes
+from bot.services.history.daily import days_used
 
 feature = Feature()
 
@@ -21,7 +22,8 @@ feature = Feature()
 )
 @feature.button(view.OPEN)
 async def settings(context: Context) -> list[Reply]:
-    return [context.show(view.overview(context.person))]
+    has_history = bool(days_used(await context.daily.at(context.now)))
+    return [context.show(view.overview(context.person, has_history=has_history))]
 
 
 @feature.button(view.SWITCH)

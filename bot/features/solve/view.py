@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.widgets import text
 from bot.locales import _, ngettext
+from bot.services.candidates import count_likely
 from bot.store.people import Person
 from solver import Position, Row
 
@@ -12,7 +13,9 @@ def solved(start: Position, rows: Sequence[Row], person: Person, *, hidden: bool
     position, shown = start, []
     for row in rows:
         position = position.after(row)
-        left = None if row.solved else ngettext("{count} left", "{count} left", position.remaining)
+        left = (
+            None if row.solved else ngettext("{count} left", "{count} left", count_likely(position))
+        )
         shown.append(text.dotted(text.row(row, person.high_contrast), left))
     game = text.lines(*shown)
     if len(rows) <= start.rules.guesses:

@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
 from datetime import date, datetime
 
 from bot.services.history.votes import learn
@@ -10,9 +11,24 @@ from bot.store.db.database import Database
 from bot.store.db.work import Work
 from bot.store.history import history_at, latest_revision
 from solver import AnswerSet
-from solver.answers.daily import cutoff, daily_answers
+from solver.answers.daily import History, cutoff, daily_answers
 
 _SETS_KEPT = 8
+
+DaysUsed = Mapping[str, Sequence[date]]
+"""The days on which each word was the answer, earliest first."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class _AnswersWithHistory(AnswerSet):
+    """Carries the days behind its weights, so that a reply gives no reason that they lack."""
+
+    used: DaysUsed = field(repr=False)
+
+
+def days_used(answers: AnswerSet) -> DaysUsed:
+    """Only days up to the set's cut-off. Empty for a set that takes no account of the history."""
+    return answers.used if isinstance(answers, _AnswersWithHistory) else {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +70,23 @@ class Daily:
         answers = self._sets[edition] = self._sets.pop(edition)  # Now the last to be evicted.
         return answers
 
+    async def at(self, now: datetime) -> AnswerSet:
+        """The answer set for a board that starts at `now`."""
+        return await self.answers(await self.edition(now))
+
     async def _build(self, edition: Edition) -> None:
         history = await history_at(Work(self._database), edition.revision)
-        self._sets[edition] = await asyncio.to_thread(daily_answers, history, edition.cutoff)
+        self._sets[edition] = await asyncio.to_thread(_with_history, history, edition.cutoff)
         if len(self._sets) > _SETS_KEPT:
             del self._sets[next(iter(self._sets))]
+
+
+def _with_history(history: History, until: date) -> AnswerSet:
+    answers = daily_answers(history, until)
+    used: dict[str, list[date]] = {}
+    for day in sorted(day for day in history if day <= until):
+        used.setdefault(history[day], []).append(day)
+    if not used:
+        return answers
+    parts = {each.name: getattr(answers, each.name) for each in fields(answers)}
+    return _AnswersWithHistory(**parts, used=used)

@@ -96,3 +96,10 @@ def test_real_puzzles_are_all_won_within_the_target(rules, target):
     lengths = [len(game["guesses"]) for game in games]
     assert max(lengths) <= 6
     assert sum(lengths) / len(lengths) <= target
+
+
+def test_advice_says_when_there_is_no_history():
+    assert "wordler history update" in wordler("pound .gggg").err
+    assert not wordler("pound .gggg --answers common").err
+    wordler("history import -", "2021-06-19 found")
+    assert not wordler("pound .gggg").err

@@ -18,7 +18,7 @@ async def test_a_row_gets_the_board_a_guess_and_the_likeliest_words(ann, solver)
     assert "⬛🟩⬛🟨⬛ LEARN" in advice.text
     assert answer.suggestion == solver.advise(position).guess
     assert f"{len(position.likely)} likely words left" in advice.text
-    likeliest = position.likely[0][0].upper()
+    likeliest = position.chances[0][0].upper()
     assert re.search(f"<tg-spoiler>{likeliest}", advice.screen.text)
     assert len(advice.buttons) == 4
 

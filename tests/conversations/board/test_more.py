@@ -1,6 +1,5 @@
 import re
 
-import words
 from solver import Position, Row, Rules, answer_set
 
 LEARN = "learn .g.y."
@@ -34,9 +33,7 @@ async def test_all_the_words_are_paged_under_a_spoiler(ann):
         pages.append(await ann.presses("Next"))
     hidden = [re.search("<tg-spoiler>(.*)</", page.shown[0].screen.text)[1] for page in pages]
     assert len(pages) > 1
-    assert " ".join(hidden).lower().split() == [
-        word for word in AFTER_LEARN.candidates if not words.is_slur(word)
-    ]
+    assert " ".join(hidden).lower().split() == [word for word, _ in AFTER_LEARN.chances]
 
 
 async def test_a_word_that_was_not_accepted_never_comes_back(ann):

@@ -39,8 +39,8 @@ async def test_a_typed_game_gets_every_rows_figures_a_lesson_and_the_solvers_gam
     assert review.rows[:4] == ["tarse .g...", "manly .gg.g", "candy ggggg", "trace ..yy."]
     assert review.rows[-1] == "candy ggggg"
     assert "Solved in 3" in review
-    assert "TARSE · 14,855 → " in review
-    assert re.search(r"Skill 99 · luck \d+ · (the best guess|as good as)", review.text)
+    assert re.search(r"Skill 99 · luck \d+ · a sound opener", review.text)
+    assert re.search(r"TARSE · \d+ likely words left", review.text)
     assert re.search(r"Skill \d+ · luck \d+ · [A-Z]{5} saves 0\.\d\d guesses", review.text)
     assert "<i>It " in review.shown[0].screen.text
     assert "The solver took" in review

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-import words
 from bot.chat.actions import Action
 from bot.chat.replies import Keyboard, Screen
 from bot.chat.widgets import hard_mode, text
 from bot.chat.widgets.board import NEW_BOARD, WHY
+from bot.chat.widgets.candidates import star_legend, starred
 from bot.chat.widgets.paging import Page
 from bot.features.board.views.advice import CLIMB
 from bot.locales import _, number
+from bot.services.candidates import is_a_contender
 from bot.services.hints import Step
 from bot.store.boards import Board
 from solver import Position
@@ -41,11 +42,11 @@ def menu(board: Board, step: Step) -> Keyboard:
 
 
 def alternatives(position: Position, ranked: Sequence[tuple[str, float]]) -> str:
-    candidates = set(position.candidates)
-
     def line(guess: str, expected: float) -> str:
         valued = f"{text.word(guess)} {number(expected, 2)}"
-        return valued if guess in candidates else _("{guess} (tests letters)", guess=valued)
+        if not position.rows or is_a_contender(position, guess):
+            return valued
+        return _("{guess} (tests letters)", guess=valued)
 
     heading = _(
         "<b>The best guesses for your board</b>\nwith the guesses still needed, on average:"
@@ -54,13 +55,14 @@ def alternatives(position: Position, ranked: Sequence[tuple[str, float]]) -> str
 
 
 def word_list(board: Board, position: Position, page_number: int) -> Screen:
-    listable = [word for word in position.candidates if not words.is_slur(word)]
+    listable = [word for word, _chance in position.chances]
     if not listable:
         return Screen(_("The only words that fit are ones that I don't list."))
     page = Page.nearest(page_number, _WORDS_A_PAGE, len(listable))
     heading = text.dotted(_("<b>Words that fit your board</b>, likeliest first"), page.span)
+    shown = page.of(listable)
     return Screen(
-        text.lines(heading, text.spoiler(" ".join(map(text.word, page.of(listable))))),
+        text.lines(heading, text.spoiler(starred(position, shown)), star_legend(position, shown)),
         text.keyboard(page.buttons(WORDS_PAGE, board.id, board.revision)),
     )
 

@@ -1,27 +1,36 @@
 """Why a guess fell short of the best, in one sentence, and by how much."""
 
 from bot.chat.widgets import hard_mode, text
+from bot.chat.widgets.candidates import used_before
 from bot.locales import _, ngettext, number
 from bot.locales.formats import and_list
+from bot.services.candidates import chance
+from solver import Position
 from solver.game import MissingGreen, MissingLetter
 from solver.review import lessons
-from solver.search.plan import LOSS_IN_GUESSES
 
 
-def saving(better: str, given_up: float) -> str:
-    saved = number(given_up, 2)
-    if round(given_up, 1) <= 1:
-        return _("{word} saves {saved} guesses", word=better, saved=saved)
-    # Nothing wastes more than a whole guess, so the rest is the price of a likelier loss.
-    return _(
-        "{word} saves {saved} guesses, counting a loss as {loss}",
-        word=better,
-        saved=saved,
-        loss=LOSS_IN_GUESSES,
-    )
+def saving(position: Position, guess: str, best: str, given_up: float, shown: str) -> str:
+    """`shown` is `best` as it is to appear."""
+    if position.guesses_left == 1:
+        own, most = (text.percent(chance(position, word)) for word in (guess, best))
+        return _("{word} is likelier: {most} against {own}", word=shown, most=most, own=own)
+    if round(given_up, 1) > 1:  # Nothing wastes over a guess, so the rest is the risk of a loss.
+        return _("{word} is safer", word=shown)
+    return _("{word} saves {saved} guesses", word=shown, saved=number(given_up, 2))
 
 
-def lesson(shortfall: lessons.Shortfall, best: str) -> str:
+def lesson(
+    position: Position, guess: str, best: str, shortfall: lessons.Shortfall | None
+) -> str | None:
+    if shortfall is None:
+        return None
+    own = chance(position, guess)
+    is_passed_over = position.rows and position.likely and own < position.likely[0][1]
+    if is_passed_over and (used := used_before(position, guess)):
+        return f"<i>{used}</i>"
+    if position.guesses_left == 1 and own:
+        return None  # `saving` has given the two chances, and nothing else matters
     return f"<i>{_sentence(shortfall, text.word(best))}</i>"
 
 
@@ -73,22 +82,11 @@ def _sentence(shortfall: lessons.Shortfall, best: str) -> str:  # noqa: C901 - a
                 "With repeats, it tests only {count} different letters.",
                 tested,
             )
-        case lessons.LargerWorstCase(words, least):
-            return ngettext(
-                "It could have left {count} word; {best} leaves at most {least}.",
-                "It could have left {count} words; {best} leaves at most {least}.",
-                words,
-                best=best,
-                least=number(least),
-            )
-        case lessons.FewerGroups(groups, most):
-            return ngettext(
-                "It splits the words into {count} group, and {best} into {most}.",
-                "It splits the words into {count} groups, and {best} into {most}.",
-                groups,
-                best=best,
-                most=number(most),
-            )
+        # These two count every word that fits, which would jar beside a count of the likely ones.
+        case lessons.LargerWorstCase():
+            return _("It leaves more words than {best} when the hint is unlucky.", best=best)
+        case lessons.FewerGroups():
+            return _("It tells fewer of the words apart than {best}.", best=best)
 
 
 def _misfit(cause: MissingGreen | MissingLetter | lessons.Misplaced) -> str:

@@ -8,12 +8,13 @@ from bot.chat.messenger import Identity
 from bot.chat.replies import Button, File, Screen
 from bot.chat.widgets import text
 from bot.chat.widgets.links import open_privately
+from bot.features.coach.views import words_left
 from bot.features.coach.views.lessons import lesson, saving
 from bot.games.variant import Variant
-from bot.locales import _, ngettext, number
-from bot.services.reviews import Fault, Subject, Unreviewable
+from bot.locales import _, ngettext
+from bot.services.reviews import Fault, Subject, Unreviewable, before_row
 from bot.store.people import Person
-from solver import RatedRow, Review
+from solver import Position, RatedRow, Review
 
 _LONGEST_CAPTION = 1024
 _EXAMPLE = "<code>/review crane sloth pious</code>"
@@ -49,17 +50,19 @@ def in_full(
     What a caption has no room for follows in a second message.
     """
     veil: Veil = text.spoiler if hidden else str
-    buttons = text.keyboard(_sharing(review, person.high_contrast, me))
+    game, high_contrast = subject.game, person.high_contrast
+    listing = None if hidden else words_left.button(subject)
+    buttons = text.keyboard([listing], _sharing(review, high_contrast, me))
     notes = _notes(review, subject)
-    whole = text.paragraphs(_body(review, person.high_contrast, veil, with_lessons=True), notes)
+    whole = text.paragraphs(_body(review, game, high_contrast, veil, with_lessons=True), notes)
     if card is None or len(text.plain(whole)) <= _LONGEST_CAPTION:
         return [Screen(whole, buttons, card)]
     lessons = (
-        f"{text.word(rated.row.guess)}: {lesson(rated.shortfall, rated.best)}"
-        for rated in review.rows
-        if rated.shortfall
+        f"{text.word(rated.row.guess)}: {taught}"
+        for number, rated in enumerate(review.rows)
+        if (taught := _lesson(before_row(game, number), rated))
     )
-    caption = _body(review, person.high_contrast, veil, with_lessons=False)
+    caption = _body(review, game, high_contrast, veil, with_lessons=False)
     rest = text.paragraphs(veil(text.lines(*lessons)), notes)
     return [Screen(caption, picture=card), Screen(rest, buttons)]
 
@@ -128,19 +131,22 @@ def _cause(reason: Unreviewable) -> str:  # noqa: C901 - a branch for each reaso
             return _("{word} doesn't fit those rows.", word=word)
 
 
-def _body(review: Review, high_contrast: bool, veil: Veil, *, with_lessons: bool) -> str:
-    rows = (
-        text.lines(
-            f"{text.squares(rated.row.hint, high_contrast)} {veil(text.word(rated.row.guess))}"
-            f" · {number(rated.before)} → {_words_left(rated)}",
-            text.dotted(
-                _("Skill {skill} · luck {luck}", skill=rated.skill, luck=rated.luck),
-                _against_best(rated, veil),
-            ),
-            veil(lesson(rated.shortfall, rated.best)) if with_lessons and rated.shortfall else None,
+def _body(
+    review: Review, game: Position, high_contrast: bool, veil: Veil, *, with_lessons: bool
+) -> str:
+    rows = []
+    for number, rated in enumerate(review.rows):
+        position, row = before_row(game, number), rated.row
+        played = f"{text.squares(row.hint, high_contrast)} {veil(text.word(row.guess))}"
+        figures = _("Skill {skill} · luck {luck}", skill=rated.skill, luck=rated.luck)
+        taught = _lesson(position, rated) if with_lessons else None
+        rows.append(
+            text.lines(
+                text.dotted(played, _words_left(rated, in_full=not number)),
+                text.dotted(figures, _against_best(position, rated, veil)),
+                veil(taught) if taught else None,
+            )
         )
-        for rated in review.rows
-    )
     # Everyone knows the solver's opener, so even its squares would give letters away.
     solver_game = review.solver_rows and text.lines(
         f"<b>{_solver_took(review)}</b>", veil(text.rows(review.solver_rows, high_contrast))
@@ -197,14 +203,22 @@ def _totals(review: Review) -> str:
     )
 
 
-def _words_left(rated: RatedRow) -> str:
-    return _("solved") if rated.row.solved else ngettext("{count} left", "{count} left", rated.left)
+def _words_left(rated: RatedRow, *, in_full: bool = False) -> str:
+    if rated.row.solved:
+        return _("solved")
+    if in_full:
+        return ngettext("{count} likely word left", "{count} likely words left", rated.left)
+    return ngettext("{count} left", "{count} left", rated.left)
 
 
-def _against_best(rated: RatedRow, veil: Veil) -> str:
+def _lesson(position: Position, rated: RatedRow) -> str | None:
+    return lesson(position, rated.row.guess, rated.best, rated.shortfall)
+
+
+def _against_best(position: Position, rated: RatedRow, veil: Veil) -> str:
     if rated.best == rated.row.guess:
         return _("the best guess")
     best = veil(text.word(rated.best))
     if round(rated.given_up, 2):
-        return saving(best, rated.given_up)
-    return _("as good as {word}", word=best)
+        return saving(position, rated.row.guess, rated.best, rated.given_up, best)
+    return _("as good as {word}", word=best) if position.rows else _("a sound opener")

@@ -1,11 +1,14 @@
 """`/why`: what the advised guess leads to, alone or beside a person's own idea."""
 
 from bot.chat.widgets import hard_mode, text
+from bot.chat.widgets.candidates import past_answers_note, used_before
 from bot.features.coach.views.lessons import lesson, saving
 from bot.locales import _, ngettext, number
+from bot.services import candidates
 from bot.services.play.rules import Fault, IllegalGuess
+from bot.services.reviews import fair_skill
 from bot.store.people import Person
-from solver import Branch, Outlook
+from solver import Branch, Outlook, Row
 from solver.review.rating import Rating
 
 _HINTS_SHOWN = 3
@@ -22,7 +25,7 @@ def why(rating: Rating, person: Person, *, in_game: bool, asked: bool, hidden: b
             "🔍 <b>{word}</b> {place}: <b>skill {skill}</b> of 99",
             word=word,
             place=place,
-            skill=rating.skill,
+            skill=fair_skill(outlook.position, outlook.guess, rating.best.guess, rating.skill),
         )
     else:
         word = text.spoiler(word) if hidden else word
@@ -50,9 +53,12 @@ def unplayable(illegal: IllegalGuess) -> str:
 
 
 def _explanation(outlook: Outlook, high_contrast: bool) -> str:
-    if outlook.position.remaining == 1:
+    position = outlook.position
+    if position.remaining == 1:
         return _("It is the only word that fits, so it is sure to finish.")
-    likeliest = (_branch(branch, high_contrast) for branch in outlook.branches[:_HINTS_SHOWN])
+    likeliest = (
+        _branch(outlook, branch, high_contrast) for branch in outlook.branches[:_HINTS_SHOWN]
+    )
     finishes = (
         f"{label}: {text.percent(chance)} {'▇' * round(chance * _BAR_BLOCKS)}".rstrip()
         for label, chance in _finishes(outlook).items()
@@ -60,7 +66,11 @@ def _explanation(outlook: Outlook, high_contrast: bool) -> str:
     )
     mean = number(outlook.expected, 2)
     return text.paragraphs(
-        text.lines(_split(outlook), _chance_now(outlook)),
+        text.lines(
+            _split(outlook),
+            _chance_now(outlook),
+            past_answers_note(position) if position.rows else None,
+        ),
         text.lines(_("<b>Its likeliest hints</b>"), *likeliest),
         text.lines(
             _("<b>Chance to finish</b>"),
@@ -70,20 +80,27 @@ def _explanation(outlook: Outlook, high_contrast: bool) -> str:
     )
 
 
-def _branch(branch: Branch, high_contrast: bool) -> str:
+def _branch(outlook: Outlook, branch: Branch, high_contrast: bool) -> str:
     hint = f"{text.squares(branch.hint, high_contrast)} {text.percent(branch.chance)}"
     if not branch.needed:
         return hint
-    return _("{hint}, leaving {words}", hint=hint, words=number(branch.words))
+    return _("{hint}, leaving {words}", hint=hint, words=_left(outlook, branch))
+
+
+def _left(outlook: Outlook, branch: Branch) -> str:
+    after = outlook.position.after(Row(outlook.guess, branch.hint))
+    return number(candidates.count_fitting(after))
 
 
 def _comparison(rating: Rating) -> str:
     own, best = rating.played, rating.best
     advised = text.word(best.guess)
     if round(rating.given_up, 2):
-        verdict = f"{saving(advised, rating.given_up)}."
+        verdict = f"{saving(own.position, own.guess, best.guess, rating.given_up, advised)}."
     else:
         verdict = _("It is as good as my {word}.", word=advised)
+    taught = lesson(own.position, own.guess, best.guess, rating.shortfall)
+    used = used_before(own.position, own.guess) if own.position.rows else None
     own_finishes, best_finishes = _finishes(own), _finishes(best)
     finishes = (
         f"{label}: {_versus(text.percent(chance), text.percent(best_finishes[label]))}"
@@ -95,11 +112,11 @@ def _comparison(rating: Rating) -> str:
         "Words left in the worst case: {worst}\n"
         "Guesses still to make: {expected}",
         groups=_versus(number(len(own.branches)), number(len(best.branches))),
-        worst=_versus(number(own.worst.words), number(best.worst.words)),
+        worst=_versus(_left(own, own.worst), _left(best, best.worst)),
         expected=_versus(number(own.expected, 2), number(best.expected, 2)),
     )
     return text.paragraphs(
-        text.lines(verdict, lesson(rating.shortfall, best.guess) if rating.shortfall else None),
+        text.lines(verdict, taught, used if used and used not in (taught or "") else None),
         text.lines(f"<b>{_versus(text.word(own.guess), advised)}</b>", figures),
         text.lines(_("<b>Chance to finish</b>"), *finishes),
     )
@@ -113,15 +130,17 @@ def _split(outlook: Outlook) -> str:
     return ngettext(
         "It splits the {count} word that fits into {groups}. The worst case leaves {worst}.",
         "It splits the {count} words that fit into {groups}. The worst case leaves {worst}.",
-        outlook.position.remaining,
+        candidates.count_fitting(outlook.position),
         groups=ngettext("{count} group", "{count} groups", len(outlook.branches)),
-        worst=number(outlook.worst.words),
+        worst=_left(outlook, outlook.worst),
     )
 
 
 def _chance_now(outlook: Outlook) -> str:
-    if outlook.chance_now:
+    if candidates.is_a_contender(outlook.position, outlook.guess):
         return _("It could be the answer itself.")
+    if outlook.chance_now:
+        return _("It fits, but is a long shot: it mainly tests letters.")
     return _("It can't be the answer: it only tests letters.")
 
 

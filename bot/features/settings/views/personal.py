@@ -24,7 +24,11 @@ CHOOSE_OPENER = Action("opener", WORD)
 CLEAR_OPENER = Action("noopener")
 
 
-def overview(person: Person) -> Screen:
+def overview(person: Person, *, has_history: bool) -> Screen:
+    no_history = _(
+        "<i>I have no history of past answers yet, so my advice is weaker. "
+        "Whoever runs this bot can fetch it with <code>wordler history update</code>.</i>"
+    )
     body = text.lines(
         _("⚙️ <b>Settings</b> · tap one to change it"),
         _("<b>Hard mode</b>: my advice obeys its rules."),
@@ -34,6 +38,7 @@ def overview(person: Person) -> Screen:
             "<b>Puzzle</b>: for today's NYT I allow for the answers it has used; "
             "for an archive or another site I don't."
         ),
+        None if has_history else no_history,
     )
     if person.answers == "daily":
         answers = CHOOSE_ANSWERS.button(_("Puzzle: today's NYT"), "common")

@@ -1,0 +1,55 @@
+"""The words that fit a position, as people are told of them. No slur is listed or counted."""
+
+from dataclasses import replace
+
+from bot.services.history.daily import days_used
+from solver import Advice, Position
+
+LONG_SHOT = 0.01
+"""A guess with less chance than this is worth playing only for the letters that it tests."""
+
+
+def count_fitting(position: Position) -> int:
+    """Slurs count only where nothing else fits."""
+    slurs = int(position.answers.shunned[position.candidate_indices].sum())
+    return position.remaining - slurs or position.remaining
+
+
+def count_likely(position: Position) -> int:
+    return len(position.likely) or position.remaining
+
+
+def likely(position: Position) -> dict[str, float]:
+    """With their chances: likeliest first, and then commonest first."""
+    return dict(position.chances[: len(position.likely)])
+
+
+def chance(position: Position, word: str) -> float:
+    answers, indices = position.answers, position.candidate_indices
+    fits = word in answers and answers.lexicon.index[word] in indices
+    return answers.weight(word) / int(answers.weights[indices].sum()) if fits else 0.0
+
+
+def is_a_contender(position: Position, word: str) -> bool:
+    """Whether guessing it is a fair try at the answer."""
+    share = chance(position, word)
+    if position.guesses_left == 1 or not position.likely:
+        return share > 0
+    return share >= LONG_SHOT and share >= position.likely[-1][1]
+
+
+def past_answers(position: Position) -> list[str]:
+    """The words that fit and have been the answer. None, if the position ignores the history."""
+    used = days_used(position.answers)
+    return [word for word, _ in position.chances if word in used] if used else []
+
+
+def with_a_contender(position: Position, advice: Advice) -> Advice:
+    """The advice, with no long shot offered as the word to go for the win."""
+    if not position.rows or not position.likely or is_a_contender(position, advice.guess):
+        return advice
+    likeliest, most = position.chances[0]
+    offered = advice.best_candidate
+    if is_a_contender(position, offered) and chance(position, offered) >= most / 2:
+        return advice
+    return replace(advice, best_candidate=likeliest)
