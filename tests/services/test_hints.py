@@ -29,6 +29,7 @@ def true_ladder(secret, *guesses):
         ("merit learn", [Vowels(2, "aeiou"), Contains("i"), Placed("m", 0)]),
         ("tiger sound", [Vowels(2, "aeiou"), Ending("er"), Contains("i"), Placed("t", 0)]),
         ("sleep sound", [Vowels(2, "aeiou"), Repeats(True), Contains("e"), Placed("l", 1)]),
+        ("stoke scone", [Vowels(2, "aeiou", all_found=True), Contains("k"), Placed("t", 1)]),
         ("mound round", [Contains("m")]),
         ("least stale", [Placed("t", 4), Placed("l", 0)]),
     ],

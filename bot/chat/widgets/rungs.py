@@ -1,5 +1,7 @@
 """The ladder of hints in words: how many words are left, the clues, and the buttons that climb."""
 
+from collections.abc import Sequence
+
 from bot.chat.widgets import ladder, text
 from bot.locales import N_, _, ngettext
 from bot.services.hints import Ladder, Step
@@ -44,20 +46,34 @@ def _count(hints: Ladder) -> str:
 
 
 def _tip(tip: Tip) -> str:
-    sureness = None if tip.chance is None else f"<i>{_sureness(tip.chance)}</i>"
-    return text.sentences(_clue(tip.clue), sureness)
+    """What is more likely false than true is not put as a fact."""
+    if tip.chance is None:
+        return _clue(tip.clue)
+    chance = text.percent(tip.chance)
+    match tip.clue:
+        case Placed(index=index) if tip.rivals:
+            return _rivals(index, tip.rivals)
+        case Contains(letter) if tip.chance < 0.5:
+            return _(
+                "It may have the letter <b>{letter}</b>. <i>({chance} chance)</i>",
+                letter=text.word(letter),
+                chance=chance,
+            )
+    sureness = _("(certain)") if tip.chance == 1 else _("({chance} sure)", chance=chance)
+    return f"{_clue(tip.clue)} <i>{sureness}</i>"
 
 
-def _sureness(chance: float) -> str:
-    if chance == 1:
-        return _("(certain)")
-    if chance < 0.5:
-        return _("(only {chance} sure)", chance=text.percent(chance))
-    return _("({chance} sure)", chance=text.percent(chance))
+def _rivals(index: int, rivals: Sequence[tuple[str, float]]) -> str:
+    letters = ", ".join(f"<b>{text.word(each)}</b> {text.percent(share)}" for each, share in rivals)
+    if index:
+        return _("Likeliest in place {place}: {letters}.", place=index + 1, letters=letters)
+    return _("Likeliest first letters: {letters}.", letters=letters)
 
 
 def _clue(clue: Clue) -> str:
     match clue:
+        case Vowels(all_found=True):
+            return _("You have found <b>all its vowels</b>.")
         case Vowels(0, vowels):
             return _("It has none of {vowels}.", vowels=text.word(" ".join(vowels)))
         case Vowels(count, vowels):

@@ -8,6 +8,7 @@ class Vowels:
     count: int
     vowels: str
     """The letters that count as one."""
+    all_found: bool = False
 
     def fits(self, word: str) -> bool:
         return sum(letter in self.vowels for letter in word) == self.count

@@ -1,6 +1,6 @@
 """Choosing the clues for a position. Each is news, given the rows and the clues below it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
@@ -13,6 +13,8 @@ from words.language import Language
 
 _WORTH_SAYING = 0.5
 """A repeated letter or an ending is mentioned only if it is at least this likely."""
+_RIVALS_SHOWN = 3
+_NEGLIGIBLE = 0.01
 
 
 class Step(IntEnum):
@@ -41,6 +43,8 @@ class Tip(NamedTuple):
     clue: Clue
     chance: float | None
     """That it is true. None if it comes from the secret."""
+    rivals: tuple[tuple[str, float], ...] = ()
+    """For a letter in its place that is less likely than not: the likeliest letters there."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,18 +55,15 @@ class Ladder:
 
     @classmethod
     def of_board(cls, position: Position, advice: Advice, language: Language) -> Self:
-        """From the likely words. The clues agree: together they describe at least one of those."""
+        """From the likely words. The clues agree: together they describe one of those."""
         if not position.rows:
             return cls(position, advice, ())
         # The advice's own candidate comes first, so that a tie leads towards it.
         likely = sorted(position.likely, key=lambda each: each[0] != advice.best_candidate)
         weights = position.answers.weights[position.candidate_indices].tolist()
-        weighted = list(zip(position.candidates, weights, strict=True))
-        tips = (
-            Tip(step, clue, sum(each for word, each in weighted if clue.fits(word)) / sum(weights))
-            for step, clue in _Chooser(position, language, dict(likely)).clues()
-        )
-        return cls(position, advice, tuple(tips))
+        fitting = dict(zip(position.candidates, weights, strict=True))
+        clues = _Chooser(position, language, dict(likely)).clues()
+        return cls(position, advice, tuple(_weighed(*each, fitting) for each in clues))
 
     @classmethod
     def of_secret(cls, position: Position, advice: Advice, language: Language, secret: str) -> Self:
@@ -76,6 +77,18 @@ class Ladder:
 
     def up_to(self, step: int) -> list[Tip]:
         return [tip for tip in self.tips if tip.step <= step]
+
+
+def _weighed(step: Step, clue: Clue, weights: Mapping[str, int]) -> Tip:
+    total = sum(weights.values())
+    chance = sum(weight for word, weight in weights.items() if clue.fits(word)) / total
+    if not isinstance(clue, Placed) or chance >= _WORTH_SAYING:
+        return Tip(step, clue, chance)
+    letters: Counter[str] = Counter()
+    for word, weight in weights.items():
+        letters[word[clue.index]] += weight
+    shares = ((letter, weight / total) for letter, weight in letters.most_common(_RIVALS_SHOWN))
+    return Tip(step, clue, chance, tuple(each for each in shares if each[1] >= _NEGLIGIBLE))
 
 
 class _Chooser:
@@ -94,15 +107,19 @@ class _Chooser:
         return self._chosen
 
     def _shape(self) -> None:
-        vowels = self._language.vowels
         # Of _OUND, "two vowels" only says that the first letter is no vowel, as anyone can see.
         if len(self._known.open_places) > 1:
-            self._choose(Step.SHAPE, lambda word: [Vowels(sum(map(word.count, vowels)), vowels)])
+            self._choose(Step.SHAPE, self._vowels)
         for kind in (self._repeats, self._endings):
             if self._choose(Step.SHAPE, kind, _WORTH_SAYING):
                 return
         if not self._chosen and len(self._known.open_places) > 1:
             self._choose(Step.SHAPE, lambda word: [Repeats(len(set(word)) < len(word))])
+
+    def _vowels(self, word: str) -> list[Clue]:
+        vowels = self._language.vowels
+        count = sum(letter in vowels for letter in word)
+        return [Vowels(count, vowels, all_found=0 < count == self._known.found(vowels))]
 
     def _repeats(self, word: str) -> list[Clue]:
         return [Repeats(True)] if len(set(word)) < len(word) else []

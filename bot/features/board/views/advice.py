@@ -34,7 +34,7 @@ def advice(
     body = text.paragraphs(
         with_title(board, person),
         shown,
-        text.doubled_letter_note(board.rows),
+        text.doubled_letter_note(board.rows) if step in (Step.BOARD, Step.WORD) else None,
         ladder.help_mark_notice() if warn_of_mark else None,
     )
     key = (board.id, board.revision)
