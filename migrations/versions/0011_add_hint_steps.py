@@ -10,5 +10,5 @@ down_revision = "0010"
 def upgrade() -> None:
     for table in ("boards", "games"):
         op.add_column(
-            table, sa.Column("hint_step", sa.Integer(), nullable=False, server_default="0")
+            table, sa.Column("hint_step", sa.BigInteger(), nullable=False, server_default="0")
         )

@@ -55,7 +55,7 @@ async def test_resending_earlier_rows_does_not_double_them(ann):
 async def test_resending_a_finished_board_does_not_count_it_twice(ann):
     for _ in range(2):
         assert "Solved in 2" in await ann.says(f"{LEARN}\nmerit ggggg")
-    assert "1 game, 1 won" in await ann.says("/stats")
+    assert "1–1 of 1" in await ann.says("/history")
 
 
 async def test_an_edit_corrects_its_own_row_in_place(ann):
