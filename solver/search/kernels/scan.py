@@ -82,7 +82,7 @@ def least_playable_weight(s: Search, node: Node) -> int:
     if odds and node.left != 1:
         for member in members_of(s.members, node):
             if not s.words[member].unfamiliar:  # the heaviest familiar candidate
-                return min(s.words[member].weight + 1, (node.weight + odds - 1) // odds)
+                return int(min(s.words[member].weight + 1, (node.weight + odds - 1) // odds))
     return 0
 
 
