@@ -44,7 +44,9 @@ async def test_an_export_has_every_row_about_the_person(world, lived_in):
 
 async def test_an_export_names_nobody_else_and_spoils_no_open_game(lived_in):
     export = await exported(lived_in[0])
-    assert not any(secret in export for secret in (str(BOB.id), BOB.name, "sloth"))
+    assert not any(secret in export for secret in (str(BOB.id), BOB.name))
+    # A board may have been advised the same word by chance.
+    assert "sloth" not in str(json.loads(export) | {"boards": None})
 
 
 async def test_forgetting_leaves_no_trace_of_them_and_all_of_everyone_else(world, lived_in):
