@@ -57,9 +57,16 @@ def _distribution(label: str, games_by_turns: Mapping[int, int]) -> Distribution
 
 
 def time_pictures() -> None:
-    page = [Standing(rank, f"Player {rank}", 3 + rank / 7, 7, 6, rank) for rank in range(1, 11)]
+    page = [
+        Standing(
+            rank=n, name=f"Player {n}", points=40 - n, mean=f"{3 + n / 7:.2f}", games=7, streak=n
+        )
+        for n in range(1, 13)
+    ]
     print("| Picture | Median | Size |\n|---|---|---|")
-    for name, draw in (samples() | {"leaderboard": partial(leaderboard_picture, "", page)}).items():
+    for name, draw in (
+        samples() | {"leaderboard": partial(leaderboard_picture, "Wordle", "", page)}
+    ).items():
         seconds = median(timeit.repeat(draw, number=1, repeat=REPEATS))
         print(f"| {name} | {seconds * 1000:.0f} ms | {len(draw()) / 1000:.0f} kB |")
 

@@ -151,7 +151,7 @@ class Conversation:
             case Joined():
                 return work, await self._join(event, work)
             case RecapDue():
-                replies = await recap.post(work, event)
+                replies = await recap.post(work, event, self._daily, self._solver, self._workers)
                 return work, replies if await self._guests.admits(work, event.chat) else []
             case Left():
                 await membership.left(work, event)
@@ -198,7 +198,7 @@ class Conversation:
         self, event: Message | Press, route: Route, work: Work, *, remember: bool
     ) -> Context:
         sender = event.sender
-        person = Person(id=sender.id, name=sender.name, seen_at=event.at)
+        person = Person(id=sender.id, name=sender.name, seen_at=event.at, username=sender.username)
         if remember and sender.kind == "person":
             person = await _known(work, person)
         group = None
@@ -230,7 +230,7 @@ async def _known(work: Work, seen: Person) -> Person:
     if person is None:
         work.add(seen)
         return seen
-    person.name, person.seen_at = seen.name, seen.seen_at
+    person.name, person.username, person.seen_at = seen.name, seen.username, seen.seen_at
     flag_modified(person, "seen_at")  # moves the version even within one second
     return person
 

@@ -24,6 +24,7 @@ class Sender:
     name: str
     kind: Literal["person", "anonymous_admin", "channel", "bot"] = "person"
     """Only a person has an id of their own: Telegram shares one among the anonymous."""
+    username: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

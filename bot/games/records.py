@@ -1,6 +1,6 @@
 """One person's record over a run of games."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 
 from bot.games.daily_game import WORDLE
@@ -43,3 +43,17 @@ def tally_days(outcomes: Mapping[int, int | None], today: int) -> Tally:
     values = list(outcomes.values())
     distribution = tuple(values.count(guesses) for guesses in range(1, WORDLE.variant.guesses + 1))
     return Tally(len(values), distribution, streak if alive else 0, best)
+
+
+def run_ending(puzzles: Set[int], last: int) -> int:
+    """How many of the puzzles follow one another up to `last`."""
+    length = 0
+    while last - length in puzzles:
+        length += 1
+    return length
+
+
+def longest_run(puzzles: Set[int]) -> int:
+    return max(
+        (run_ending(puzzles, last) for last in puzzles if last + 1 not in puzzles), default=0
+    )

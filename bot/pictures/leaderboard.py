@@ -7,61 +7,85 @@ from bot.locales import _, number
 from bot.pictures.canvas import BODY, MARGIN, RIGHT, SMALL, WIDTH, Canvas
 from bot.pictures.lettering import drawable
 
-_HEADINGS_MIDDLE = 184
-_LINES_TOP = 214
-_LINE_PITCH, _LINE_HEIGHT = 80, 72
-_NAME_LEFT, _NAME_WIDTH = MARGIN + 66, 290
-_MEAN, _WON, _STREAK = 456, 590, 716
+_HEADINGS_MIDDLE = 176
+_LINES_TOP = 204
+_LINE_PITCH, _LINE_HEIGHT = 74, 68
+_NAME_LEFT = MARGIN + 62
+_LAST_COLUMN, _COLUMN_PITCH = RIGHT - 40, 104
 _PODIUM = 3
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Standing:
-    rank: int
+    rank: int | None
+    """None with too few games to be ranked."""
     name: str
-    mean: float
+    tag: str = ""
+    """Tells two people of one name apart."""
+    points: int | None = None
+    """None in a table that goes by the mean."""
+    mean: str
     games: int
-    wins: int
     streak: int
     helped: bool = False
     """Some of these results were had with the bot's help."""
 
+    @property
+    def figures(self) -> list[str]:
+        """The first is the one that ranks them."""
+        points = [] if self.points is None else [number(self.points)]
+        return [*points, self.mean, number(self.games), number(self.streak)]
+
 
 def leaderboard_picture(
-    period: str, standings: Sequence[Standing], *, high_contrast: bool = False
+    game: str, period: str, standings: Sequence[Standing], *, high_contrast: bool = False
 ) -> bytes:
     """One page of the table, under a line such as "Last seven puzzles"."""
     lines_end = _LINES_TOP + len(standings) * _LINE_PITCH
     footnote = any(standing.helped for standing in standings)
-    canvas = Canvas(lines_end + (64 if footnote else 16), high_contrast)
-    canvas.heading(_("Leaderboard"), period)
-    for x, heading in ((_MEAN, _("Mean")), (_WON, _("Won")), (_STREAK, _("Streak"))):
-        canvas.text((x, _HEADINGS_MIDDLE), heading, SMALL, canvas.palette.quiet, align="middle")
+    canvas = Canvas(lines_end + (64 if footnote else 18), high_contrast)
+    canvas.heading(game, period)
+    quiet, headings = canvas.palette.quiet, [_("Mean"), _("Games"), _("Streak")]
+    if any(standing.points is not None for standing in standings):
+        headings.insert(0, _("Points"))
+    for x, heading in zip(_columns(len(headings)), headings, strict=True):
+        at = (x, _HEADINGS_MIDDLE)
+        canvas.text(at, heading, SMALL - 2, quiet, align="middle", within=_COLUMN_PITCH - 4)
     for line, standing in enumerate(standings):
         _draw_standing(canvas, _LINES_TOP + line * _LINE_PITCH, standing)
     if footnote:
-        at = (RIGHT, lines_end + 24)
-        canvas.text(at, _("* with help"), SMALL, canvas.palette.quiet, align="right")
+        canvas.text((RIGHT, lines_end + 26), _("* with help"), SMALL, quiet, align="right")
     return canvas.png()
+
+
+def _columns(count: int) -> range:
+    return range(_LAST_COLUMN - (count - 1) * _COLUMN_PITCH, _LAST_COLUMN + 1, _COLUMN_PITCH)
 
 
 def _draw_standing(canvas: Canvas, top: int, standing: Standing) -> None:
     palette, middle = canvas.palette, top + _LINE_HEIGHT / 2
     leads = standing.rank == 1
-    ink = palette.card if leads else palette.ink
-    stripe = palette.placed if leads else palette.panel
-    canvas.box((MARGIN - 16, top), (WIDTH - 2 * (MARGIN - 16), _LINE_HEIGHT), 20, stripe)
+    ink = palette.card if leads else palette.ink if standing.rank else palette.quiet
+    if standing.rank:
+        stripe = palette.placed if leads else palette.panel
+        canvas.box((MARGIN - 16, top), (WIDTH - 2 * (MARGIN - 16), _LINE_HEIGHT), 20, stripe)
 
-    badge = (MARGIN + 24, middle)
-    if standing.rank <= _PODIUM:
-        canvas.dot(badge, 25, palette.card if leads else palette.key)
-    canvas.text(badge, str(standing.rank), SMALL, palette.ink, bold=True, align="middle")
-    name = drawable(standing.name)
-    canvas.text((_NAME_LEFT, middle), name, BODY, ink, bold=leads, within=_NAME_WIDTH)
+    badge = (MARGIN + 22, middle)
+    if standing.rank and standing.rank <= _PODIUM:
+        canvas.dot(badge, 24, palette.card if leads else palette.key)
+    canvas.text(badge, str(standing.rank or "–"), SMALL, palette.ink, bold=True, align="middle")
 
-    mean = number(standing.mean, 2)
-    width = canvas.text((_MEAN, middle), mean, BODY, ink, bold=True, align="middle")
+    first, *others = standing.figures
+    first_column, *other_columns = _columns(len(standing.figures))
+    name, room = drawable(standing.name), first_column - _COLUMN_PITCH / 2 - _NAME_LEFT
+    if standing.tag:
+        canvas.text((_NAME_LEFT, middle - 15), name, SMALL, ink, bold=leads, within=room)
+        canvas.text((_NAME_LEFT, middle + 15), standing.tag, SMALL - 2, ink, within=room)
+    else:
+        canvas.text((_NAME_LEFT, middle), name, BODY, ink, bold=leads, within=room)
+
+    width = canvas.text((first_column, middle), first, BODY, ink, bold=True, align="middle")
     if standing.helped:
-        canvas.text((_MEAN + width / 2 + 2, middle), "*", BODY, ink)
-    for x, figure in ((_WON, f"{standing.wins}/{standing.games}"), (_STREAK, f"{standing.streak}")):
+        canvas.text((first_column + width / 2 + 2, middle), "*", BODY, ink)
+    for x, figure in zip(other_columns, others, strict=True):
         canvas.text((x, middle), figure, SMALL + 2, ink, align="middle")

@@ -33,17 +33,22 @@ def stats_picture(
     solver: Distribution,
     skills: Sequence[int] = (),
     *,
+    loss_counts: int | None = None,
     high_contrast: bool = False,
 ) -> bytes:
     """Up to three of a person's distributions, less the empty ones, beside the solver's.
 
-    `skills` is the skill of each reviewed game, oldest first.
+    `skills` is the skill of each reviewed game, oldest first. A mean is of the games won, or
+    with `loss_counts` of them all.
     """
     columns = [*(column for column in own if column.games), solver]
     turns = max(len(column.wins) for column in columns)
     bars_end = _BARS_TOP + (turns + 1) * _BAR_PITCH
     canvas = Canvas(bars_end + (_SKILL_HEIGHT if skills else 0) + MARGIN - 10, high_contrast)
-    canvas.heading(drawable(name), _("Guesses to win, and their mean"))
+    with_losses = _("Guesses, and their mean. A loss counts {cost}.", cost=loss_counts)
+    canvas.heading(
+        drawable(name), with_losses if loss_counts else _("Guesses to win, and their mean")
+    )
 
     for line, label in enumerate([*map(str, range(1, turns + 1)), "X"]):
         middle = _BARS_TOP + line * _BAR_PITCH + _BAR_HEIGHT / 2
@@ -53,7 +58,7 @@ def stats_picture(
     for place, column in enumerate(columns):
         colour = canvas.palette.solver if column is solver else canvas.palette.placed
         left = _COLUMNS_LEFT + place * step
-        _draw_summary(canvas, left, step - _COLUMN_GAP, column, colour)
+        _draw_summary(canvas, left, step - _COLUMN_GAP, column, colour, loss_counts)
         counts = [*column.wins, *[0] * (turns - len(column.wins)), column.losses]
         shares = [count / column.games for count in counts]
         _draw_bars(canvas, left, step - _COLUMN_GAP, shares, peak, colour)
@@ -63,12 +68,19 @@ def stats_picture(
 
 
 def _draw_summary(
-    canvas: Canvas, left: float, width: float, column: Distribution, colour: str
+    canvas: Canvas,
+    left: float,
+    width: float,
+    column: Distribution,
+    colour: str,
+    loss_counts: int | None,
 ) -> None:
     won = sum(column.wins)
     guesses = sum(turn * count for turn, count in enumerate(column.wins, start=1))
     games = ngettext("{count} game", "{count} games", column.games)
     mean = number(guesses / won, 2) if won else "–"
+    if loss_counts:
+        mean = number((guesses + loss_counts * column.losses) / column.games, 2)
     canvas.text((left, _COLUMNS_TOP), column.label, SMALL, colour, bold=True, within=width)
     canvas.text((left, _COLUMNS_TOP + 52), mean, TITLE + 10, canvas.palette.ink, bold=True)
     for line, fact in enumerate([games, _("{share} won", share=percent(won / column.games))]):

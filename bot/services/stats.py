@@ -40,7 +40,7 @@ async def stats_of(request: Request) -> Stats:
     # While a person's zone is unknown, a day is not missed until it is over everywhere.
     today = request.today if person.zone or group else earliest_date(request.now)
     shared = tally_days(await results_of(work, person.id, only_chat), WORDLE.puzzle_on(today))
-    own, finds = _solver_tally(person), await count_finds(work, person.id, only_chat)
+    own, finds = solver_tally(person), await count_finds(work, person.id, only_chat)
     if group:
         return Stats(shared, own, finds)
     return Stats(
@@ -53,7 +53,7 @@ async def stats_of(request: Request) -> Stats:
     )
 
 
-def _solver_tally(person: Person) -> Tally:
+def solver_tally(person: Person) -> Tally:
     variant = person.variant
     record = solver.record(variant.hard, familiar=not person.strongest_words)
     won_in = (record.distribution.get(guesses, 0) for guesses in range(1, variant.guesses + 1))

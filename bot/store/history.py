@@ -54,6 +54,12 @@ async def history_at(work: Work, revision: int, *, imported_only: bool = False) 
     return {day: word for day, word in latest.items() if word != REMOVED}
 
 
+async def answer_on(work: Work, day: date) -> str | None:
+    query = select(PastAnswer.word).where(PastAnswer.day == day)
+    found = await work.rows(query.order_by(PastAnswer.revision.desc()).limit(1))
+    return found[0].word if found and found[0].word != REMOVED else None
+
+
 async def current_history(database: Database) -> dict[date, str]:
     work = Work(database)
     return await history_at(work, await latest_revision(work))

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Index, delete, select
+from sqlalchemy import ColumnElement, Index, delete, select
 from sqlalchemy.orm import Mapped, MappedAsDataclass, mapped_column
 
-from bot.games.daily_game import WORDLE, DailyGame
+from bot.games.daily_game import GAMES, WORDLE, DailyGame
 from bot.store.base import Base, refers_to
 from bot.store.db.work import Work
-from bot.store.people import Person
 
 
 class Score(MappedAsDataclass, Base, kw_only=True, eq=False):
@@ -42,27 +41,28 @@ class Result(NamedTuple):
     """A score as the tables need it."""
 
     person_id: int
-    name: str
+    game: DailyGame
     puzzle: int
     guesses: int | None
-    hard: bool = False
-    helped: bool = False
+    hard: bool
+    helped: bool
 
 
-async def results_in(
-    work: Work, chat_id: int, since: int = 0, person_id: int | None = None
-) -> list[Result]:
+async def results_in(work: Work, chat_id: int, game: DailyGame, since: int) -> list[Result]:
     """By puzzle, then in the order that they came. A group has too many to read them all."""
-    columns = Score.puzzle, Score.guesses, Score.hard, Score.helped
-    query = (
-        select(Score.person_id, Person.name, *columns)
-        .join(Person)
-        .where(Score.chat_id == chat_id, Score.game == WORDLE.key, Score.puzzle >= since)
-        .order_by(Score.puzzle, Score.shared_at, Score.person_id)
-    )
-    if person_id is not None:
-        query = query.where(Score.person_id == person_id)
-    return [Result(*each) for each in await work.rows(query)]
+    lately = Score.chat_id == chat_id, Score.game == game.key, Score.puzzle >= since
+    return await _results(work, *lately)
+
+
+async def all_results_of(work: Work, chat_id: int, person_id: int) -> list[Result]:
+    return await _results(work, Score.chat_id == chat_id, Score.person_id == person_id)
+
+
+async def games_shared(work: Work, person_id: int) -> list[DailyGame]:
+    """In any chat, imports aside."""
+    theirs = select(Score.game).where(Score.person_id == person_id, ~Score.imported)
+    keys = {row.game for row in await work.rows(theirs.distinct())}
+    return [game for game in GAMES.values() if game.key in keys]
 
 
 async def results_of(
@@ -108,3 +108,12 @@ async def scores_from(work: Work, chat_id: int, person_id: int, message_id: int)
 
 def delete_player(work: Work, chat_id: int, person_id: int) -> None:
     work.execute(delete(Score).where(Score.chat_id == chat_id, Score.person_id == person_id))
+
+
+async def _results(work: Work, *conditions: ColumnElement[bool]) -> list[Result]:
+    found = await work.rows(
+        select(Score.person_id, Score.game, Score.puzzle, Score.guesses, Score.hard, Score.helped)
+        .where(*conditions)
+        .order_by(Score.puzzle, Score.shared_at, Score.person_id)
+    )
+    return [Result(**row._asdict() | {"game": GAMES[row.game]}) for row in found]

@@ -4,9 +4,22 @@ from collections.abc import Collection
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import BigInteger, Select, String, bindparam, case, cast, exists, func, select
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Select,
+    String,
+    bindparam,
+    case,
+    cast,
+    exists,
+    func,
+    null,
+    select,
+)
 from sqlalchemy.orm import aliased
 
+from bot.games.daily_game import GAMES, DailyGame
 from bot.store.db.work import Work
 from bot.store.people import Person
 from bot.store.scores import Score
@@ -18,50 +31,81 @@ class Totals(NamedTuple):
     """One player's scores over a range of puzzles."""
 
     person_id: int
-    name: str
-    zone: str | None
     games: int
-    wins: int
-    guesses: int
-    """In the games won."""
+    cost: int
+    """The sum of their results."""
+    points: int | None
     helped: int
-    latest: int
-    """The last puzzle played in the range."""
-    began: int | None
-    """The first puzzle ever played on its day, in the range or not."""
-    before_beginning: int
-    """How many of the games are archive puzzles from before that."""
 
 
-async def totals_in(work: Work, chat_id: int, first: int, last: int) -> list[Totals]:
+class DayTotals(NamedTuple):
+    """The whole group's scores on one puzzle."""
+
+    puzzle: int
+    games: int
+    cost: int
+    best: int
+
+
+class Account(NamedTuple):
+    id: int
+    name: str
+    username: str | None
+    zone: str | None
+
+
+async def totals_in(
+    work: Work, chat_id: int, game: DailyGame, first: int, last: int, *, with_points: bool
+) -> list[Totals]:
     """For everyone who played any of the puzzles from `first` to `last`."""
-    found = await work.rows(_totals(), {"chat": chat_id, "first": first, "last": last})
-    return [Totals(**row._asdict()) for row in found]
+    bounds = {"chat": chat_id, "first": first, "last": last}
+    return [Totals(*row) for row in await work.rows(_totals(game, with_points), bounds)]
 
 
-async def players_in(work: Work, chat_id: int) -> list[tuple[str, int]]:
-    """The name and id of everyone with a score here, by name."""
-    query = select(Person.name, Person.id).where(Person.id.in_(_player_ids()))
-    return sorted((row.name, row.id) for row in await work.rows(query, {"chat": chat_id}))
+async def day_totals(work: Work, chat_id: int, game: DailyGame, last: int) -> list[DayTotals]:
+    """For each puzzle that anyone played, up to `last`, in order."""
+    cost = _cost(game)
+    found = await work.rows(
+        select(Score.puzzle, func.count(), _sum(cost), func.min(cost))
+        .where(Score.chat_id == chat_id, Score.game == game.key, Score.puzzle <= last)
+        .group_by(Score.puzzle)
+        .order_by(Score.puzzle)
+    )
+    return [DayTotals(*row) for row in found]
 
 
-async def puzzles_won(work: Work, chat_id: int, people: Collection[int]) -> dict[int, set[int]]:
-    """By person, for those who have won any. A row for each puzzle would take far longer."""
+async def accounts_in(work: Work, chat_id: int) -> list[Account]:
+    """Everyone with a score here, in any game."""
+    return [Account(*row) for row in await work.rows(_accounts(), {"chat": chat_id})]
+
+
+async def latest_puzzles(work: Work, chat_id: int) -> dict[DailyGame, int]:
+    """For each game that has a score here."""
+    [latest] = await work.rows(_latest_puzzles(), {"chat": chat_id})
+    return {
+        g: puzzle for g, puzzle in zip(GAMES.values(), latest, strict=True) if puzzle is not None
+    }
+
+
+async def puzzles_played(
+    work: Work, chat_id: int, game: DailyGame, people: Collection[int], *, won: bool
+) -> dict[int, set[int]]:
+    """Those won or those lost, by person. A row for each puzzle would take far longer."""
     found = await work.rows(
         select(Score.person_id, func.aggregate_strings(cast(Score.puzzle, String), " "))
-        .where(Score.chat_id == chat_id, Score.person_id.in_(people), Score.guesses.is_not(None))
-        .where(Score.game == "wordle")
+        .where(Score.chat_id == chat_id, Score.person_id.in_(people), Score.game == game.key)
+        .where(Score.guesses.is_not(None) if won else Score.guesses.is_(None))
         .group_by(Score.person_id)
     )
     return {person_id: set(map(int, puzzles.split())) for person_id, puzzles in found}
 
 
-async def group_streak(work: Work, chat_id: int, last: int) -> int:
+async def group_streak(work: Work, chat_id: int, game: DailyGame, last: int) -> int:
     """The days running, up to puzzle `last`, on which someone won."""
     days = select(cast(last, BigInteger).label("puzzle")).cte(recursive=True)
     won = exists().where(
         Score.chat_id == chat_id,
-        Score.game == "wordle",
+        Score.game == game.key,
         Score.puzzle == days.c.puzzle,
         Score.guesses.is_not(None),
     )
@@ -71,40 +115,45 @@ async def group_streak(work: Work, chat_id: int, last: int) -> int:
     return last - int(not_won)
 
 
+# The next three are built once: that takes longer than running them for a small group.
 @cache
-def _totals() -> Select[*tuple[Any, ...]]:
-    """Built once: that takes longer than running it for a small group."""
-    other = aliased(Score)
-    own = select(other.puzzle).where(
-        other.chat_id == _CHAT, other.game == "wordle", other.person_id == Score.person_id
-    )
-    latest = own.where(other.puzzle <= _LAST).order_by(other.puzzle.desc()).limit(1)
-    began = own.where(~other.from_archive).order_by(other.puzzle).limit(1)
-    sums = (
+def _totals(game: DailyGame, with_points: bool) -> Select[*tuple[Any, ...]]:
+    steps = game.scoring.steps
+    points = case(*((Score.guesses <= step, game.scoring.points(step)) for step in steps), else_=1)
+    return (
         select(
             Score.person_id,
-            func.count().label("games"),
-            func.count(Score.guesses).label("wins"),
-            cast(func.coalesce(func.sum(Score.guesses), 0), BigInteger).label("guesses"),
-            func.count().filter(Score.helped).label("helped"),
-            latest.scalar_subquery().label("latest"),
-            began.scalar_subquery().label("began"),
+            func.count(),
+            _sum(_cost(game)),
+            _sum(points) if with_points else null(),
+            func.count().filter(Score.helped),
         )
         # With the players named, the index is read over the range alone.
-        .where(Score.chat_id == _CHAT, Score.game == "wordle", Score.person_id.in_(_player_ids()))
-        .where(Score.puzzle.between(_FIRST, _LAST))
+        .where(Score.chat_id == _CHAT, Score.person_id.in_(_player_ids()))
+        .where(Score.game == game.key, Score.puzzle.between(_FIRST, _LAST))
         .group_by(Score.person_id)
-        .subquery()
     )
-    before_beginning = select(func.count()).where(
-        Score.chat_id == _CHAT,
-        Score.game == "wordle",
-        Score.person_id == sums.c.person_id,
-        Score.puzzle.between(_FIRST, case((sums.c.began > _LAST, _LAST), else_=sums.c.began - 1)),
-    )
-    return select(
-        sums, Person.name, Person.zone, before_beginning.scalar_subquery().label("before_beginning")
-    ).join_from(sums, Person, Person.id == sums.c.person_id)
+
+
+@cache
+def _accounts() -> Select[*tuple[Any, ...]]:
+    columns = Person.id, Person.name, Person.username, Person.zone
+    return select(*columns).where(Person.id.in_(_player_ids()))
+
+
+@cache
+def _latest_puzzles() -> Select[*tuple[Any, ...]]:
+    latest = select(func.max(Score.puzzle)).where(Score.chat_id == _CHAT)
+    return select(*(latest.where(Score.game == key).scalar_subquery() for key in GAMES))
+
+
+def _cost(game: DailyGame) -> ColumnElement[Any]:
+    return func.coalesce(Score.guesses, game.scoring.cost(None))
+
+
+def _sum(of: ColumnElement[Any]) -> ColumnElement[int]:
+    """PostgreSQL would give a decimal."""
+    return cast(func.sum(of), BigInteger)
 
 
 def _player_ids() -> Select[int]:

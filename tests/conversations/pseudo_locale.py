@@ -21,7 +21,7 @@ from bot.zones import city
 
 _WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in string.ascii_letters}
 _NARROW = {wide: narrow for narrow, wide in _WIDE.items()}
-_UNTRANSLATED = r"<code>[^<]*</code>|<[^>]*>|&\w+;|\{\w+\}|https://\S+|(?<![\w])/[a-z]+|@\w+"
+_UNTRANSLATED = r"<code>[^<]*</code>|<[^>]*>|&\w+;|\{\w+\}|https://\S+|(?<![\w])/[a-z]+|@\u2060?\w+"
 _EXAMPLES = "learn crane sloth pious g y"  # in a group they lose their <code> to a spoiler
 _DATES = " ".join([*calendar.day_abbr, *calendar.month_abbr, *calendar.month_name])
 

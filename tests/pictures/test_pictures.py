@@ -21,7 +21,7 @@ from solver import Row
 
 SOLVER = Distribution("Solver", [1, 80, 1300, 1600, 170, 7], 0)
 PLAYED = Distribution("Played", [0, 2, 11, 19, 7, 2], 1)
-ANA = Standing(rank=1, name="Ana", mean=3.5, games=7, wins=6, streak=2)
+ANA = Standing(rank=1, name="Ana", points=30, mean="3.50", games=7, streak=2)
 
 
 def pixels(png, mode="RGB"):
@@ -120,20 +120,25 @@ def test_skill_over_time_shows_the_games_in_order():
     [
         {"rank": 2},
         {"name": "Bo"},
-        {"mean": 3.51},
+        {"mean": "3.51"},
+        {"rank": None},
+        {"tag": "@ana"},
         {"games": 8},
-        {"wins": 5},
+        {"points": 31},
         {"streak": 3},
         {"helped": True},
     ],
 )
 def test_the_leaderboard_shows_every_fact_of_a_standing(change):
     changed = replace(ANA, **change)
-    assert leaderboard_picture("Week", [changed]) != leaderboard_picture("Week", [ANA])
+    assert leaderboard_picture("Wordle", "Week", [changed]) != leaderboard_picture(
+        "Wordle", "Week", [ANA]
+    )
 
 
 def test_a_long_name_leaves_the_figures_alone():
     short, long = (
-        pixels(leaderboard_picture("Week", [replace(ANA, name=name)])) for name in ("A", "W" * 128)
+        pixels(leaderboard_picture("Wordle", "Week", [replace(ANA, name=name)]))
+        for name in ("A", "W" * 128)
     )
-    assert (short[:, 400:] == long[:, 400:]).all()
+    assert (short[:, 360:] == long[:, 360:]).all()

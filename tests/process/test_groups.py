@@ -55,7 +55,7 @@ def test_scores_follow_a_group_that_becomes_a_supergroup(telegram, ann):
     group = telegram.group(ann, kind="group", bot="administrator")
     ann.within(group).says(result(3))
     group.upgrade()
-    assert "1. Ann 3.00" in ann.within(group).says("/leaderboard").text
+    assert "1. Ann 5 pts" in ann.within(group).says("/leaderboard").text
 
 
 def test_an_upgrade_that_begins_with_a_join_is_not_greeted(telegram, ann):

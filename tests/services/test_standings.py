@@ -5,14 +5,19 @@ from fractions import Fraction
 
 import pytest
 
+from bot.games.daily_game import GAMES, WORDLE
 from bot.games.records import tally_days, tally_games
-from bot.services.scores.standings import PENALTY, standings, with_streaks
+from bot.services.scores.roster import roster_of
+from bot.services.scores.standings import streaks_of, table_of
 from bot.store.db.work import Work
+from bot.store.groups import Group
 from bot.store.people import Person
 from bot.store.scores import Score
 from bot.store.totals import group_streak
 
-NOW = datetime.now(UTC)
+NOW = datetime(2026, 12, 30, 12, tzinfo=UTC)
+TODAY = WORDLE.puzzle_on(NOW.date())
+DAYS = {"week": 7, "month": 30}
 
 
 @pytest.fixture
@@ -20,21 +25,21 @@ def stored(database):
     """Makes a new group from each player's guesses by puzzle, and returns its id."""
     chat_ids = itertools.count(-1, -1)
 
-    async def store(archive=(), **players):
+    async def store(game=WORDLE, **players):
         work, chat_id = Work(database), next(chat_ids)
         for name, outcomes in players.items():
             if await work.get(Person, ord(name)) is None:
-                work.add(Person(id=ord(name), name=name, seen_at=NOW, zone=name))
+                work.add(Person(id=ord(name), name=name, seen_at=NOW))
             for puzzle, guesses in outcomes.items():
                 work.add(
                     Score(
                         chat_id=chat_id,
+                        game=game.key,
                         puzzle=puzzle,
                         person_id=ord(name),
                         guesses=guesses,
                         hard=False,
                         helped=guesses == 2,
-                        from_archive=puzzle in archive,
                         message_id=None,
                         shared_at=NOW,
                     )
@@ -47,67 +52,99 @@ def stored(database):
 
 @pytest.fixture
 def table(database, stored):
-    async def of(first, last, today, **players):
-        work, chat_id = Work(database), await stored(**players)
-        in_play = today.get if isinstance(today, dict) else lambda zone: today
-        ranked = await standings(work, chat_id, first, last, in_play)
-        return await with_streaks(work, chat_id, ranked)
+    """From each player's results by how many days ago they were."""
+
+    async def of(period, game=WORDLE, **players):
+        today = game.puzzle_on(NOW.date())
+        by_puzzle = {n: {today - ago: r for ago, r in own.items()} for n, own in players.items()}
+        work, group = Work(database), Group(id=await stored(game, **by_puzzle))
+        roster = await roster_of(work, group.id)
+        found = await table_of(work, group, roster, game, period, NOW.date())
+        return {each.player.name: each for each in found.standings}
 
     return of
 
 
-async def test_losses_and_missed_days_count_seven_but_today_is_not_yet_missed(table):
-    [standing] = await table(first=2, last=8, today=8, A={4: 3, 5: None, 7: 4})
-    assert standing.mean == Fraction(3 + 7 + 7 + 4, 4)
-    assert (standing.games, standing.wins, standing.streak) == (3, 2, 1)
+def any_results(chance, days, game=WORDLE):
+    steps = game.scoring.steps
+    possible = [*range(steps[0], steps[-1] + 1), None if game.scoring.can_lose else 999]
+    return {ago: chance.choice(possible) for ago in days}
 
 
-async def test_days_are_missed_from_a_first_result_before_the_period(table):
-    [standing] = await table(first=6, last=8, today=8, A={1: 3, 8: 2})
-    assert standing.mean == Fraction(7 + 7 + 2, 3)
+async def test_points_are_for_the_games_played_and_so_is_the_mean(table):
+    [standing] = (await table("week", A={1: 3, 2: None, 4: 1, 7: 2})).values()
+    assert (standing.points, standing.mean, standing.games) == (5 + 1 + 7, Fraction(11, 3), 3)
 
 
-async def test_equal_means_go_to_more_games_and_real_ties_share_a_rank(table):
-    ranked = await table(first=0, last=2, today=2, A={2: 3}, B={1: 3, 2: 3}, C={1: 2, 2: 4})
-    assert [(each.rank, each.name) for each in ranked] == [(1, "B"), (1, "C"), (3, "A")]
+@pytest.mark.parametrize("period", ["week", "month", "all"])
+async def test_three_in_every_game_is_a_mean_of_three(table, period):
+    assert (await table(period, A={0: 3, 5: 3, 20: 3, 400: 3}))["A"].mean == 3
 
 
-async def test_the_databases_sums_agree_with_going_through_the_days(table):
+async def test_equal_points_share_a_rank(table):
+    ranked = await table("week", A={0: 6}, B={0: 5, 1: 5}, C={0: 2})
+    assert [(each.rank, name) for name, each in ranked.items()] == [(1, "C"), (1, "B"), (3, "A")]
+
+
+async def test_all_time_ranks_those_with_enough_games_and_lists_the_rest(table):
+    games = {"A": (4, 300), "B": (3, 20), "C": (2, 19), "D": (1, 1)}
+    players = {name: dict.fromkeys(range(count), each) for name, (each, count) in games.items()}
+    ranked = await table("all", **players)
+    assert [(s.rank, n) for n, s in ranked.items()] == [
+        (1, "B"),
+        (2, "A"),
+        (None, "C"),
+        (None, "D"),
+    ]
+
+
+@pytest.mark.parametrize("game", list(GAMES.values())[:6], ids=lambda game: game.key)
+async def test_the_databases_sums_agree_with_going_through_the_days(table, game):
     chance = random.Random(0)
-    for _ in range(40):
-        first, last = chance.randint(0, 7), chance.randint(7, 10)
-        archive = set(chance.sample(range(12), chance.choice([0, 4, 10])))
-        today = {name: last + chance.randint(-2, 2) for name in "ABC"}
-        players = {
-            name: {
-                day: chance.choice([None, 2, 3, 4, 5])
-                for day in chance.sample(range(12), chance.randint(1, 12))
-            }
-            for name in today
-        }
-        expected = {}
-        for name, everything in players.items():
-            own = {day: guesses for day, guesses in everything.items() if day <= last}
-            played = [guesses for day, guesses in own.items() if day >= first]
-            began = min(own.keys() - archive, default=today[name])
-            missed = set(range(max(first, began), min(last + 1, today[name]))) - own.keys()
-            counted = [guesses or PENALTY for guesses in played] + [PENALTY] * len(missed)
-            if played:
-                mean, streak = (
-                    Fraction(sum(counted), len(counted)),
-                    tally_days(own, today[name]).streak,
-                )
-                expected[name] = mean, len(played), played.count(2), streak
-        ranked = await table(first, last, today, archive=archive, **players)
-        assert {s.name: (s.mean, s.games, s.helped, s.streak) for s in ranked} == expected
+    for period, days in (DAYS | {"all": 99}).items():
+        players = {n: any_results(chance, chance.sample(range(-1, 35), 30), game) for n in "ABC"}
+        for name, standing in (await table(period, game, **players)).items():
+            played = [result for ago, result in players[name].items() if 0 <= ago < days]
+            assert standing.mean == Fraction(sum(map(game.scoring.cost, played)), len(played))
+            assert (standing.games, standing.helped) == (len(played), played.count(2))
+            if period != "all":
+                assert standing.points == sum(map(game.scoring.points, played))
 
 
-async def test_keeping_a_result_quiet_never_improves_a_mean(table):
-    everything = {0: 4, 1: None, 2: 6, 4: 1, 9: None}
-    [honest] = await table(0, 9, 10, A=everything)
-    for hidden in everything.keys() - {0}:
-        [quiet] = await table(0, 9, 10, A={d: g for d, g in everything.items() if d != hidden})
-        assert quiet.mean >= honest.mean
+@pytest.mark.parametrize("period", DAYS)
+async def test_one_more_result_lowers_no_points_and_sharing_never_costs_a_place(table, period):
+    chance = random.Random(1)
+    for _ in range(15):
+        game = chance.choice(list(GAMES.values()))
+        players = {n: any_results(chance, {0, *chance.sample(range(9), 4)}, game) for n in "ABCD"}
+        day = chance.choice([ago for ago in range(DAYS[period] + 2) if ago not in players["A"]])
+        worst = None if game.scoring.can_lose else 999
+        extra = chance.choice([{day: worst}, any_results(chance, [day], game)])
+        hidden = await table(period, game, **players)
+        shared = await table(period, game, **players | {"A": players["A"] | extra})
+        assert all(shared[name].points >= hidden[name].points for name in players)
+        assert shared["A"].rank <= hidden["A"].rank
+
+
+@pytest.mark.parametrize("period", ["week", "month", "all"])
+async def test_one_lucky_game_tops_no_table_in_an_active_group(table, period):
+    chance = random.Random(2)
+    for game in GAMES.values():
+        players = {n: any_results(chance, chance.sample(range(7), 5), game) for n in "ABC"}
+        lucky = {chance.randrange(7): game.scoring.steps[0]}
+        assert (await table(period, game, **players, L=lucky))["L"].rank != 1
+
+
+async def test_the_streaks_in_a_table_are_those_of_stats(database, stored):
+    chance, days = random.Random(3), range(TODAY - 5, TODAY + 2)
+    players = {
+        n: any_results(chance, chance.sample(days, chance.randint(1, 7))) for n in "ABCDEFGHIJKL"
+    }
+    work, group = Work(database), Group(id=await stored(**players))
+    everyone = list((await roster_of(work, group.id)).values())
+    expected = {ord(name): tally_days(own, TODAY).streak for name, own in players.items()}
+    assert await streaks_of(work, group, WORDLE, everyone, NOW) == expected
+    assert len(set(expected.values())) > 2
 
 
 def test_a_streak_of_days_ends_with_a_loss_or_a_gap():
@@ -128,5 +165,5 @@ def test_a_streak_of_games_ends_only_with_a_loss():
 
 async def test_a_groups_streak_needs_one_win_a_day(database, stored):
     chat_id = await stored(A={1: 3, 2: None, 3: None, 4: 3}, B={3: 5})
-    assert await group_streak(Work(database), chat_id, last=4) == 2
-    assert await group_streak(Work(database), chat_id, last=5) == 0
+    assert await group_streak(Work(database), chat_id, WORDLE, last=4) == 2
+    assert await group_streak(Work(database), chat_id, WORDLE, last=5) == 0

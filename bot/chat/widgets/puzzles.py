@@ -1,5 +1,7 @@
 """The daily games' puzzles and results, as their players know them."""
 
+from typing import SupportsFloat
+
 from bot.games.daily_game import DailyGame
 from bot.games.scoring import Unit
 from bot.locales import _, ngettext, number
@@ -32,6 +34,12 @@ def result(game: DailyGame, value: int | None, hard: bool = False) -> str:
 
 def mean(game: DailyGame, value: float) -> str:
     return _clock(round(value)) if game.scoring.unit is Unit.SECONDS else number(value, 2)
+
+
+def mean_over(game: DailyGame, value: SupportsFloat, games: int) -> str:
+    """Such as "3.71 in 7 games": a mean says little without the number behind it."""
+    shown = mean(game, float(value))
+    return ngettext("{mean} in {count} game", "{mean} in {count} games", games, mean=shown)
 
 
 def _clock(seconds: int) -> str:

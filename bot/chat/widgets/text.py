@@ -16,7 +16,8 @@ from solver import Row
 _SQUARES = str.maketrans("gy.", "🟩🟨⬛")
 _HIGH_CONTRAST_SQUARES = str.maketrans("gy.", "🟧🟦⬛")
 _EXAMPLE = re.compile(r"<code>[^<]*\b(?:learn|crane)\b[^<]*</code>")
-_LONGEST_NAME = 24
+LONGEST_MESSAGE, LONGEST_CAPTION = 4096, 1024
+LONGEST_NAME = 24
 _LONGEST_QUOTE = 30
 _CONTROLS = re.compile("[\x00-\x1f\x7f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
@@ -30,14 +31,19 @@ def plain(markup: str) -> str:
     return html.unescape(re.sub("<[^>]*>", "", markup))
 
 
+def length(markup: str) -> int:
+    """As Telegram counts it against a limit."""
+    return len(plain(markup))
+
+
 def quote(typed: str) -> str:
     """Something that a person typed, cut short and made safe to show."""
     return f"“{escape(_shorten(typed, _LONGEST_QUOTE))}”"
 
 
-def name(typed: str) -> str:
+def name(typed: str, longest: int = LONGEST_NAME) -> str:
     """A person's name, unable to ping anyone or to reorder the line around it."""
-    return escape(_shorten(typed, _LONGEST_NAME) or _("Someone")).replace("@", "@\u2060")
+    return escape(_shorten(typed, longest) or _("Someone")).replace("@", "@\u2060")
 
 
 def word(letters: str) -> str:

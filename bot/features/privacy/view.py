@@ -36,7 +36,7 @@ def what_is_kept(periods: Periods) -> str:
         _("/export sends you your data, and /forget deletes it. Both work in our private chat."),
         _(
             "<b>Kept until you /forget</b>\n"
-            "• Your Telegram id, name and settings, and when you last wrote\n"
+            "• Your Telegram id, name, username and settings, and when you last wrote\n"
             "• Your boards and games, and their ratings\n"
             "• The results you share, which only that chat sees"
         ),

@@ -4,19 +4,22 @@ from dataclasses import replace
 from datetime import date
 
 from bot.chat.context import Context
+from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Listed, Section, Where, Who
 from bot.chat.replies import File, Reply
 from bot.chat.widgets.paging import Page
 from bot.features.scores.views import leaderboard as view
-from bot.games.daily_game import WORDLE
+from bot.features.scores.views import today as today_view
+from bot.features.scores.views.results import turned_off
+from bot.games.daily_game import GAMES, WORDLE, DailyGame
 from bot.locales import N_
-from bot.services.scores.standings import Standing, puzzle_in_play, standings, with_streaks
-from bot.store.scores import results_in
+from bot.services.scores.roster import games_played, letters_of, roster_of
+from bot.services.scores.standings import Period, main_game, streaks_of, table_of
+from bot.services.scores.today import day_in
 from bot.zones import local_date
 
-_TODAY_A_PAGE = 25
-_STANDINGS_A_PAGE = 8
-"""As many as a picture's caption can hold."""
+_STANDINGS_A_PAGE = 12
+_PERIOD_WORDS: dict[str, Period] = {"week": "week", "month": "month", "all": "all", "time": "all"}
 
 feature = Feature()
 
@@ -29,20 +32,12 @@ feature = Feature()
     who=Who.ANYONE,
     listed=Listed.IN_MENU,
 )
-@feature.button(view.TODAY, where=Where.GROUP)
+@feature.button(today_view.TODAY, where=Where.GROUP)
 async def today(context: Context, page_number: int = 0) -> list[Reply]:
-    puzzle = WORDLE.puzzle_on(_group_date(context))
-    results = await results_in(context.work, context.chat.id, since=puzzle)
-    played = [result for result in results if result.puzzle == puzzle]
-    screen = view.today(
-        context.this_group,
-        puzzle,
-        played,
-        Page.nearest(page_number, _TODAY_A_PAGE, len(played)),
-        ahead=[result for result in results if result.puzzle > puzzle],
-        notice=await context.privacy_mode_notice(),
-    )
-    return [context.show(screen)]
+    work, group = context.work, context.this_group
+    roster, notice = await roster_of(work, group.id), await context.privacy_mode_notice()
+    days = await day_in(work, group, roster, _group_date(context))
+    return [context.show(today_view.today(group, days, roster, page_number, notice))]
 
 
 @feature.command(
@@ -53,28 +48,46 @@ async def today(context: Context, page_number: int = 0) -> list[Reply]:
     who=Who.ANYONE,
     listed=Listed.IN_MENU,
 )
-@feature.button(view.LEADERBOARD, where=Where.GROUP)
-async def leaderboard(context: Context, period: str = "week", page_number: int = 0) -> list[Reply]:
-    day = _group_date(context)
-    table = await _table(context, period, day)
-    page = Page.nearest(page_number, _STANDINGS_A_PAGE, len(table))
-    shown = await with_streaks(context.work, context.chat.id, page.of(table))
-    screen = view.leaderboard(period, day, shown, page)
-    if context.wants_pictures and table:
+async def leaderboard(context: Context) -> list[Reply]:
+    """A game's name and a period may follow, in either order."""
+    words = context.text.casefold().replace("-", " ").split()
+    periods = [_PERIOD_WORDS[word] for word in words if word in _PERIOD_WORDS]
+    name = letters_of("".join(word for word in words if word not in _PERIOD_WORDS))
+    played = await games_played(context.work, context.this_group)
+    game = _game_named(name) if name else main_game(played, _group_date(context))
+    if game is None:
+        raise ErrorReply(view.no_such_game(list(played) or [WORDLE]), public=True)
+    return await show_table(context, game.key, periods[0] if periods else "week", 0)
+
+
+@feature.button(view.TABLE, where=Where.GROUP)
+async def show_table(context: Context, key: str, period: Period, page_number: int) -> list[Reply]:
+    work, group, game = context.work, context.this_group, GAMES[key]
+    if game not in group.counted_games:
+        raise ErrorReply(turned_off(), public=True)
+    roster = await roster_of(work, group.id)
+    table = await table_of(work, group, roster, game, period, _group_date(context))
+    page = Page.nearest(page_number, _STANDINGS_A_PAGE, len(table.standings))
+    screen = view.leaderboard(table, page, await games_played(work, group))
+    if context.wants_pictures and table.standings:
+        shown = [standing.player for standing in page.of(table.standings)]
+        streaks = await streaks_of(work, group, game, shown, context.now)
         high_contrast = context.person.high_contrast
-        png = await context.workers.run(view.picture, period, day, shown, high_contrast)
+        png = await context.workers.run(view.picture, table, page, streaks, high_contrast)
         screen = replace(screen, picture=File("leaderboard.png", png))
     return [context.show(screen)]
 
 
-async def _table(context: Context, period: str, day: date) -> list[Standing]:
-    last = WORDLE.puzzle_on(day)
-    first = {"week": last - 6, "month": WORDLE.puzzle_on(day.replace(day=1)), "all": 0}[period]
-    in_play = puzzle_in_play(context.now, context.this_group.zone)
-    table = await standings(context.work, context.chat.id, first, last, in_play)
-    if context.this_group.help_marks:
-        return table
-    return [replace(standing, helped=0) for standing in table]
+@feature.button(view.WORDLE_TABLE, where=Where.GROUP)
+async def show_wordle_table(context: Context, period: Period, page_number: int) -> list[Reply]:
+    return await show_table(context, WORDLE.key, period, page_number)
+
+
+def _game_named(letters: str) -> DailyGame | None:
+    """By its key or its name, or the start of either."""
+    names = {name: g for g in GAMES.values() for name in (g.key, letters_of(g.name))}
+    begun = (game for name, game in names.items() if name.startswith(letters))
+    return names.get(letters) or next(begun, None)
 
 
 def _group_date(context: Context) -> date:

@@ -8,8 +8,10 @@ from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Listed, Section, Where, Who
 from bot.chat.replies import Reply
 from bot.features.settings.views import group as view
+from bot.games.daily_game import GAMES, WORDLE, DailyGame
 from bot.locales import N_
 from bot.services.scores import recaps
+from bot.store.totals import latest_puzzles
 
 _CLOCK = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-5][0-9]))?(?:([ap])\.?m\.?)?")
 
@@ -26,7 +28,21 @@ feature = Feature()
 )
 @feature.button(view.OPEN, where=Where.GROUP, who=Who.ADMIN)
 async def settings(context: Context) -> list[Reply]:
-    return [context.show(view.overview(context.this_group, context.chat.topic))]
+    group = context.this_group
+    has_choice = bool(group.games_off or set(await _games_to_choose(context)) - {WORDLE})
+    return [context.show(view.overview(group, context.chat.topic, has_choice))]
+
+
+@feature.button(view.DAILY_GAMES, where=Where.GROUP, who=Who.ADMIN)
+async def daily_games(context: Context) -> list[Reply]:
+    return [context.show(view.daily_games(context.this_group, await _games_to_choose(context)))]
+
+
+@feature.button(view.SWITCH_GAME, where=Where.GROUP, who=Who.ADMIN)
+async def switch_game(context: Context, key: str, choice: str) -> list[Reply]:
+    others = [each for each in context.this_group.games_off if each != key]
+    context.this_group.games_off = others if choice == "on" else [*others, key]
+    return await daily_games(context)
 
 
 @feature.button(view.SWITCH, where=Where.GROUP, who=Who.ADMIN)
@@ -63,6 +79,11 @@ async def choose_recap(context: Context, typed: str) -> list[Reply]:
 async def recap_here(context: Context) -> list[Reply]:
     context.this_group.recap_topic = context.chat.topic
     return await settings(context)
+
+
+async def _games_to_choose(context: Context) -> list[DailyGame]:
+    played, off = await latest_puzzles(context.work, context.chat.id), context.this_group.games_off
+    return [game for game in GAMES.values() if game in played or game.key in off]
 
 
 def _read_time(typed: str) -> time | None:

@@ -1,5 +1,5 @@
 from bot.chat.context import Context
-from bot.chat.feature import Feature, Listed, Section, Where
+from bot.chat.feature import Feature, Listed, Section
 from bot.chat.replies import File, Reply, Screen
 from bot.features.stats import view
 from bot.locales import N_
@@ -12,7 +12,6 @@ feature = Feature()
     "stats",
     N_("Your record, and mine"),
     Section.SCORES,
-    where=Where.ANYWHERE,
     listed=Listed.IN_MENU,
 )
 async def show_stats(context: Context) -> list[Reply]:

@@ -68,13 +68,17 @@ def _results(tally: Tally) -> str:
     )
     if not tally.wins:
         return counts
+    average = _("{games}, in {mean} on average", games=counts, mean=number(tally.mean, 2))
+    return text.lines(average, distribution(tally))
+
+
+def distribution(tally: Tally) -> str:
     won_in = (
         _("{games} in {guesses}", games=number(count), guesses=guesses)
         for guesses, count in enumerate(tally.distribution, 1)
         if count
     )
-    average = _("{games}, in {mean} on average", games=counts, mean=number(tally.mean, 2))
-    return text.lines(average, text.dotted(*won_in))
+    return text.dotted(*won_in)
 
 
 def _skill(skills: Sequence[int]) -> str | None:

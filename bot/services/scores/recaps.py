@@ -1,29 +1,13 @@
 """The daily recap: at most one on each of the group's own calendar days."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 
-from bot.games.daily_game import WORDLE
-from bot.services.scores.standings import Standing, puzzle_in_play, standings
+from bot.services.scores.news import Recap, gather
 from bot.store.db.work import Work
 from bot.store.groups import FURTHEST_RECAP, Group
-from bot.store.scores import Result, results_in
-from bot.store.totals import group_streak
 from bot.zones import local_date, zone_named
 
 _DAY = timedelta(days=1)
-_WEEK = 7
-
-
-@dataclass(frozen=True, slots=True)
-class Recap:
-    puzzle: int
-    """Yesterday's."""
-    results: Sequence[Result]
-    streak: int
-    champions: Sequence[Standing]
-    """Last week's, in the first recap of a week."""
 
 
 def schedule(group: Group, now: datetime) -> None:
@@ -54,28 +38,10 @@ async def take_due(work: Work, group: Group, now: datetime) -> Recap | None:
         return None
     today, recap = local_date(now, group.zone), None
     if (moment := _moment_on(group, today)) and moment <= now:
-        recap = await _gather(work, group, now)
+        recap = await gather(work, group, now)
         group.last_recap_day = today
     schedule(group, now)
     return recap
-
-
-async def _gather(work: Work, group: Group, now: datetime) -> Recap | None:
-    """None when nobody has played: there is nothing to interrupt the group for."""
-    today = local_date(now, group.zone)
-    puzzle = WORDLE.puzzle_on(today) - 1
-    results = await results_in(work, group.id, since=puzzle)
-    yesterday = [result for result in results if result.puzzle == puzzle]
-    monday = today - today.weekday() * _DAY
-    champions = []
-    if (group.last_recap_day or today - _DAY) < monday:
-        sunday = WORDLE.puzzle_on(monday) - 1
-        in_play = puzzle_in_play(now, group.zone)
-        week = await standings(work, group.id, sunday - _WEEK + 1, sunday, in_play)
-        champions = [standing for standing in week if standing.rank == 1]
-    if not (yesterday or champions):
-        return None
-    return Recap(puzzle, yesterday, await group_streak(work, group.id, puzzle), champions)
 
 
 def _moment_on(group: Group, day: date) -> datetime | None:

@@ -1,118 +1,111 @@
 """A group's table.
 
-A loss counts as seven guesses, and so does each day missed since a player's first result. So
-keeping a bad result quiet, or playing less, never helps.
+A week or a month goes by points. Every result earns some, so sharing one never hurts. All time
+goes by the mean, which a newcomer can match, among those with enough games for it to mean much.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import date, datetime
 from fractions import Fraction
+from typing import Literal
 
-from bot.games.daily_game import WORDLE
+from bot.games.daily_game import WORDLE, DailyGame
+from bot.games.records import run_ending
+from bot.services.scores.roster import Player, Roster
 from bot.store.db.work import Work
-from bot.store.scores import Result, results_in
-from bot.store.totals import Totals, puzzles_won, totals_in
+from bot.store.groups import Group
+from bot.store.totals import puzzles_played, totals_in
 from bot.zones import local_date
 
-PENALTY = WORDLE.scoring.cost(None)
+Period = Literal["week", "month", "all"]
 
-Today = Callable[[str | None], int]
-"""The puzzle that a player in a given time zone is on. It is not missed yet."""
+WEEK = 7
+ENOUGH_GAMES = 20
+"""To be ranked for all time. In a young group, over half the keenest player's games will do."""
+_ACTIVE_DAYS = 31
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    person_id: int
-    name: str
-    mean: Fraction
+    player: Player
     games: int
-    wins: int
+    mean: Fraction
+    """Of the games played."""
+    points: int | None
+    """None for all time."""
     helped: int
-    streak_ends: int | None
-    """The puzzle that a streak would run up to; None if a day has been missed since."""
-    streak: int = 0
-    """Counted by `with_streaks`, for those who are shown."""
-    rank: int = 0
-    """Shared by players who tie."""
+    rank: int | None = None
+    """Shared by players who tie. None with too few games."""
 
 
-async def standings(
-    work: Work, chat_id: int, first: int, last: int, today: Today
-) -> list[Standing]:
-    """The table for puzzles `first` to `last`.
-
-    The least mean leads; between equal means, the most games.
-    """
-    players = await totals_in(work, chat_id, first, last)
-    in_play = {zone: today(zone) for zone in {player.zone for player in players}}
-    recent = defaultdict(list)
-    for result in await results_in(work, chat_id, since=min(in_play.values(), default=last)):
-        if first <= result.puzzle <= last:
-            recent[result.person_id].append(result.puzzle)
-    table = [
-        _standing(player, recent[player.person_id], first, last, in_play[player.zone])
-        for player in players
-    ]
-    table.sort(key=lambda each: (*_merit(each), each.name, each.person_id))
-    ranks: dict[tuple[Fraction, int], int] = {}
-    return [
-        replace(each, rank=ranks.setdefault(_merit(each), place))
-        for place, each in enumerate(table, 1)
-    ]
+@dataclass(frozen=True, slots=True)
+class Table:
+    game: DailyGame
+    period: Period
+    last_day: date
+    standings: Sequence[Standing]
+    games_needed: int = 1
 
 
-async def with_streaks(work: Work, chat_id: int, shown: Sequence[Standing]) -> list[Standing]:
-    won = await puzzles_won(work, chat_id, [each.person_id for each in shown])
-    return [
-        replace(each, streak=_streak(won.get(each.person_id, set()), each.streak_ends))
-        for each in shown
-    ]
-
-
-def puzzle_in_play(now: datetime, group_zone: str | None) -> Today:
-    """Nobody is charged for a day before it is over both for them and for the group."""
-
-    def today(zone: str | None) -> int:
-        return WORDLE.puzzle_on(
-            min(local_date(now, group_zone), local_date(now, zone or group_zone))
+async def table_of(
+    work: Work, group: Group, roster: Roster, game: DailyGame, period: Period, last_day: date
+) -> Table:
+    last, by_points = game.puzzle_on(last_day), period != "all"
+    first = {"week": last - WEEK + 1, "month": last - last_day.day + 1, "all": 0}[period]
+    standings = [
+        Standing(
+            roster[each.person_id],
+            each.games,
+            Fraction(each.cost, each.games),
+            each.points,
+            each.helped if group.help_marks else 0,
         )
-
-    return today
-
-
-def winners(results: Sequence[Result]) -> list[Result]:
-    """Those who solved one puzzle in the fewest guesses."""
-    fewest = min((result.guesses for result in results if result.guesses), default=None)
-    return [result for result in results if fewest and result.guesses == fewest]
-
-
-def _standing(own: Totals, recent: Sequence[int], first: int, last: int, today: int) -> Standing:
-    """`recent` has each puzzle of the range that the player has played from `today` on."""
-    missed = 0
-    if own.began is not None:
-        due = range(max(first, own.began), min(last + 1, today))
-        not_yet_due = sum(puzzle >= max(today, own.began) for puzzle in recent)
-        missed = len(due) - (own.games - own.before_beginning - not_yet_due)
-    penalties = PENALTY * (own.games - own.wins + missed)
-    return Standing(
-        person_id=own.person_id,
-        name=own.name,
-        mean=Fraction(own.guesses + penalties, own.games + missed),
-        games=own.games,
-        wins=own.wins,
-        helped=own.helped,
-        streak_ends=own.latest if own.latest >= today - 1 else None,
-    )
+        for each in await totals_in(work, group.id, game, first, last, with_points=by_points)
+        if each.person_id in roster
+    ]
+    standings.sort(key=lambda each: (each.mean, each.player.name.casefold(), each.player.id))
+    if by_points:
+        return Table(game, period, last_day, _ranked(standings, lambda s: (-(s.points or 0),)))
+    needed = min(ENOUGH_GAMES, max((each.games for each in standings), default=0) // 2 + 1)
+    ranked = _ranked([s for s in standings if s.games >= needed], lambda s: (s.mean, -s.games))
+    rest = sorted((s for s in standings if s.games < needed), key=lambda s: -s.games)
+    return Table(game, period, last_day, ranked + rest, needed)
 
 
-def _streak(won: set[int], last: int | None) -> int:
-    streak = 0
-    while last is not None and last - streak in won:
-        streak += 1
-    return streak
+def main_game(played: Mapping[DailyGame, int], today: date) -> DailyGame:
+    """Whose table to show unasked: the first that is still being played."""
+    active = (g for g, latest in played.items() if g.puzzle_on(today) - latest <= _ACTIVE_DAYS)
+    return next(active, next(iter(played), WORDLE))
 
 
-def _merit(standing: Standing) -> tuple[Fraction, int]:
-    return standing.mean, -standing.games
+async def streaks_of(
+    work: Work, group: Group, game: DailyGame, players: Sequence[Player], now: datetime
+) -> dict[int, int]:
+    """Days won running, by person."""
+    people = [player.id for player in players]
+    won = await puzzles_played(work, group.id, game, people, won=True)
+    lost = await puzzles_played(work, group.id, game, people, won=False)
+    streaks = {}
+    for player in players:
+        wins = won.get(player.id, set())
+        latest = max(wins | lost.get(player.id, set()), default=0)
+        is_alive = latest >= game.puzzle_on(day_in_play(now, group, player)) - 1
+        streaks[player.id] = run_ending(wins, latest) if is_alive else 0
+    return streaks
+
+
+def day_in_play(now: datetime, group: Group, player: Player) -> date:
+    """A day isn't missed before it is over both for the player and for the group."""
+    return min(local_date(now, group.zone), local_date(now, player.zone or group.zone))
+
+
+def _ranked(
+    standings: Sequence[Standing], merit: Callable[[Standing], tuple[Fraction | int, ...]]
+) -> list[Standing]:
+    """The least `merit` leads."""
+    ranks: dict[object, int] = {}
+    return [
+        replace(each, rank=ranks.setdefault(merit(each), place))
+        for place, each in enumerate(sorted(standings, key=merit), 1)
+    ]

@@ -135,7 +135,9 @@ def _sender(message: wire.Message) -> Sender | None:
 
 def _user(user: wire.User) -> Sender:
     name = f"{user.first_name} {user.last_name}".strip()
-    return Sender(user.id, name, "bot" if user.is_bot else "person")
+    if user.is_bot:
+        return Sender(user.id, name, "bot")
+    return Sender(user.id, name, username=user.username or None)
 
 
 def _entity(entity: wire.Entity, text: str) -> Entity:

@@ -27,6 +27,7 @@ class User(_Model):
     is_bot: bool = False
     first_name: Text = ""
     last_name: Text = ""
+    username: Text = ""
 
 
 class Chat(_Model):

@@ -22,7 +22,7 @@ async def test_it_counts_once_and_only_an_edit_corrects_it(world, here):
 async def test_an_edit_can_move_a_score_to_another_puzzle(world, here):
     await here.edits(await here.says(share(world.puzzle, 4)), share(world.puzzle - 1, 4))
     assert "nobody has played" in await here.says("/today")
-    assert "1 game, 1 won" in await here.says("/leaderboard")
+    assert "4.00 in 1 game" in await here.says("/leaderboard")
 
 
 async def test_tomorrows_counts_and_later_ones_do_not(world, here):
@@ -52,7 +52,7 @@ async def test_one_group_never_sees_anothers_scores(world, ann, here):
     assert "nobody has played" in await elsewhere.says("/today")
     assert "No results yet" in await elsewhere.says("/leaderboard")
     assert "none yet" in await elsewhere.says("/stats")
-    assert "1 game, 1 won" in await here.says("/stats")
+    assert "3.00 in 1 game · 1 won" in await here.says("/stats")
 
 
 async def test_a_result_shared_in_several_chats_is_one_game(world, ann, here):
@@ -85,7 +85,7 @@ async def test_the_periods_are_a_button_away(world, here):
 
 
 async def test_long_tables_are_paged_with_names_as_plain_text(world, here, group):
-    for number in range(27):
+    for number in range(41):
         player = world.person(f"<b>@x{number:02} & {'🟩' * 60}")
         await player.within(group).says(share(world.puzzle, 3))
     for command, pages in (("/today", 2), ("/leaderboard", 4)):
@@ -94,7 +94,7 @@ async def test_long_tables_are_paged_with_names_as_plain_text(world, here, group
             answers.append(await here.presses("Next", on=answers[-1]))
         text = "".join(answer.text for answer in answers)
         assert len(answers) == pages
-        assert text.count("<b>@\u2060x") == 27
+        assert text.count("<b>@\u2060x") == 41
 
 
 async def test_an_admin_removes_a_score_by_replying_to_it(world, here, bob, group):
@@ -123,25 +123,25 @@ async def test_an_admin_removes_a_score_and_then_a_player_by_button(world, here,
 
 async def test_several_results_in_one_message_all_count(world, here):
     both = await here.says(f"{share(world.puzzle - 1, 4)}\n\n{share(world.puzzle, 3)}")
-    assert "Ann 3.50\n    2 games" in await here.says("/leaderboard")
+    assert "Ann 9 pts · 3.50 in 2 games" in await here.says("/leaderboard")
     await here.edits(both, share(world.puzzle, 2))
-    assert "Ann 2.00\n    1 game" in await here.says("/leaderboard")
+    assert "Ann 6 pts · 2.00 in 1 game" in await here.says("/leaderboard")
 
 
-async def test_a_result_from_the_archive_charges_no_missed_days(world, here):
+async def test_a_late_result_counts_and_charges_no_missed_days(world, here):
     await here.says(share(world.puzzle, 3))
-    await here.says(share(500, 5))
-    assert "Ann 3.00" in await here.says("/leaderboard")
-    assert "Ann 4.00" in await here.presses("All time")
+    await here.says(share(world.puzzle - 20, 2))
+    assert "Ann 5 pts · 3.00 in 1 game" in await here.says("/leaderboard")
+    assert "Ann 2.50 in 2 games" in await here.presses("All time")
 
 
 async def test_a_day_is_not_missed_while_the_player_is_still_in_it(world, ann, here):
     await ann.says("/timezone Los Angeles")
     await here.says(share(world.puzzle - 1, 3))
     world.wait(hours=16)  # past the group's midnight, and 17:00 for her
-    assert "Ann 3.00\n    1 game, 1 won, streak 1" in await here.says("/leaderboard")
+    assert "Streak 1" in await here.says("/stats")
     world.wait(hours=7)
-    assert "Ann 5.00\n    1 game, 1 won, streak 0" in await here.says("/leaderboard")
+    assert "Streak 0" in await here.says("/stats")
 
 
 async def test_today_says_when_the_group_has_no_time_zone(here):

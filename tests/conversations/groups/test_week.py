@@ -85,19 +85,15 @@ async def test_a_week_of_scores_and_recaps_spoils_nothing(world, privacy_mode):
         "Tue 01:30", "Wed 01:30", "Thu 04:30", "Fri 01:30", "Sat 01:30", "Sun 02:30", "Mon 01:30",
     ]  # fmt: skip
     texts = [text for _, text in week.recaps]
-    assert "🏆 Bob, in 2\n3 of 3 solved it." in texts[0]
-    assert "🏆 Kiri, in 4\n1 of 2 solved it." in texts[2]
+    assert "🏆 Bob · 2/6\n3 of 3 solved it. The group's mean: 3.00" in texts[0]
+    assert "🏆 Kiri · 4/6\n1 of 2 solved it." in texts[2]
     assert "streak: 7 days" in texts[6]
-    assert "champion</b>: Ann, with a mean of 3.57" in texts[6]
+    assert "champion</b>: Ann, with 31 points" in texts[6]
     assert not any("champion" in text for text in texts[:6])
 
     await week.people["Ann"].within(week.group).says("/leaderboard")
     table = week.public(await week.people["Ann"].within(week.group).presses("All time"))
-    assert table.text.split("\n\n")[1].splitlines() == [
-        "1. Ann 3.57",
-        "    7 games, 6 won, streak 4",
-        "2. Kiri 4.00",
-        "    7 games, 7 won, streak 7 · 💡3",
-        "3. Bob 4.86",
-        "    3 games, 3 won, streak 1",
+    assert table.text.split("\n\n")[1:3] == [
+        "1. Ann 3.57 in 7 games\n2. Kiri 4.00 in 7 games 💡3",
+        "Too few games so far:\n– Bob 2.00 in 3 games",
     ]

@@ -2,11 +2,11 @@
 
 from bot.chat.errors import ErrorReply
 from bot.chat.widgets import problems, puzzles, text
-from bot.games.daily_game import GAMES, WORDLE
+from bot.chat.widgets.ladder import HELP_MARK
+from bot.games.daily_game import GAMES
 from bot.locales import _
 from bot.reading.share import Share
 from bot.services.scores.recording import AlreadyCounted, FaultyShare
-from bot.store.scores import Result
 
 # Telegram allows a bot only some emoji as reactions.
 _REACTIONS = ("🤗", "👌", "👍", "👍", "🔥", "🏆")
@@ -20,8 +20,8 @@ def reaction(share: Share) -> str:
     return _REACTIONS[min(share.game.scoring.points(share.guesses), len(_REACTIONS)) - 1]
 
 
-def out_of_six(result: Result) -> str:
-    return puzzles.result(WORDLE, result.guesses, result.hard)
+def help_key() -> str:
+    return _("<i>{mark} had my help</i>", mark=HELP_MARK)
 
 
 def recorded(share: Share) -> str:

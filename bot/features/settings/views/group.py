@@ -1,9 +1,12 @@
 """A group's settings."""
 
+from collections.abc import Sequence
+
 from bot.chat.actions import Action
 from bot.chat.replies import Screen
 from bot.chat.widgets import text, zones
 from bot.features.settings.views.personal import switches
+from bot.games.daily_game import GAMES, DailyGame
 from bot.locales import N_, _
 from bot.store.groups import Group
 from bot.zones import city
@@ -23,9 +26,11 @@ SWITCH = Action("groupset", _SWITCHES, ("on", "off"))
 ASK_RECAP = Action("recaps")
 CHOOSE_RECAP = Action("recap", (*_TIMES, "off"))
 RECAP_HERE = Action("recaphere")
+DAILY_GAMES = Action("dailygames")
+SWITCH_GAME = Action("dailygame", GAMES, ("on", "off"))
 
 
-def overview(group: Group, topic: int | None) -> Screen:
+def overview(group: Group, topic: int | None, has_other_games: bool) -> Screen:
     body = text.lines(
         _("⚙️ <b>Group settings</b> · admins can tap to change"),
         _("<b>Recap</b>: yesterday's winners, {when}.", when=_recap(group, topic)),
@@ -40,8 +45,23 @@ def overview(group: Group, topic: int | None) -> Screen:
     schedule = text.keyboard(
         [ASK_RECAP.button(recap), zones.ASK.button(_("Time zone: {zone}", zone=_zone(group)))],
         [RECAP_HERE.button(_("Post the recap in this topic")) if elsewhere else None],
+        [DAILY_GAMES.button(_("Results that count")) if has_other_games else None],
     )
     return Screen(body, schedule + text.in_rows(switches(SWITCH, _SWITCHES, group), 2))
+
+
+def daily_games(group: Group, games: Sequence[DailyGame]) -> Screen:
+    body = _(
+        "Which games' results count here? I pass over a game that is off, "
+        "and keep its scores in case you turn it on again."
+    )
+    buttons = [
+        SWITCH_GAME.button(_("{setting}: off", setting=game.name), game.key, "on")
+        if game.key in group.games_off
+        else SWITCH_GAME.button(_("{setting}: on", setting=game.name), game.key, "off")
+        for game in games
+    ]
+    return Screen(body, text.in_rows(buttons, 2) + text.keyboard([OPEN.button(_("‹ Back"))]))
 
 
 def recap_times(group: Group) -> Screen:

@@ -1,0 +1,172 @@
+"""What a group's recap has to tell."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, timedelta
+from fractions import Fraction
+
+from bot.games.daily_game import WORDLE, DailyGame
+from bot.games.records import longest_run, run_ending
+from bot.services.history.daily import Daily
+from bot.services.scores.roster import Roster, games_played, roster_of
+from bot.services.scores.standings import Standing, table_of
+from bot.services.workers import Workers
+from bot.store.db.work import Work
+from bot.store.groups import Group
+from bot.store.history import answer_on
+from bot.store.scores import Result, results_in
+from bot.store.totals import DayTotals, day_totals, group_streak, puzzles_played
+from bot.zones import local_date
+from solver import Solver
+
+_DAY = timedelta(days=1)
+_NOTABLE_STREAK = 5
+_DAYS_BEFORE_RECORDS = 7
+"""In a group's first days nearly everything would be a record."""
+_PLAYERS_FOR_A_RECORD_MEAN = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Streak:
+    people: Sequence[int]
+    days: int
+
+
+@dataclass(frozen=True, slots=True)
+class Highlights:
+    best_result: bool = False
+    """The winners did better than anyone here ever had."""
+    best_mean: bool = False
+    record_streak: Streak | None = None
+    """It has just become the longest that the group has seen."""
+    ended_streak: Streak | None = None
+    """The longest that a loss has just ended."""
+
+
+@dataclass(frozen=True, slots=True)
+class GameNews:
+    game: DailyGame
+    puzzle: int
+    """Yesterday's."""
+    results: Sequence[Result]
+    champions: Sequence[Standing]
+    """Last week's, in the first recap of a week."""
+    streak: int = 0
+    ended_streak: int = 0
+    """The group's, if everyone lost."""
+    highlights: Highlights = field(default_factory=Highlights)
+
+    @property
+    def winners(self) -> list[Result]:
+        won = [result for result in self.results if result.guesses is not None]
+        best = min((result.guesses or 0 for result in won), default=None)
+        return [result for result in won if result.guesses == best]
+
+    @property
+    def mean(self) -> float:
+        return sum(self.game.scoring.cost(r.guesses) for r in self.results) / len(self.results)
+
+
+@dataclass(frozen=True, slots=True)
+class Recap:
+    games: Sequence[GameNews]
+    roster: Roster
+
+
+@dataclass(frozen=True, slots=True)
+class Reveal:
+    puzzle: int
+    answer: str
+    solver_guesses: int
+
+
+async def gather(work: Work, group: Group, now: datetime) -> Recap | None:
+    """None when nobody has played: there is nothing to interrupt the group for."""
+    today = local_date(now, group.zone)
+    sunday = today - (today.weekday() + 1) * _DAY
+    is_new_week = (group.last_recap_day or today - _DAY) <= sunday
+    roster, games = await roster_of(work, group.id), []
+    for game in await games_played(work, group):
+        puzzle = game.puzzle_on(today) - 1
+        since = await results_in(work, group.id, game, since=puzzle)
+        results = [r for r in since if r.puzzle == puzzle and r.person_id in roster]
+        champions = await _champions(work, group, roster, game, sunday) if is_new_week else []
+        if results:
+            streak = await group_streak(work, group.id, game, puzzle)
+            ended = 0 if streak else await group_streak(work, group.id, game, puzzle - 1)
+            highlights = await _highlights(work, group, roster, game, results)
+            games.append(GameNews(game, puzzle, results, champions, streak, ended, highlights))
+        elif champions:
+            games.append(GameNews(game, puzzle, results, champions))
+    return Recap(games, roster) if games else None
+
+
+async def reveal(
+    work: Work, daily: Daily, solver: Solver, workers: Workers, group: Group, now: datetime
+) -> Reveal | None:
+    """The newest Wordle answer that nobody anywhere is still playing, if the history has it.
+
+    Yesterday ends everywhere at noon UTC, so an earlier recap tells the word before. An answer
+    that is learned from people's boards comes a day later still.
+    """
+    newest = min((await daily.edition(now)).cutoff, local_date(now, group.zone) - _DAY)
+    for day in (newest, newest - _DAY):
+        answer = await answer_on(work, day)
+        if answer and answer in WORDLE.variant.words:
+            start = WORDLE.variant.position()
+            start = replace(start, rules=replace(start.rules, familiar=True))  # as `/solve` plays
+            rows = await workers.search(group.id, solver.solve, start, answer, None)
+            return Reveal(WORDLE.puzzle_on(day), answer, len(rows))
+    return None
+
+
+async def _champions(
+    work: Work, group: Group, roster: Roster, game: DailyGame, sunday: date
+) -> list[Standing]:
+    """Nobody is the champion of a game that they alone play."""
+    week = (await table_of(work, group, roster, game, "week", sunday)).standings
+    return [each for each in week if each.rank == 1] if len(week) > 1 or game is WORDLE else []
+
+
+async def _highlights(
+    work: Work, group: Group, roster: Roster, game: DailyGame, results: Sequence[Result]
+) -> Highlights:
+    puzzle = results[0].puzzle
+    won = await puzzles_played(work, group.id, game, list(roster), won=True)
+    losers = [result.person_id for result in results if result.guesses is None]
+    ended = _longest({each: run_ending(won.get(each, set()), puzzle - 1) for each in losers})
+    days = await day_totals(work, group.id, game, puzzle)
+    if len(days) <= _DAYS_BEFORE_RECORDS:
+        return Highlights(ended_streak=ended)
+    *earlier, latest = days
+    return Highlights(
+        best_result=latest.best < min(day.best for day in earlier),
+        best_mean=_is_best_mean(latest, earlier),
+        record_streak=_record_streak(won, puzzle),
+        ended_streak=ended,
+    )
+
+
+def _is_best_mean(latest: DayTotals, earlier: Sequence[DayTotals]) -> bool:
+    means = [Fraction(d.cost, d.games) for d in earlier if d.games >= _PLAYERS_FOR_A_RECORD_MEAN]
+    is_comparable = (
+        latest.games >= _PLAYERS_FOR_A_RECORD_MEAN and len(means) >= _DAYS_BEFORE_RECORDS
+    )
+    return is_comparable and Fraction(latest.cost, latest.games) < min(means)
+
+
+def _record_streak(won: Mapping[int, set[int]], puzzle: int) -> Streak | None:
+    """Told on the day that it passes the longest that is over, and not on each day after."""
+    running = {person: run_ending(puzzles, puzzle) for person, puzzles in won.items()}
+    over = (
+        longest_run({each for each in puzzles if each <= puzzle - running[person]})
+        for person, puzzles in won.items()
+    )
+    longest = _longest(running)
+    return longest if longest and longest.days == max(over) + 1 else None
+
+
+def _longest(streaks: Mapping[int, int]) -> Streak | None:
+    days = max(streaks.values(), default=0)
+    people = [person for person, length in streaks.items() if length == days]
+    return Streak(people, days) if days >= _NOTABLE_STREAK else None
