@@ -116,4 +116,6 @@ async def _results(work: Work, *conditions: ColumnElement[bool]) -> list[Result]
         .where(*conditions)
         .order_by(Score.puzzle, Score.shared_at, Score.person_id)
     )
-    return [Result(**row._asdict() | {"game": GAMES[row.game]}) for row in found]
+    return [
+        Result(r.person_id, GAMES[r.game], r.puzzle, r.guesses, r.hard, r.helped) for r in found
+    ]

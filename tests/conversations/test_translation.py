@@ -37,7 +37,7 @@ async def test_the_pictures_are_translated(world, ann, group, monkeypatch):
     await ann.says("/stats")
     await ann.within(group).says("/leaderboard")
     assert len(drawn) > 30
-    assert pseudo_locale.escaped(" ".join(drawn)) == {"Ann"}
+    assert pseudo_locale.escaped(" ".join(drawn)) == {"Ann", "Wordle"}
 
 
 def test_the_command_menu_is_translated_when_it_is_shown(world):

@@ -67,7 +67,7 @@ async def recapped(world, ann, group):
 async def test_a_recap_goes_out_once_however_often_it_is_reported(world, recapped):
     assert not await world.tick()
     world.wait(hours=1)
-    assert "🏆 Ann, in 3" in await world.tick()
+    assert "🏆 Ann · 3/6" in await world.tick()
     assert not await world.deliver(RecapDue(recapped.chat, world.now))
     await recapped.says("/recap 11:00")
     await recapped.says("/timezone New York")
@@ -97,7 +97,7 @@ async def test_removal_stops_the_recap_and_coming_back_resumes_it(world, ann, gr
     assert not await world.tick()
     assert "Hello" in await group.adds_bot(ann)
     world.wait(days=1)
-    assert "Yesterday's Wordle" in await world.tick()
+    assert "Yesterday: Wordle" in await world.tick()
 
 
 async def test_an_upgrade_moves_everything_and_merges_what_came_early(
@@ -127,7 +127,7 @@ async def test_recaps_outlast_a_start_with_the_clock_a_month_ahead(world, recapp
     world.now = now
     assert not await world.tick()
     world.wait(hours=1)
-    assert "🏆 Ann, in 3" in await world.tick()
+    assert "🏆 Ann · 3/6" in await world.tick()
 
 
 async def test_it_says_when_telegram_will_not_tell_who_someone_is(world, ann, group):
