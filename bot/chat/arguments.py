@@ -1,4 +1,7 @@
-"""A word typed after a command."""
+"""A word or a time typed after a command."""
+
+import re
+from datetime import time
 
 import re
 
@@ -11,6 +14,7 @@ from bot.services.refusal import Refusal
 
 ANY_LENGTH = range(1, 40)
 """Read words of any length, so that an error can name it."""
+_CLOCK = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-5][0-9]))?(?:([ap])\.?m\.?)?")
 
 
 def lone_word(typed: str) -> str | None:
@@ -52,3 +56,17 @@ def accepted_word(typed: str, variant: Variant, example: str) -> str:
         return word
     remedy = _("This would work: {example}", example=text.code(example))
     raise ErrorReply(text.sentences(cause, remedy))
+
+
+def time_or_off(typed: str, complaint: str) -> time | None:
+    """`8`, `08:30`, `8.30pm` and the like; None for `off`."""
+    packed = "".join(typed.lower().split())
+    if packed == "off":
+        return None
+    if match := _CLOCK.fullmatch(packed):
+        hour, minute, half = int(match[1]), int(match[2] or 0), match[3]
+        if half and 1 <= hour <= 12:
+            return time(hour % 12 + 12 * (half == "p"), minute)
+        if not half and hour < 24:
+            return time(hour, minute)
+    raise ErrorReply(complaint, public=True)

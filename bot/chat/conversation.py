@@ -10,7 +10,18 @@ from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
 from bot.chat.edits import is_real_edit
 from bot.chat.errors import ErrorReply
-from bot.chat.events import Chat, Event, Joined, Left, Message, Press, Query, RecapDue, Upgraded
+from bot.chat.events import (
+    Chat,
+    Event,
+    Joined,
+    Left,
+    Message,
+    Press,
+    Query,
+    RecapDue,
+    ReminderDue,
+    Upgraded,
+)
 from bot.chat.feature import Listed, Where, Who
 from bot.chat.guest_list import GuestList
 from bot.chat.messenger import Messenger
@@ -20,6 +31,7 @@ from bot.chat.routing.routes import Route, find_route
 from bot.chat.supergroups import former_id
 from bot.features.inline import handlers as inline
 from bot.features.membership import handlers as membership
+from bot.features.reminders import handlers as reminders
 from bot.features.scores import recap
 from bot.locales import _
 from bot.services.history.daily import Daily
@@ -34,6 +46,7 @@ from bot.store.db.work import Work
 from bot.store.db.writes import SharedCommits
 from bot.store.groups import Group, group_for, groups_due, move_group
 from bot.store.people import Person
+from bot.store.reminders import people_due
 from solver import Solver
 
 _ATTEMPTS = 20
@@ -131,8 +144,12 @@ class Conversation:
         return [(command.name, _(command.summary)) for command in commands]
 
     async def due(self, now: datetime) -> list[Event]:
-        chat_ids = await groups_due(Work(self._database), now)
-        return [RecapDue(Chat(chat_id, is_group=True), now) for chat_id in chat_ids]
+        work = Work(self._database)
+        groups, people = await groups_due(work, now), await people_due(work, now)
+        return [
+            *(RecapDue(Chat(chat_id, is_group=True), now) for chat_id in groups),
+            *(ReminderDue(Chat(person_id), now) for person_id in people),
+        ]
 
     async def tidy(self, now: datetime) -> None:
         work = Work(self._database)
@@ -152,6 +169,9 @@ class Conversation:
                 return work, await self._join(event, work)
             case RecapDue():
                 replies = await recap.post(work, event, self._daily, self._solver, self._workers)
+                return work, replies if await self._guests.admits(work, event.chat) else []
+            case ReminderDue():
+                replies = await reminders.post(work, event)
                 return work, replies if await self._guests.admits(work, event.chat) else []
             case Left():
                 await membership.left(work, event)

@@ -130,4 +130,12 @@ class RecapDue:
     at: datetime
 
 
-Event = Message | Press | Joined | Left | Upgraded | RecapDue
+@dataclass(frozen=True, slots=True)
+class ReminderDue:
+    """The clock reached the time of a private chat's reminder. May be reported more than once."""
+
+    chat: Chat
+    at: datetime
+
+
+Event = Message | Press | Joined | Left | Upgraded | RecapDue | ReminderDue

@@ -15,7 +15,7 @@ from bot.services.boards import entering, helping, selection
 from bot.services.boards.mistakes import Mistake
 from bot.services.hints import Ladder, Step
 from bot.services.request import Request
-from bot.store.boards import Board, Entry, boards_between
+from bot.store.boards import Board, Entry
 from bot.store.db.work import Work
 from bot.store.games import last_finished
 from bot.store.inline_help import InlineHelp, help_between
@@ -85,19 +85,16 @@ async def last_result(request: Request) -> Finished | None:
     score = await latest_score(work, person.id)
     last = await last_finished(work, person.id, person.id, None)
     if score and (last is None or last.touched_at <= score.shared_at):
-        day, turns = WORDLE.day_of(score.puzzle), score.guesses or WORDLE.variant.guesses
-        boards = await boards_between(work, person.id, day, day)
-        whole = (board.rows for board in boards if board.shared and len(board.rows) == turns)
-        hints = [row.hint for row in next(whole, ())]
+        hints = (score.grid or "").split()
         return Finished(Variant(hard=score.hard), score.guesses, hints, score.puzzle)
     if last is None:
         return None
-    guesses = len(last.rows) if last.status == "won" else None
-    is_dated = isinstance(last, Board) and last.answers == "daily" and (last.shared or person.zone)
-    puzzle = None
-    if isinstance(last, Board) and is_dated and last.variant.has_history:
-        puzzle = WORDLE.puzzle_on(last.day)
-    return Finished(last.variant, guesses, [row.hint for row in last.rows], puzzle)
+    hints = [row.hint for row in last.rows]
+    if not isinstance(last, Board):
+        return Finished(last.variant, len(hints) if last.status == "won" else None, hints)
+    is_dated = last.answers == "daily" and last.variant.has_history and (last.shared or person.zone)
+    puzzle = WORDLE.puzzle_on(last.day) if is_dated else None
+    return Finished(last.variant, last.turns if last.status == "won" else None, hints, puzzle)
 
 
 async def note_help(work: Work, request: Request, board: Board) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import solver
 from bot.games.daily_game import WORDLE
 from bot.games.records import Tally, tally_days, tally_games
+from bot.services import nyt_record
 from bot.services.request import Request
 from bot.store.boards import board_outcomes
 from bot.store.games import count_finds, game_outcomes
@@ -26,6 +27,8 @@ class Stats:
     played: Tally | None = None
     assisted: Tally | None = None
     skills: Sequence[int] = ()
+    nyt: nyt_record.Record | None = None
+    """In private, where `shared` is its tally."""
 
     @property
     def is_empty(self) -> bool:
@@ -39,17 +42,20 @@ async def stats_of(request: Request) -> Stats:
     only_chat = group.id if group else None
     # While a person's zone is unknown, a day is not missed until it is over everywhere.
     today = request.today if person.zone or group else earliest_date(request.now)
-    shared = tally_days(await results_of(work, person.id, only_chat), WORDLE.puzzle_on(today))
+    puzzle = WORDLE.puzzle_on(today)
     own, finds = solver_tally(person), await count_finds(work, person.id, only_chat)
     if group:
-        return Stats(shared, own, finds)
+        return Stats(tally_days(await results_of(work, person.id, group.id), puzzle), own, finds)
+    days = await nyt_record.days_played(work, person.id)
+    nyt = await nyt_record.record_of(work, person.id, days, puzzle)
     return Stats(
-        shared,
+        nyt.tally,
         own,
         finds,
         played=tally_games(await game_outcomes(work, person.id)),
         assisted=tally_games(await board_outcomes(work, person.id)),
         skills=await recent_skills(work, person.id, SKILLS_SHOWN),
+        nyt=nyt,
     )
 
 

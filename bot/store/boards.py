@@ -144,6 +144,13 @@ async def boards_between(work: Work, person_id: int, first: date, last: date) ->
     )
 
 
+async def finished_daily_boards(work: Work, person_id: int) -> list[Board]:
+    """Those on the NYT's puzzle, oldest first."""
+    finished = select(Board).where(Board.person_id == person_id, Board.status != "open")
+    boards = await work.all(finished.where(Board.answers == "daily").order_by(Board.id))
+    return [board for board in boards if board.variant.has_history]
+
+
 async def board_outcomes(work: Work, person_id: int) -> list[int | None]:
     """The guesses that each finished board with help took, oldest first; None for a loss."""
     found = await work.rows(

@@ -32,6 +32,8 @@ class Score(MappedAsDataclass, Base, kw_only=True, eq=False):
     """Played long after its day."""
     imported: Mapped[bool] = mapped_column(default=False)
     """From a chat's export, which an admin could have written. It counts in that group alone."""
+    grid: Mapped[str | None] = mapped_column(default=None)
+    """Its rows' colours with spaces between, so that the person can share it again."""
     message_id: Mapped[int | None]
     """Editing this message corrects the score."""
     shared_at: Mapped[datetime]

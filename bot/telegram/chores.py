@@ -19,7 +19,7 @@ def chores(
     metrics: Metrics,
     on_event_queued: Callable[[], None],
 ) -> list[Job]:
-    async def queue_recaps() -> None:
+    async def queue_what_is_due() -> None:
         now = datetime.now(UTC)
         if due := [inbox.Incoming(event.chat.id, event) for event in await conversation.due(now)]:
             async with database.transaction() as connection:
@@ -37,7 +37,7 @@ def chores(
         await conversation.tidy(datetime.now(UTC))
 
     return [
-        Job("Looking for recaps", queue_recaps, timedelta(seconds=30)),
+        Job("Looking for recaps and reminders", queue_what_is_due, timedelta(seconds=30)),
         Job("Pruning the queues", prune_queues, timedelta(minutes=5)),
         Job("Tidying the tables", tidy, timedelta(days=1)),
     ]

@@ -107,6 +107,11 @@ async def test_an_empty_query_offers_the_board_the_last_result_and_the_challenge
     assert len((await bob.types("")).choices) == 1
 
 
+async def test_a_result_pasted_in_one_chat_can_be_posted_in_another(world, ann, group):
+    await ann.within(group).says(pasted := share(world.puzzle, None, hard=True))
+    assert (await ann.types("")).choices[0].posted == pasted
+
+
 async def test_an_empty_query_shows_no_word_that_would_be_new_help(world, ann, group):
     await ann.within(group).says("/hint learn .g.y.")
     assert "Try " not in shown(await ann.types(""))

@@ -48,6 +48,8 @@ async def live(world):
             await person.says("learn .g.y.")
             await person.says("beret ggggg")
             await person.says("/review")
+            await person.says("/remind 20:00")
+            await person.says("/carryover 512 97 14 60")
             await person.types("crane ..g..")
             await person.within(group).says(share(world.puzzle, 3))
             await person.says("crane ..g..")

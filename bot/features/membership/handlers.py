@@ -5,6 +5,7 @@ from bot.chat.messenger import Identity
 from bot.chat.replies import Reply, Screen, Send
 from bot.features.membership import view
 from bot.locales import N_
+from bot.services import reminders
 from bot.services.scores import recaps
 from bot.store.db.work import Work
 from bot.store.groups import Group, group_for
@@ -31,6 +32,8 @@ async def joined(work: Work, event: Joined, me: Identity) -> list[Reply]:
 
 
 async def left(work: Work, event: Left) -> None:
+    if not event.chat.is_group:
+        await reminders.stop(work, event.chat.id)
     if group := await work.get(Group, event.chat.id):
         group.present = False
         group.next_recap_at = group.said_it_sees_shares = None

@@ -38,6 +38,7 @@ def what_is_kept(periods: Periods) -> str:
             "<b>Kept until you /forget</b>\n"
             "• Your Telegram id, name, username and settings, and when you last wrote\n"
             "• Your boards and games, and their ratings\n"
+            "• Your reminder's time, and NYT totals that you carry over\n"
             "• The results you share, which only that chat sees"
         ),
         _(

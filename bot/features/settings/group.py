@@ -1,10 +1,7 @@
 """What a group's admins can change."""
 
-import re
-from datetime import time
-
+from bot.chat.arguments import time_or_off
 from bot.chat.context import Context
-from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Listed, Section, Where, Who
 from bot.chat.replies import Reply
 from bot.features.settings.views import group as view
@@ -12,8 +9,6 @@ from bot.games.daily_game import GAMES, WORDLE, DailyGame
 from bot.locales import N_
 from bot.services.scores import recaps
 from bot.store.totals import latest_puzzles
-
-_CLOCK = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-5][0-9]))?(?:([ap])\.?m\.?)?")
 
 feature = Feature()
 
@@ -70,7 +65,7 @@ async def choose_recap(context: Context, typed: str) -> list[Reply]:
     group = context.this_group
     if group.recap_time is None:
         group.recap_topic = context.chat.topic
-    group.recap_time = _read_time(typed)
+    group.recap_time = time_or_off(typed, view.not_a_time())
     recaps.schedule(group, context.now)
     return await settings(context)
 
@@ -84,17 +79,3 @@ async def recap_here(context: Context) -> list[Reply]:
 async def _games_to_choose(context: Context) -> list[DailyGame]:
     played, off = await latest_puzzles(context.work, context.chat.id), context.this_group.games_off
     return [game for game in GAMES.values() if game in played or game.key in off]
-
-
-def _read_time(typed: str) -> time | None:
-    """`8`, `08:30`, `8.30pm` and the like; None for `off`."""
-    packed = "".join(typed.lower().split())
-    if packed == "off":
-        return None
-    if match := _CLOCK.fullmatch(packed):
-        hour, minute, half = int(match[1]), int(match[2] or 0), match[3]
-        if half and 1 <= hour <= 12:
-            return time(hour % 12 + 12 * (half == "p"), minute)
-        if not half and hour < 24:
-            return time(hour, minute)
-    raise ErrorReply(view.not_a_time(), public=True)

@@ -6,6 +6,7 @@ from bot.chat.feature import Feature, Section, Where, Who
 from bot.chat.replies import Reply, Screen
 from bot.chat.widgets import zones as view
 from bot.locales import N_
+from bot.services import reminders
 from bot.services.scores import recaps
 from bot.zones import read_zone
 
@@ -35,4 +36,6 @@ async def choose(context: Context, zone: str) -> list[Reply]:
     (context.group or context.person).zone = zone
     if context.group:
         recaps.schedule(context.group, context.now)
+    else:
+        await reminders.follow_zone(context)
     return [context.show(Screen(view.chosen(zone, context.now)))]

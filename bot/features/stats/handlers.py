@@ -1,7 +1,8 @@
 from bot.chat.context import Context
 from bot.chat.feature import Feature, Listed, Section
 from bot.chat.replies import File, Reply, Screen
-from bot.features.stats import view
+from bot.chat.widgets.text import keyboard
+from bot.features.stats import carry_over, view
 from bot.locales import N_
 from bot.services.stats import stats_of
 
@@ -19,4 +20,5 @@ async def show_stats(context: Context) -> list[Reply]:
     if context.wants_pictures and not stats.is_empty:
         picture = File("stats.png", await context.workers.run(view.picture, stats, context.person))
     summary = view.summary(stats, context.person, in_group=bool(context.group))
-    return [context.send(Screen(summary, picture=picture))]
+    offer = carry_over.offer() if stats.nyt and stats.nyt.carried_to is None else None
+    return [context.send(Screen(summary, keyboard([offer]), picture))]

@@ -22,7 +22,7 @@ def summary(stats: Stats, person: Person, *, in_group: bool) -> str:
     finds = _("Words found in shared games: {count}", count=number(stats.finds))
     return text.paragraphs(
         heading,
-        *(_section(*each) for each in _tallies(stats)),
+        *(_section(*each, stats) for each in _tallies(stats)),
         finds if stats.finds else None,
         _skill(stats.skills),
         text.lines(mine, _results(stats.solver)),
@@ -46,17 +46,28 @@ def _tallies(stats: Stats) -> list[tuple[str, str, Tally]]:
     kinds = (
         (_("Played"), _("games against me"), stats.played),
         (_("Assisted"), _("boards I advised on"), stats.assisted),
-        (_("NYT"), _("results you shared"), stats.shared),
+        (_("NYT"), _source(stats), stats.shared),
     )
     return [(label, meaning, tally) for label, meaning, tally in kinds if tally]
 
 
-def _section(label: str, meaning: str, tally: Tally) -> str:
-    heading = f"<b>{label}</b>, {meaning}"
-    if not tally.games:
+def _source(stats: Stats) -> str:
+    if stats.nyt is None:
+        return _("results you shared")
+    if stats.nyt.carried_to is None or stats.nyt.in_all:
+        return _("daily boards and results you shared")
+    return _("with what you carried over")
+
+
+def _section(label: str, meaning: str, tally: Tally, stats: Stats) -> str:
+    heading, in_all = f"<b>{label}</b>, {meaning}", None
+    if stats.nyt and stats.nyt.in_all and tally is stats.shared:
+        games, wins = map(number, stats.nyt.in_all)
+        in_all = _("With those carried over: {games} played, {wins} won", games=games, wins=wins)
+    if not (tally.games or in_all):
         return _("{heading}: none yet", heading=heading)
     streak = _("Streak {now}, best {best}", now=tally.streak, best=tally.best_streak)
-    return text.lines(heading, _results(tally), streak)
+    return text.lines(heading, _results(tally) if tally.games else None, in_all, streak)
 
 
 def _results(tally: Tally) -> str:

@@ -115,6 +115,7 @@ def _score(request: Request, posting: Posting, share: Share, helped: bool) -> Sc
         hard=share.hard,
         helped=helped,
         from_archive=is_from_archive(share, posting.at),
+        grid=" ".join(share.hints) or None,
         message_id=posting.message_id,
         shared_at=posting.at,
     )

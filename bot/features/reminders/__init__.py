@@ -1,0 +1,1 @@
+"""`/remind`: a message on days when a person hasn't played."""

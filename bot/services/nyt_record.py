@@ -1,0 +1,118 @@
+"""A person's own record on the NYT's puzzle: results, finished boards and what they carried over.
+
+None of it but the results that they share reaches a group.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from enum import Enum, auto
+
+from bot.games.daily_game import WORDLE
+from bot.games.records import Tally, tally_days
+from bot.services.refusal import Refusal, Stale
+from bot.services.request import Request
+from bot.store.boards import finished_daily_boards
+from bot.store.carried import CarriedRecord
+from bot.store.db.work import Work
+from bot.store.scores import results_of
+from bot.zones import is_somewhere
+
+Days = Mapping[int, int | None]
+"""Guesses by puzzle; None for a loss."""
+
+_HEADLINE_FIGURES = 4
+
+
+class Reason(Enum):
+    MISCOUNTED = auto()
+    IMPOSSIBLE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    tally: Tally
+    carried_to: int | None = None
+    """The last puzzle that the carried figures cover."""
+    in_all: tuple[int, int] | None = None
+    """Games and wins, if some were carried over without their guesses and so aren't in `tally`."""
+
+
+async def days_played(work: Work, person_id: int) -> Days:
+    """A shared result, or else the first board that they finished that day."""
+    days: dict[int, int | None] = {}
+    for board in await finished_daily_boards(work, person_id):
+        days.setdefault(WORDLE.puzzle_on(board.day), board.turns if board.status == "won" else None)
+    return days | await results_of(work, person_id, None)
+
+
+async def record_of(work: Work, person_id: int, days: Days, today: int) -> Record:
+    own, carried = tally_days(days, today), await work.get(CarriedRecord, person_id)
+    if carried is None:
+        return Record(own)
+    last = carried.last_puzzle
+    later = {puzzle: guesses for puzzle, guesses in days.items() if puzzle > last}
+    since = tally_days(later, today)
+    run = tally_days({last - n: 1 for n in range(carried.streak)} | later, today)
+    own = replace(own, streak=run.streak, best_streak=max(carried.best_streak, run.best_streak))
+    games = carried.games + since.games
+    if not carried.distribution:
+        return Record(own, last, (games, carried.wins + since.wins))
+    both = zip(carried.distribution, since.distribution, strict=True)
+    return Record(replace(own, games=games, distribution=tuple(map(sum, both))), last)
+
+
+async def carry_over(request: Request, readings: Iterable[Sequence[int]]) -> CarriedRecord:
+    """Takes the first reading that can be true, in place of what was carried over before.
+
+    Each has the NYT's figures in its order: played, win %, streak, best, and perhaps the wins in
+    each number of guesses. They are taken to cover today only if we have seen it played.
+    """
+    sizes = _HEADLINE_FIGURES, _HEADLINE_FIGURES + WORDLE.variant.guesses
+    whole = [figures for figures in readings if len(figures) in sizes]
+    work, person, today = request.work, request.person, WORDLE.puzzle_on(request.today)
+    figures = next((each for each in whole if _can_be_true(each, today)), None)
+    if figures is None:
+        raise Refusal(Reason.IMPOSSIBLE if whole else Reason.MISCOUNTED)
+    games, percent, streak, best, *distribution = figures
+    await drop(request)
+    carried = CarriedRecord(
+        person_id=person.id,
+        last_puzzle=today if today in await days_played(work, person.id) else today - 1,
+        games=games,
+        wins=sum(distribution) or max(round(games * percent / 100), best),
+        streak=streak,
+        best_streak=best,
+        distribution=distribution,
+    )
+    work.add(carried)
+    return carried
+
+
+def likely_last_puzzles(request: Request) -> list[int]:
+    """Today's and yesterday's; while their zone is unknown, those of any zone."""
+    days = [request.today]
+    if request.person.zone is None:
+        near = (request.today + timedelta(days=n) for n in (-1, 0, 1))
+        days = [day for day in near if is_somewhere(day, request.now)]
+    return list(range(WORDLE.puzzle_on(days[0]) - 1, WORDLE.puzzle_on(days[-1]) + 1))
+
+
+async def end_at(request: Request, puzzle: int) -> CarriedRecord:
+    carried = await request.work.get(CarriedRecord, request.person.id)
+    if carried is None or puzzle not in likely_last_puzzles(request):
+        raise Refusal(Stale.BUTTON)
+    carried.last_puzzle = puzzle
+    return carried
+
+
+async def drop(request: Request) -> None:
+    if carried := await request.work.get(CarriedRecord, request.person.id):
+        request.work.delete(carried)
+
+
+def _can_be_true(figures: Sequence[int], today: int) -> bool:
+    games, percent, streak, best, *distribution = figures
+    wins = sum(distribution) if distribution else best
+    puzzles = today + 2  # from number 0, to the one that is out where the day turns first
+    return percent <= 100 and streak <= best <= wins <= games <= puzzles and games > 0
