@@ -3,8 +3,6 @@
 import re
 from datetime import time
 
-import re
-
 from bot.chat.errors import ErrorReply
 from bot.chat.widgets import text
 from bot.games.variant import Variant

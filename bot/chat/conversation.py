@@ -104,12 +104,14 @@ class Conversation:
         if not await self._guests.admits(scratch, Chat(sender.id)):
             return Choices((), _("This is a private bot"))
         stranger = Person(id=sender.id, name=sender.name, seen_at=query.at)
+        person = await scratch.get(Person, sender.id) or stranger
+        person.name = sender.name
         request = Request(
             solver=self._solver,
             daily=self._daily,
             workers=self._workers,
             work=scratch,
-            person=await scratch.get(Person, sender.id) or stranger,
+            person=person,
             group=None,
             chat_id=sender.id,
             topic=None,

@@ -11,6 +11,7 @@ from bot.cli.hosting.backup import backup, restore
 from bot.cli.hosting.chat import chat, start
 from bot.cli.hosting.doctor import doctor
 from bot.cli.hosting.history import history_app
+from bot.cli.hosting.scores import scores_app
 from bot.cli.hosting.serve import serve
 from bot.cli.hosting.setup import setup
 from bot.cli.playing.advise import advise
@@ -40,6 +41,7 @@ def root_command() -> TyperGroup:
     for command in (start, serve, chat, setup, doctor, backup, restore):
         app.command(rich_help_panel="Run the bot")(command)
     app.add_typer(history_app(), name="history", rich_help_panel="Run the bot")
+    app.add_typer(scores_app(), name="scores", rich_help_panel="Run the bot")
     root = typer.main.get_command(app)
     assert isinstance(root, TyperGroup)
     return root

@@ -18,6 +18,7 @@ from bot.services.request import Request
 from bot.store.boards import Board, Entry
 from bot.store.db.work import Work
 from bot.store.games import last_finished
+from bot.store.imports import NEVER_SEEN
 from bot.store.inline_help import InlineHelp, help_between
 from bot.store.people import Person
 from bot.store.scores import latest_score
@@ -105,8 +106,10 @@ async def note_help(work: Work, request: Request, board: Board) -> None:
     if noted := await work.get(InlineHelp, (person.id, request.today)):
         noted.last_at, noted.hints = now, hints
         return
-    if await work.get(Person, person.id) is None:
+    if (stored := await work.get(Person, person.id)) is None:
         work.add(Person(id=person.id, name=person.name, seen_at=now))
+    elif stored.seen_at == NEVER_SEEN:  # or the mark would go when the import is taken out
+        stored.name, stored.seen_at = person.name, now
     day = request.today
     work.add(InlineHelp(person_id=person.id, day=day, first_at=now, last_at=now, hints=hints))
 

@@ -70,6 +70,4 @@ async def take_due(work: Work, person_id: int, now: datetime) -> Due | None:
 
 def _schedule(reminder: Reminder, person: Person, now: datetime) -> None:
     reminder.last_day = schedule.believable(reminder.last_day, now)
-    reminder.next_at = reminder.at and schedule.next_moment(
-        reminder.at, person.zone, reminder.last_day, now
-    )
+    reminder.next_at = schedule.next_moment(reminder.at, person.zone, reminder.last_day, now)

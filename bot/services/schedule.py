@@ -12,8 +12,12 @@ def believable(last_day: date | None, now: datetime) -> date | None:
     return last_day if last_day and last_day <= now.astimezone(UTC).date() + _DAY else None
 
 
-def next_moment(at: time, zone: str | None, last_day: date | None, now: datetime) -> datetime:
-    """The first that is still to come, on a day after `last_day`."""
+def next_moment(
+    at: time | None, zone: str | None, last_day: date | None, now: datetime
+) -> datetime | None:
+    """The first that is still to come, on a day after `last_day`. None if no time is set."""
+    if at is None:
+        return None
     day = local_date(now, zone)
     if last_day:
         day = max(day, last_day + _DAY)

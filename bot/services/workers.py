@@ -33,6 +33,8 @@ class Workers:
         self._advice = _Queue("advice", threads=4)
         self._searches = _Queue("search", SEARCHES_AT_ONCE, _give_way, kept=SEARCHES_KEPT)
         self._screenshots = _Queue("screenshot", threads=1)  # which bounds their memory
+        self.big_file = asyncio.Lock()
+        """Held while one is fetched and read with `run`, so that only one is in memory."""
 
     async def run(
         self,
@@ -40,7 +42,7 @@ class Workers:
         *args: Parameters.args,
         **kwargs: Parameters.kwargs,
     ) -> Result:
-        """For work that is always short, such as drawing a picture."""
+        """For work that is always short, such as drawing a picture, or that holds `big_file`."""
         call = _in_context(partial(function, *args, **kwargs))
         return await asyncio.get_running_loop().run_in_executor(self._quick, call)
 

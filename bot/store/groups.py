@@ -48,6 +48,9 @@ class Group(MappedAsDataclass, Base, kw_only=True, eq=False):
     said_it_sees_shares: Mapped[bool | None] = mapped_column(default=None)
     """What the bot last told the group about itself; None before its greeting."""
     told_of_private_route: Mapped[bool] = mapped_column(default=False)
+    import_file_id: Mapped[str | None] = mapped_column(default=None)
+    """Telegram's id for another chat's export, while an admin is asked whether to import it."""
+    import_asked_at: Mapped[datetime | None] = mapped_column(default=None)
 
     @property
     def counted_games(self) -> list[DailyGame]:
@@ -71,6 +74,11 @@ async def groups_due(work: Work, now: datetime) -> Sequence[int]:
     """Those whose recap is due, or needs setting again."""
     due = or_(Group.next_recap_at <= now, Group.next_recap_at > now + FURTHEST_RECAP)
     return [row.id for row in await work.rows(select(Group.id).where(due))]
+
+
+def drop_waiting_imports(work: Work, asked_before: datetime) -> None:
+    waiting = update(Group).where(Group.import_asked_at < asked_before)
+    work.execute(waiting.values(import_file_id=None, import_asked_at=None))
 
 
 async def is_known(work: Work, chat_id: int) -> bool:

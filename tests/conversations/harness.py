@@ -225,6 +225,12 @@ class Speaker:
         attachment = Attachment("picture", file_id, len(content))
         return await self.says(caption, attachment=attachment, **fields)
 
+    async def sends_file(self, content, caption=""):
+        file_id = f"file{next(self.world.ids)}"
+        self.world.messenger.files[file_id] = content
+        self.world.spoken.allow(content.decode(errors="ignore")[:200], "Gran Wordle Connections")
+        return await self.says(caption, attachment=Attachment("other", file_id, len(content)))
+
     async def edits(self, answer, text):
         edit = replace(answer.message, text=text, edited=True, edited_at=self.world.now)
         return await self.world.deliver(edit)

@@ -55,18 +55,18 @@ class Listener:
 
     def __init__(self):
         self._allowed = set()
-        self._allow(_DATES, _EXAMPLES, *map(city, CHOOSE._kinds[0]))
-        self._allow(*(game.name for game in GAMES.values()))
+        self.allow(_DATES, _EXAMPLES, *map(city, CHOOSE._kinds[0]))
+        self.allow(*(game.name for game in GAMES.values()))
 
     def hear(self, event):
         if isinstance(event, Message | Press):
-            self._allow(event.sender.name)
+            self.allow(event.sender.name)
         if isinstance(event, Query):
-            self._allow(event.text, "Wordle")  # a result's heading is the NYT's
+            self.allow(event.text, "Wordle")  # a result's heading is the NYT's
         if isinstance(event, Message):
-            self._allow(event.text)
+            self.allow(event.text)
             if event.reply_to:
-                self._allow(event.reply_to.sender.name)
+                self.allow(event.reply_to.sender.name)
 
     def in_english(self, reply):
         match reply:
@@ -96,7 +96,7 @@ class Listener:
         assert not words, f"{sorted(words)} escaped translation, in: {text.translate(_NARROW)}"
         return text.translate(_NARROW)
 
-    def _allow(self, *texts):
+    def allow(self, *texts):
         self._allowed.update(re.findall("[a-z]+", " ".join(texts).lower()))
 
 

@@ -168,6 +168,10 @@ class Person:
         thumbnail = self.telegram.keep_file(b"thumbnail") | {"width": 90, "height": 90}
         return self.says(caption, photo=[thumbnail, file | {"width": 1280, "height": 1280}])
 
+    def uploads(self, content, caption="", name="result.json"):
+        file = self.telegram.keep_file(content) | {"file_name": name}
+        return self.says(caption, document=file)
+
     def edits(self, post, text):
         with self._listening() as heard:
             heard.said, post.text, post.entities = post, text, detect_entities(text)

@@ -39,7 +39,8 @@ def what_is_kept(periods: Periods) -> str:
             "• Your Telegram id, name, username and settings, and when you last wrote\n"
             "• Your boards and games, and their ratings\n"
             "• Your reminder's time, and NYT totals that you carry over\n"
-            "• The results you share, which only that chat sees"
+            "• The results you share, which only that chat sees\n"
+            "• Your past results that a group's admin imports, and your name in that file"
         ),
         _(
             "<b>Kept for a while</b>\n"
@@ -58,7 +59,7 @@ def what_is_kept(periods: Periods) -> str:
             "<b>Not kept</b>\n"
             "• Group chatter\n"
             "• Words that you type after my @name in inline mode\n"
-            "• Screenshots, once I've read them\n"
+            "• Screenshots and chat exports, once I've read them\n"
             "• Anything you type, in my logs"
         ),
     )
@@ -86,7 +87,7 @@ def forgotten() -> Screen:
     return Screen(
         _(
             "Deleted. If you write to me again, or paste a result in a group that I'm in, "
-            "we start afresh."
+            "we start afresh. If an admin imports a group's past, your results there come back."
         )
     )
 

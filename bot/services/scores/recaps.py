@@ -13,7 +13,7 @@ def schedule(group: Group, now: datetime) -> None:
     """Set the next recap to the first time that is still to come, on a day that has had none."""
     group.last_recap_day = believable(group.last_recap_day, now)
     at = group.recap_time if group.present else None
-    group.next_recap_at = at and next_moment(at, group.zone, group.last_recap_day, now)
+    group.next_recap_at = next_moment(at, group.zone, group.last_recap_day, now)
 
 
 def resume(group: Group, now: datetime) -> None:

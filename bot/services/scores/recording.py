@@ -12,6 +12,7 @@ from bot.services.refusal import Refusal
 from bot.services.request import Request
 from bot.services.scores import help_marks
 from bot.store.boards import Board
+from bot.store.imports import NEVER_SEEN
 from bot.store.people import Person
 from bot.store.scores import Score, scores_for, scores_from
 
@@ -126,6 +127,8 @@ async def _author(request: Request, posting: Posting) -> Person:
     if author is None:
         author = Person(id=posting.author_id, name=posting.author_name, seen_at=posting.at)
         request.work.add(author)
+    elif author.seen_at == NEVER_SEEN:  # The name is from an export, which anyone could write.
+        author.name, author.seen_at = posting.author_name, posting.at
     return author
 
 

@@ -1,0 +1,165 @@
+"""Bringing a group's past results in from its chat export.
+
+The whole file is read before anything is written, and then it all goes into one unit of work.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from enum import Enum, auto
+from typing import BinaryIO
+
+from bot.games.daily_game import DailyGame
+from bot.reading.chat_export import ChatExport, Exported, ExportError
+from bot.reading.reasons import FuturePuzzle
+from bot.reading.results import Problem
+from bot.reading.share import Share, lacks_grid, read_share, read_shares
+from bot.services.refusal import Refusal
+from bot.services.scores.recording import is_from_archive
+from bot.store import imports
+from bot.store.db.work import Work
+from bot.store.groups import Group
+from bot.store.imports import ImportedScore
+from bot.store.people import Person
+from bot.zones import local_date, zone_named
+
+MOST_RESULTS = 1_000_000
+MOST_PLAYERS = 10_000
+_SCORES_A_BATCH = 5000
+_CLOCK_ERROR = timedelta(days=1)
+
+
+class Skipped(Enum):
+    REPEATED = auto()
+    FORWARDED = auto()
+    QUOTED = auto()
+    ANONYMOUS = auto()
+    NO_GRID = auto()
+    FAULTY = auto()
+    FUTURE = auto()
+    UNDATED = auto()
+    TURNED_OFF = auto()
+
+
+@dataclass(frozen=True)
+class TooMany:
+    results: int = MOST_RESULTS
+    players: int = MOST_PLAYERS
+
+
+@dataclass(slots=True)
+class Findings:
+    added: Counter[DailyGame] = field(default_factory=Counter)
+    known: int = 0
+    skipped: Counter[Skipped] = field(default_factory=Counter)
+    names: dict[int, str] = field(default_factory=dict)
+    """Of everyone with a result to add."""
+    batches: list[str] = field(default_factory=list)
+    other_chat: str | None = None
+    """Its name, if the export is of some other chat."""
+    is_whole_account: bool = False
+
+
+class _Puzzles:
+    """A set of (person, game, puzzle), at a bit each."""
+
+    def __init__(self) -> None:
+        self._bits: defaultdict[tuple[int, str], int] = defaultdict(int)
+
+    def add(self, person_id: int, game: str, puzzle: int) -> bool:
+        """False if it was there."""
+        before = self._bits[person_id, game]
+        self._bits[person_id, game] = before | 1 << puzzle
+        return not before >> puzzle & 1
+
+
+class Import:
+    """One reading of one file: `begin`, then `read`, then `save`."""
+
+    def __init__(self, group: Group, now: datetime, bot_id: int | None, stored: _Puzzles) -> None:
+        self._group, self._now, self._bot_id = group, now, bot_id
+        self._games = group.counted_games
+        self._stored, self._in_file = stored, _Puzzles()
+        self._findings = Findings()
+
+    @classmethod
+    async def begin(cls, work: Work, group: Group, now: datetime, bot_id: int | None) -> "Import":
+        stored = _Puzzles()
+        for person_id, game, puzzles in await imports.puzzles_scored(work, group.id):
+            for puzzle in puzzles:
+                stored.add(person_id, game, puzzle)
+        return cls(group, now, bot_id, stored)
+
+    def read(self, file: BinaryIO, on_read: Callable[[int], None] = lambda size: None) -> Findings:
+        """Slow, and touches no database. `on_read` is told the size of each piece read."""
+        group, findings = self._group, self._findings
+        chat_ids = [group.id, group.former_id or group.id]
+        export = ChatExport(file, chat_ids, zone_named(group.zone), on_read)
+        batch: list[ImportedScore] = []
+        try:
+            for message in export.messages():
+                batch += self._new_scores(message)
+                if len(batch) >= _SCORES_A_BATCH:
+                    findings.batches.append(imports.packed(batch))
+                    batch.clear()
+        except ExportError as error:
+            raise Refusal(error.fault) from None
+        findings.batches += [imports.packed(batch)] if batch else []
+        findings.other_chat = export.name if export.is_of_other_chat else None
+        findings.is_whole_account = export.is_whole_account
+        return findings
+
+    def _new_scores(self, message: Exported) -> Iterator[ImportedScore]:
+        findings, person_id, at = self._findings, message.author_id, message.at
+        if person_id is not None and person_id == self._bot_id:
+            return
+        for result in self._results(message):
+            if isinstance(result, Skipped):
+                findings.skipped[result] += 1
+            elif person_id is None or at is None:
+                findings.skipped[Skipped.ANONYMOUS if at else Skipped.UNDATED] += 1
+            elif not self._in_file.add(person_id, result.game.key, result.puzzle):
+                findings.skipped[Skipped.REPEATED] += 1
+            elif not self._stored.add(person_id, result.game.key, result.puzzle):
+                findings.known += 1
+            else:
+                findings.added[result.game] += 1
+                findings.names[person_id] = message.author_name or findings.names.get(person_id, "")
+                if findings.added.total() > MOST_RESULTS or len(findings.names) > MOST_PLAYERS:
+                    raise Refusal(TooMany())
+                facts = result.guesses, int(result.hard), int(is_from_archive(result, at))
+                yield ImportedScore(
+                    person_id, result.game.key, result.puzzle, *facts, int(at.timestamp())
+                )
+
+    def _results(self, message: Exported) -> list[Share | Skipped]:
+        """By the rules for a live message, on the day that it was sent."""
+        at = message.at or self._now
+        today = local_date(min(at, self._now), self._group.zone)
+        found = list(read_shares(message.own_words, today))
+        if not found:
+            if message.own_words != message.text and read_share(message.text, today):
+                return [Skipped.QUOTED]
+            return (
+                [Skipped.NO_GRID] if "/" in message.text and lacks_grid(message.own_words) else []
+            )
+        reasons = [each.reason for each in found if isinstance(each, Problem)]
+        if message.forwarded_from_other:
+            return [Skipped.FORWARDED] * len(found)
+        if at > self._now + _CLOCK_ERROR or any(isinstance(each, FuturePuzzle) for each in reasons):
+            return [Skipped.FUTURE] * len(found)
+        if reasons:
+            return [Skipped.FAULTY] * len(found)
+        shares = (each for each in found if isinstance(each, Share))
+        return [share if share.game in self._games else Skipped.TURNED_OFF for share in shares]
+
+
+async def save(work: Work, chat_id: int, findings: Findings, asker_id: int | None = None) -> None:
+    """Whoever is known already keeps their name, as does the asker, who may be new in this work."""
+    for person_id in await imports.strangers_among(work, findings.names):
+        if person_id != asker_id:
+            name = findings.names[person_id]
+            work.add(Person(id=person_id, name=name, seen_at=imports.NEVER_SEEN))
+    for batch in findings.batches:
+        imports.add_packed(work, chat_id, batch)
