@@ -58,7 +58,8 @@ async def record(request: Request, posting: Posting, shares: Sequence[Share]) ->
         share: await scores_for(work, player.id, share.puzzle, share.game) for share in shares
     }
     for corrected in await scores_from(work, request.chat_id, player.id, posting.message_id):
-        work.delete(corrected)
+        if not (request.group and corrected.game in request.group.games_off):
+            work.delete(corrected)
     ended = []
     for share in shares:
         if _is_counted(request, posting, share, earlier[share]):

@@ -65,12 +65,13 @@ async def test_a_group_that_plays_no_wordle_is_shown_its_own_game(world, here):
 
 
 async def test_an_admin_turns_a_game_off_and_on_again(world, here, bob, group):
-    await here.says(f"{share(world.puzzle - 1, 3)}\n{connections(world, 2, days_ago=1)}")
+    both = await here.says(f"{share(world.puzzle - 1, 3)}\n{connections(world, 2, days_ago=1)}")
     await here.says("/settings")
     await here.presses("Results that count")
     assert "Only this group's admins" in await bob.within(group).presses("Connections")
     switches = await here.presses("Connections: on")
     assert not await here.says(connections(world, 0))
+    await here.edits(both, f"{both.message.text}\nphew")
     assert "turned off" in await here.says(f"/score {connections(world, 0)}")
     assert "turned off" in await here.says("/leaderboard connections")
     await here.says(f"{connections(world, 0, days_ago=-9)}\n{share(world.puzzle, 2)}")
