@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import solver
 from bot.games.daily_game import WORDLE
-from bot.games.records import Tally, tally_days, tally_games
+from bot.games.records import Tally, tally_games
 from bot.services import nyt_record
 from bot.services.request import Request
+from bot.services.scores.player_record import GameRecord, other_games_of
 from bot.store.boards import board_outcomes
 from bot.store.games import count_finds, game_outcomes
 from bot.store.people import Person
-from bot.store.scores import results_of
 from bot.store.skills import recent_skills
 from bot.zones import earliest_date
 
@@ -20,42 +20,35 @@ SKILLS_SHOWN = 30
 
 @dataclass(frozen=True, slots=True)
 class Stats:
-    shared: Tally
+    nyt: nyt_record.Record
     solver: Tally
     finds: int
     """Words found in groups' games."""
-    played: Tally | None = None
-    assisted: Tally | None = None
-    skills: Sequence[int] = ()
-    nyt: nyt_record.Record | None = None
-    """In private, where `shared` is its tally."""
+    played: Tally
+    assisted: Tally
+    skills: Sequence[int]
+    other_games: Sequence[GameRecord]
 
     @property
-    def is_empty(self) -> bool:
-        tallies = (self.shared, self.played, self.assisted)
-        return not self.skills and not any(tally and tally.games for tally in tallies)
+    def has_charts(self) -> bool:
+        tallies = (self.nyt.tally, self.played, self.assisted)
+        return bool(self.skills) or any(tally.games for tally in tallies)
 
 
 async def stats_of(request: Request) -> Stats:
-    """In a group they tell only of that group: what a person did elsewhere stays there."""
-    work, person, group = request.work, request.person, request.group
-    only_chat = group.id if group else None
+    """From every chat, so for the person alone."""
+    work, person = request.work, request.person
     # While a person's zone is unknown, a day is not missed until it is over everywhere.
-    today = request.today if person.zone or group else earliest_date(request.now)
-    puzzle = WORDLE.puzzle_on(today)
-    own, finds = solver_tally(person), await count_finds(work, person.id, only_chat)
-    if group:
-        return Stats(tally_days(await results_of(work, person.id, group.id), puzzle), own, finds)
+    today = request.today if person.zone else earliest_date(request.now)
     days = await nyt_record.days_played(work, person.id)
-    nyt = await nyt_record.record_of(work, person.id, days, puzzle)
     return Stats(
-        nyt.tally,
-        own,
-        finds,
+        nyt=await nyt_record.record_of(work, person.id, days, WORDLE.puzzle_on(today)),
+        solver=solver_tally(person),
+        finds=await count_finds(work, person.id, None),
         played=tally_games(await game_outcomes(work, person.id)),
         assisted=tally_games(await board_outcomes(work, person.id)),
         skills=await recent_skills(work, person.id, SKILLS_SHOWN),
-        nyt=nyt,
+        other_games=await other_games_of(request, today),
     )
 
 

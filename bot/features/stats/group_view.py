@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.chat.actions import Action
 from bot.chat.replies import Screen
-from bot.chat.widgets import players, puzzles, text
-from bot.features.stats.view import distribution
+from bot.chat.widgets import players, text
+from bot.features.stats.view import distribution, game_line
 from bot.games.daily_game import WORDLE
 from bot.games.records import Tally
 from bot.games.scoring import Unit
@@ -61,11 +61,8 @@ def nobody_by_that_name() -> str:
 
 def _section(record: GameRecord, player: Player, asker: Player) -> str:
     game, tally, versus = record.game, record.tally, record.head_to_head
-    won = _("{wins} won", wins=number(record.wins)) if game.scoring.can_lose else None
-    played = puzzles.mean_over(game, record.mean, tally.games)
     return text.lines(
-        f"<b>{game.name}</b>",
-        text.dotted(_("Mean {mean_in_games}", mean_in_games=played), won),
+        game_line(record),
         distribution(tally) if game.scoring.unit is Unit.GUESSES else None,
         _("Streak {now}, best {best}", now=tally.streak, best=tally.best_streak),
         _(

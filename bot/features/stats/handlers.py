@@ -1,7 +1,7 @@
 from bot.chat.context import Context
 from bot.chat.feature import Feature, Listed, Section
 from bot.chat.replies import File, Reply, Screen
-from bot.chat.widgets.text import keyboard
+from bot.chat.widgets import text
 from bot.features.stats import carry_over, view
 from bot.locales import N_
 from bot.services.stats import stats_of
@@ -17,8 +17,8 @@ feature = Feature()
 )
 async def show_stats(context: Context) -> list[Reply]:
     stats, picture = await stats_of(context), None
-    if context.wants_pictures and not stats.is_empty:
+    summary = view.summary(stats, context.person)
+    if context.wants_pictures and stats.has_charts and text.length(summary) <= text.LONGEST_CAPTION:
         picture = File("stats.png", await context.workers.run(view.picture, stats, context.person))
-    summary = view.summary(stats, context.person, in_group=bool(context.group))
-    offer = carry_over.offer() if stats.nyt and stats.nyt.carried_to is None else None
-    return [context.send(Screen(summary, keyboard([offer]), picture))]
+    offer = carry_over.offer() if stats.nyt.carried_to is None else None
+    return [context.send(Screen(summary, text.keyboard([offer]), picture))]

@@ -2,27 +2,25 @@
 
 from collections.abc import Sequence
 
-from bot.chat.widgets import text
+from bot.chat.widgets import puzzles, text
 from bot.games.records import Tally
 from bot.locales import _, ngettext, number
 from bot.pictures import Distribution, stats_picture
+from bot.services.scores.player_record import GameRecord
 from bot.services.stats import Stats
 from bot.store.people import Person
 
 
-def summary(stats: Stats, person: Person, *, in_group: bool) -> str:
-    if in_group:
-        heading = _("📊 <b>{name}'s record here</b>", name=text.name(person.name))
-    else:
-        heading = _("📊 <b>Your record</b>")
+def summary(stats: Stats, person: Person) -> str:
     if person.hard:
         mine = _("<b>Mine</b>, on every likely answer, in hard mode")
     else:
         mine = _("<b>Mine</b>, on every likely answer")
     finds = _("Words found in shared games: {count}", count=number(stats.finds))
     return text.paragraphs(
-        heading,
+        _("📊 <b>Your record</b>"),
         *(_section(*each, stats) for each in _tallies(stats)),
+        text.lines(*map(game_line, stats.other_games)),
         finds if stats.finds else None,
         _skill(stats.skills),
         text.lines(mine, _results(stats.solver)),
@@ -43,17 +41,14 @@ def picture(stats: Stats, person: Person) -> bytes:
 
 
 def _tallies(stats: Stats) -> list[tuple[str, str, Tally]]:
-    kinds = (
+    return [
         (_("Played"), _("games against me"), stats.played),
         (_("Assisted"), _("boards I advised on"), stats.assisted),
-        (_("NYT"), _source(stats), stats.shared),
-    )
-    return [(label, meaning, tally) for label, meaning, tally in kinds if tally]
+        (_("NYT"), _source(stats), stats.nyt.tally),
+    ]
 
 
 def _source(stats: Stats) -> str:
-    if stats.nyt is None:
-        return _("results you shared")
     if stats.nyt.carried_to is None or stats.nyt.in_all:
         return _("daily boards and results you shared")
     return _("with what you carried over")
@@ -61,7 +56,7 @@ def _source(stats: Stats) -> str:
 
 def _section(label: str, meaning: str, tally: Tally, stats: Stats) -> str:
     heading, in_all = f"<b>{label}</b>, {meaning}", None
-    if stats.nyt and stats.nyt.in_all and tally is stats.shared:
+    if stats.nyt.in_all and tally is stats.nyt.tally:
         games, wins = map(number, stats.nyt.in_all)
         in_all = _("With those carried over: {games} played, {wins} won", games=games, wins=wins)
     if not (tally.games or in_all):
@@ -81,6 +76,13 @@ def _results(tally: Tally) -> str:
         return counts
     average = _("{games}, in {mean} on average", games=counts, mean=number(tally.mean, 2))
     return text.lines(average, distribution(tally))
+
+
+def game_line(record: GameRecord) -> str:
+    game = record.game
+    played = puzzles.mean_over(game, record.mean, record.tally.games)
+    won = _("{wins} won", wins=number(record.wins)) if game.scoring.can_lose else None
+    return text.dotted(_("<b>{game}</b>: mean {played}", game=game.name, played=played), won)
 
 
 def distribution(tally: Tally) -> str:

@@ -26,6 +26,9 @@ async def test_every_game_gets_a_reaction_and_none_counts_as_wordle(world, ann, 
             answer = await speaker.says(example["text"])
             assert [type(reply) for reply in answer.replies] == [React], example
     assert "No results yet" in await here.says("/leaderboard wordle")
+    own = await ann.says("/stats")
+    assert "The Mini: mean 0:47 in 1 game\nQuordle: mean 28.00 in 2 games · 1 won" in own
+    assert "results you shared: none yet" in own
     for name in ("the Mini", "WÖRDL", "le mot", "Вордли", "palabra", "termo", "woordle", "octo"):
         assert "1. Ann" in await here.says(f"/leaderboard {name}")
 
@@ -43,7 +46,7 @@ async def test_one_message_holds_several_games_and_an_edit_corrects_them(world, 
     table = await here.presses("Connections")
     assert "1. Bob 5 pts · 0.00 in 1 game\n2. Ann 4 pts · 1.00 in 1 game" in table
     assert "Connections · All time" in await here.presses("All time")
-    assert "Connections\nMean 0.00 in 1 game · 1 won" in await here.says("/stats Bob")
+    assert "Connections: mean 0.00 in 1 game · 1 won" in await here.says("/stats Bob")
 
 
 async def test_a_wordle_only_group_sees_no_other_game(world, ann, here):

@@ -67,7 +67,7 @@ async def test_stats_by_reply_or_by_name_are_theirs_with_the_head_to_head(world,
         await here.says("/stats García"),
     ):
         assert "José García's record here" in answer
-        assert "Mean 4.25 in 4 games · 3 won" in answer
+        assert "Wordle: mean 4.25 in 4 games · 3 won" in answer
         assert "José García 0, Ann 2, tied 1" in answer
     own = await here.says("/stats", reply_to=answer.shown[0])
     assert "Ann's record here" in own
