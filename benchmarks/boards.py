@@ -8,9 +8,9 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.reading.spelling import KEYBOARD
 from solver import Row, score
 from words import accepted_words, classic_answers
+from words.language import ENGLISH
 
 
 @dataclass(frozen=True)
@@ -143,7 +143,7 @@ def _draw_keyboard(
         for letter, tile in zip(row.guess, row.hint, strict=True)
         if tile == "gy."[colour]
     }
-    for line, keys in enumerate(KEYBOARD):
+    for line, keys in enumerate(ENGLISH.keyboard):
         for place, key in enumerate(keys):
             x, y = middle + (place - len(keys) / 2) * width, top + line * 0.98
             box = [each * scene.pitch for each in (x + 0.04, y, x + width - 0.04, y + 0.86)]

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from PIL import Image, ImageDraw
 
 from benchmarks.boards import FONTS, font_of
-from bot.reading.spelling import KEYBOARD
 from solver import Row, score
 from words import accepted_words, classic_answers
+from words.language import ENGLISH
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,7 @@ def draw_game(game: Game) -> Image.Image:
     pen = ImageDraw.Draw(image)
     pen.rectangle((0, 0, image.width, top - 1), "#123c58")
     pen.text((game.pitch, top / 2), "Daily puzzle 412", "white", font_of(game.font, key / 2), "lm")
-    for line, keys in enumerate(KEYBOARD):
+    for line, keys in enumerate(ENGLISH.keyboard):
         for place, letter in enumerate(keys):
             x, y = image.width / 2 + (place - len(keys) / 2) * key, foot + (1.2 * line + 0.1) * key
             box = (x + 0.05 * key, y, x + 0.95 * key, y + 1.1 * key)

@@ -118,7 +118,8 @@ class Boards:
         """Raises `NoFitError` for the first open board that no word fits."""
         for board in self.open:
             if not self.positions[board].remaining:
-                raise NoFitError(board, self.answers.name)
+                may_lack = not self.answers.language.knows_every_guess
+                raise NoFitError(board, self.answers.name, may_lack)
 
     def check_answers(self, answers: Sequence[str]) -> None:
         """Raises an error that says why, unless each open board's answer is a candidate."""

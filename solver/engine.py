@@ -10,7 +10,7 @@ from solver.advice import Advice
 from solver.answers.shipped import answer_set
 from solver.boards import Boards, BoardsAdvice
 from solver.cache import Cache
-from solver.errors import MalformedError, NoCandidatesError, SolvedError, UnknownWordError
+from solver.errors import MAY_LACK, MalformedError, NoCandidatesError, SolvedError, UnknownWordError
 from solver.game import Row, Rules, score
 from solver.position import Position, Strategy
 from solver.search.books import load_book, safe_guess
@@ -191,7 +191,9 @@ class Solver:
         if position.solved:
             raise SolvedError("The puzzle is already solved.")
         if not position.remaining:
-            raise NoCandidatesError(f"No word of {position.answers.name} fits those rows.")
+            answers = position.answers
+            doubt = "" if answers.language.knows_every_guess else MAY_LACK
+            raise NoCandidatesError(f"No word of {answers.name} fits those rows.{doubt}")
 
     def _fixed_opener(self, position: Position, opener: str | None) -> str | None:
         if position.rows:

@@ -1,5 +1,8 @@
 """What the solver raises on bad input. Each message is one line that a person can read."""
 
+MAY_LACK = " The answer may be one we lack."
+"""Follows "no word fits" in a language whose list is not the real game's."""
+
 
 class WordlerError(ValueError):
     """The base of every error about the input."""
@@ -43,12 +46,12 @@ class HintCountError(MalformedError):
 class NoFitError(NoCandidatesError):
     """No word of the answer set fits one of several boards: the one at index `board`."""
 
-    def __init__(self, board: int, answers: str) -> None:
-        super().__init__(board, answers)
-        self.board, self.answers = board, answers
+    def __init__(self, board: int, answers: str, may_lack: bool = False) -> None:
+        super().__init__(board, answers, may_lack)
+        self.board, self.answers, self.may_lack = board, answers, may_lack
 
     def __str__(self) -> str:
-        return f"No word of {self.answers} fits board {self.board + 1}."
+        return f"No word of {self.answers} fits board {self.board + 1}.{MAY_LACK * self.may_lack}"
 
 
 class StoppedError(Exception):

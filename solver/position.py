@@ -9,7 +9,6 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-import words
 from solver.answers.answer_set import AnswerSet
 from solver.answers.lexicon import Mask, spell_hint
 from solver.errors import MalformedError, NoCandidatesError, UnknownWordError
@@ -76,7 +75,8 @@ class Position:
         pairs = zip(
             self._spell(self.candidate_indices[:count]), shares[:count].tolist(), strict=True
         )
-        return tuple((word, share) for word, share in pairs if not words.is_slur(word))
+        slurs = self.answers.language.slurs
+        return tuple((word, share) for word, share in pairs if word not in slurs)
 
     @cached_property
     def chances(self) -> tuple[tuple[str, float], ...]:
@@ -89,7 +89,8 @@ class Position:
         order = np.lexsort((self.answers.lexicon.rarity[indices], -weights))
         shares = weights[order] / weights.sum()
         pairs = zip(self._spell(indices[order]), shares.tolist(), strict=True)
-        return tuple((word, share) for word, share in pairs if not words.is_slur(word))
+        slurs = self.answers.language.slurs
+        return tuple((word, share) for word, share in pairs if word not in slurs)
 
     @property
     def guesses(self) -> tuple[str, ...]:

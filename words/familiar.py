@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 from types import MappingProxyType
 
-from words.language import ENGLISH
-from words.lists import EVERYDAY_LEVEL, NYT_LENGTH, Facts, facts, slurs
+from words.language import ENGLISH, Language
+from words.lists import EVERYDAY_LEVEL, NYT_LENGTH, Facts, facts
 
 BASIC_LEVEL = 20
 LAST_LEVEL = 50
@@ -14,9 +14,11 @@ OTHER_COUNT = 500
 
 
 @cache
-def familiar_words(length: int = NYT_LENGTH) -> tuple[str, ...]:
+def familiar_words(length: int = NYT_LENGTH, language: str = "en") -> tuple[str, ...]:
     """The words fit to suggest to anyone, commonest first."""
-    unsuitable = slurs().union(ENGLISH.read("unsuitable"))
+    if (named := Language.named(language)) != ENGLISH:
+        return _familiar_by_level(length, named)
+    unsuitable = ENGLISH.slurs.union(ENGLISH.read("unsuitable"))
     counts = subtitle_counts(length)
     familiar = (
         word
@@ -33,6 +35,17 @@ def subtitle_counts(length: int) -> Mapping[str, int]:
     """How often each accepted word occurs in a corpus of subtitles. Rare words are left out."""
     pairs = (line.split() for line in ENGLISH.read("counts"))
     return MappingProxyType({word: int(count) for word, count in pairs if len(word) == length})
+
+
+def _familiar_by_level(length: int, language: Language) -> tuple[str, ...]:
+    """Dictionary forms only, since some real games accept little else."""
+    unfit = language.slurs | language.avoided
+    levels = {
+        word: known.level
+        for word, known in facts(length, language.code).items()
+        if known.level <= LAST_LEVEL and not known.inflected and word not in unfit
+    }
+    return tuple(sorted(levels, key=levels.__getitem__))
 
 
 def _is_known(word: str, known: Facts, count: int) -> bool:

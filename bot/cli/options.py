@@ -1,6 +1,7 @@
 """The options that several commands share, each declared once."""
 
 import inspect
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, is_dataclass, replace
 from functools import wraps
@@ -10,12 +11,17 @@ from typing import Annotated, Any
 import typer
 
 import words
+from bot.chat.widgets.problems import describe
 from bot.cli.output import InputError, note
 from bot.cli.stored import todays_answers
+from bot.reading.reasons import Reason, WrongAlphabet
+from bot.reading.typed.tokens import as_tiles
 from bot.wording import counted
 from solver import ANSWER_SETS, AnswerSet, Boards, Position, Rules, answer_set
 from solver.answers.dictionary import read_dictionary
+from solver.answers.shipped import language_named
 from solver.boards import MAX_BOARDS, guesses_allowed
+from words.language import ENGLISH, Language, language_codes, language_spelling
 
 Json = Annotated[bool, typer.Option("--json", help="Write JSON, one result a line.")]
 Guesses = Annotated[int, typer.Option("--guesses", metavar="N", help="Guesses allowed.")]
@@ -45,17 +51,34 @@ def one_of(names: tuple[str, ...]) -> Callable[[str], list[str]]:
     return complete
 
 
-def clean_word(text: str) -> str:
-    """A word as it was typed or pasted, without its quotes or comma."""
-    word = text.strip(" \t\r\n,;'\"“”‘’`").lower()
+LanguageCode = Annotated[
+    str | None,
+    typer.Option(
+        "--language",
+        metavar="CODE",
+        help=f"The words' language: {', '.join(language_codes())}.",
+        autocompletion=one_of(language_codes()),
+    ),
+]
+
+
+def clean_word(text: str, language: Language) -> str:
+    """The tiles of a word as it was typed or pasted, without its quotes or comma."""
+    word = as_tiles(unicodedata.normalize("NFC", text.strip(" \t\r\n,;'\"“”‘’`")), language)
     if not word.isalpha():
         raise InputError(f"A word is made of letters, unlike {text[:30]!r}.")
+    if not language.spells(word):
+        raise unreadable(WrongAlphabet(language, language_spelling(word)))
     return word
 
 
-def clean_words(text: str) -> list[str]:
-    """One or more words, between spaces or commas."""
-    return [clean_word(word) for word in text.replace(",", " ").split() or [""]]
+def unreadable(reason: Reason) -> InputError:
+    if isinstance(reason, WrongAlphabet) and reason.found:
+        return InputError(
+            f"This game has {reason.expected.english_name} letters only. "
+            f"For {reason.found.english_name}, give --language {reason.found.code}."
+        )
+    return InputError(describe(reason))
 
 
 @dataclass(frozen=True)
@@ -77,6 +100,7 @@ class GameOptions:
     ] = False
     length: Annotated[int | None, typer.Option(metavar="N", help="Letters, 4 to 11.")] = None
     limit: GuessesIfGiven = None
+    language: LanguageCode = None
     dictionary: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Play with this word list, up to 16 MB.")
     ] = None
@@ -98,6 +122,20 @@ class GameOptions:
             self._answers(default, length if self.length is None else self.length), rules
         )
 
+    def alphabet(self, typed: str) -> Language:
+        """What to read `typed` in, before there is a board. A dictionary may have any letters."""
+        if self.language is not None:
+            return language_named(self.language)
+        letters = filter(str.isalpha, unicodedata.normalize("NFC", typed.lower()))
+        return ENGLISH if self.dictionary is None else ENGLISH.with_letters(letters)
+
+    def word(self, typed: str) -> str:
+        return clean_word(typed, self.alphabet(typed))
+
+    def words(self, typed: str) -> list[str]:
+        """One or more, between spaces or commas."""
+        return [self.word(word) for word in typed.replace(",", " ").split() or [""]]
+
     def _answers(self, default: str, length: int | None) -> AnswerSet:
         if length is not None and length not in words.LENGTHS:
             shortest, longest = words.LENGTHS[0], words.LENGTHS[-1]
@@ -105,14 +143,15 @@ class GameOptions:
         if self.dictionary is not None:
             if self.answers is not None:
                 raise InputError("Give --answers or --dictionary, not both.")
-            return _dictionary(self.dictionary, length)
+            return _dictionary(self.dictionary, length, self.language)
         name, length = (self.answers or default).lower(), length or words.NYT_LENGTH
-        is_todays = name == "daily" and length == words.NYT_LENGTH
-        return todays_answers() if is_todays else answer_set(name, length)
+        language = language_named(self.language or ENGLISH.code)
+        is_todays = name == "daily" and length == words.NYT_LENGTH and language == ENGLISH
+        return todays_answers() if is_todays else answer_set(name, length, language.code)
 
 
-def _dictionary(path: Path, length: int | None) -> AnswerSet:
-    dictionary = read_dictionary(path, length)
+def _dictionary(path: Path, length: int | None, language: str | None) -> AnswerSet:
+    dictionary = read_dictionary(path, length, language)
     answers, skipped = dictionary.answers, dictionary.skipped
     reasons = ", ".join(f"{count:,} {reason}" for reason, count in skipped.items())
     note(

@@ -146,7 +146,8 @@ class PlayerOptions:
         return self.player(start.positions[0])
 
     def _openers(self, start: Position) -> tuple[str, ...]:
-        openers = tuple(map(clean_word, (self.opener or "").replace(",", " ").split()))
+        typed = (self.opener or "").replace(",", " ").split()
+        openers = tuple(clean_word(word, start.answers.language) for word in typed)
         for word in openers:
             start.check_length(word)
             if word not in start.answers:

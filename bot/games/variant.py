@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from solver import AnswerSet, Position, Row, Rules, answer_set
 from solver.boards import guesses_allowed
-from words import LENGTHS, NYT_LENGTH
+from words import NYT_LENGTH
 from words.language import ENGLISH, Language
 
 Answers = Literal["daily", "common"]
@@ -33,12 +33,12 @@ class Variant:
     @property
     def lengths(self) -> range:
         """The word lengths that the language has lists for."""
-        return LENGTHS
+        return self.language.lengths
 
     @property
     def words(self) -> AnswerSet:
         """Every accepted word, weighted without regard to past answers."""
-        return answer_set("common", self.length)
+        return answer_set("common", self.length, self.language.code)
 
     @property
     def has_history(self) -> bool:

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bot.reading.conflicts import Conflict, conflict
-from bot.reading.reasons import TextTooLong
+from bot.reading.reasons import TextTooLong, WrongAlphabet
 from bot.reading.results import Problem
 from bot.reading.share import MAX_CHARACTERS
 from bot.reading.typed.notation import colours, fault
 from bot.reading.typed.tokens import Token, tokenise
 from solver import Boards, NoFitError, Row
 from solver.boards import guesses_allowed
+from words.language import ENGLISH, Language, language_spelling
 
 GAME_SIZES = (2, 4, 8)
 """The boards of Dordle, Quordle and Octordle."""
@@ -29,16 +30,21 @@ class ConflictError(NoFitError):
         self.cause = cause
 
 
-def read_shared_rows(text: str, suggestion: str | None = None) -> tuple[SharedRow, ...] | Problem:
+def read_shared_rows(
+    text: str, suggestion: str | None = None, language: Language = ENGLISH
+) -> tuple[SharedRow, ...] | Problem:
     """Each word in `text` with its hints, which may be none.
 
     Hints alone colour `suggestion`. Without one, they give no rows.
     """
     if len(text) > MAX_CHARACTERS:
         return Problem(TextTooLong(MAX_CHARACTERS), attempt=False)
-    tokens = [token for token in tokenise(text) if token.kind != "other"]
+    tokens = [token for token in tokenise(text, language) if token.kind != "other"]
     if cause := next(filter(None, (fault(t.text) for t in tokens if t.kind == "tiles")), None):
         return Problem(cause)
+    letters = "".join(token.text for token in tokens if token.kind == "word")
+    if not language.spells(letters):
+        return Problem(WrongAlphabet(language, language_spelling(letters)))
     if tokens and tokens[0].kind == "tiles" and tokens[-1].kind == "word":
         # Each word follows its hints, as in our own replies.
         backwards = _grouped(reversed(tokens), None)

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.games.daily_game import DailyGame
+from words.language import Language
 
 
 class Unreadable(Enum):
-    NOT_ENGLISH = auto()
     NOT_A_PICTURE = auto()
     NO_BOARD = auto()
 
@@ -15,6 +15,13 @@ class Unreadable(Enum):
 @dataclass(frozen=True)
 class TextTooLong:
     limit: int
+
+
+@dataclass(frozen=True)
+class WrongAlphabet:
+    expected: Language
+    found: Language | None
+    """A language that has the word's letters, in which the message can be read again."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +90,7 @@ class TooManyPixels:
 
 TextReason = (
     TextTooLong
+    | WrongAlphabet
     | NotAColour
     | WordWithoutHint
     | WordAndHintDiffer

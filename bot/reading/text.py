@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.chat.events import Entity
 from bot.reading import reasons
 from bot.reading.conflicts import conflict
-from bot.reading.reasons import Reason, Unreadable
+from bot.reading.reasons import Reason
 from bot.reading.results import Hints, Problem, Rows, Words
 from bot.reading.share import MAX_CHARACTERS
 from bot.reading.typed.characters import MARKERS, SQUARES, with_markers
@@ -15,30 +15,37 @@ from bot.reading.typed.notation import COLOURS, colours, fault
 from bot.reading.typed.pairing import LINKS, guesses_for, neighbour
 from bot.reading.typed.tokens import USUAL_LENGTH, Token, tokenise
 from solver import Row
-from words import LENGTHS, facts
+from words.language import ENGLISH, Language, language_spelling
+from words.lists import is_listed
 
 __all__ = ["Hints", "Problem", "Reading", "Rows", "Words", "guesses_beside_share", "read"]
 
 Reading = Rows | Hints | Words | Problem | None
 
 
-def read(text: str, entities: Iterable[Entity] = (), lengths: Collection[int] = LENGTHS) -> Reading:
+def read(
+    text: str,
+    entities: Iterable[Entity] = (),
+    lengths: Collection[int] | None = None,
+    language: Language = ENGLISH,
+) -> Reading:
     """What `text` holds, or None for chatter. Never raises, and never guesses at a colour.
 
-    Words and hints have one of `lengths`. Whether a word is in a list, and whether the rows
-    agree, is left to the caller.
+    Words come as `language`'s tiles, and have one of `lengths`: by default, any that it has.
+    Whether a word is in a list, and whether the rows agree, is left to the caller.
     """
     if len(text) > MAX_CHARACTERS:
         return Problem(reasons.TextTooLong(MAX_CHARACTERS), attempt=False)
     styled = [entity for entity in entities if entity.kind in MARKERS]
     # Formatting may be real, or tiles that the client swallowed: the best reading tells which.
     spellings = [with_markers(text, styled, kinds) for kinds in ((), ["italic"], ["bold"], MARKERS)]
-    return max((_read(spelling, lengths) for spelling in dict.fromkeys(spellings)), key=_merit)
+    lengths = language.lengths if lengths is None else lengths
+    return max((_read(each, lengths, language) for each in dict.fromkeys(spellings)), key=_merit)
 
 
-def guesses_beside_share(pasted: str) -> tuple[Row, ...]:
+def guesses_beside_share(pasted: str, language: Language = ENGLISH) -> tuple[Row, ...]:
     """A share's rows, if its guesses came with it. A remark may have as many words by chance."""
-    typed = read(pasted)
+    typed = read(pasted, language=language)
     if isinstance(typed, Rows) and (typed.bare or not conflict(typed.rows)):
         return typed.rows
     return ()
@@ -56,19 +63,19 @@ def _merit(reading: Reading) -> tuple[int, int]:
             return 0, 0
 
 
-def _read(text: str, lengths: Collection[int]) -> Reading:
-    tokens = tokenise(text)
+def _read(text: str, lengths: Collection[int], language: Language) -> Reading:
+    tokens = tokenise(text, language)
     grid = [token for token in tokens if token.kind == "tiles" and token.text[0] in SQUARES]
     if not grid:
-        return _read_tokens(tokens, lengths)
+        return _read_tokens(tokens, lengths, language)
     # Beside squares, `streak 1200` is a remark and not another row.
     tokens = _ignoring(
         tokens, [t for t in tokens if t.text[0] not in SQUARES and _is_everyday_text(t)]
     )
-    reading = _read_tokens(tokens, lengths)
+    reading = _read_tokens(tokens, lengths, language)
     heading = _heading(tokens[: grid[0].place])
-    if heading and not _is_a_real_game(reading):
-        return _read_tokens(_ignoring(tokens, heading), lengths)
+    if heading and not _is_a_real_game(reading, language):
+        return _read_tokens(_ignoring(tokens, heading), lengths, language)
     return reading
 
 
@@ -78,12 +85,10 @@ def _heading(tokens: Sequence[Token]) -> list[Token]:
     return [t for t in tokens if t.kind == "word" and t.place < ends.get(t.line, 0)]
 
 
-def _is_a_real_game(reading: Reading) -> bool:
+def _is_a_real_game(reading: Reading, language: Language) -> bool:
     """True for the guesses in `crane sloth pious 3/6`, and not for a game's name."""
     rows = reading.rows if isinstance(reading, Rows) else ()
-    are_words = all(
-        len(row.guess) in LENGTHS and row.guess in facts(len(row.guess)) for row in rows
-    )
+    are_words = all(is_listed(row.guess, language) for row in rows)
     return len(rows) > 1 and are_words and not conflict(rows)
 
 
@@ -92,41 +97,41 @@ def _ignoring(tokens: Sequence[Token], ignored: Sequence[Token]) -> list[Token]:
     return [replace(t, kind="other") if t.place in places else t for t in tokens]
 
 
-def _read_tokens(tokens: Sequence[Token], lengths: Collection[int]) -> Reading:
+def _read_tokens(tokens: Sequence[Token], lengths: Collection[int], language: Language) -> Reading:
     hints = [token for token in tokens if token.kind == "tiles"]
     if not hints:
-        return _bare_words(tokens, lengths)
+        return _bare_words(tokens, lengths, language)
     faults = (cause for hint in hints if (cause := fault(hint.text)))
-    outcome = next(faults, None) or _paired(hints, tokens, lengths)
+    outcome = next(faults, None) or _paired(hints, tokens, lengths, language)
     if not isinstance(outcome, Rows | Hints):
         is_rows_alone = len(tokens) == 2 * len(hints) and all(t.kind != "other" for t in tokens)
         return Problem(outcome, attempt=is_rows_alone and any(map(_is_plainly_coloured, hints)))
     return outcome
 
 
-def _bare_words(tokens: Sequence[Token], lengths: Collection[int]) -> Words | Problem | None:
+def _bare_words(
+    tokens: Sequence[Token], lengths: Collection[int], language: Language
+) -> Words | Problem | None:
     sizes = {len(token.text) for token in tokens}
     if len(sizes) != 1 or sizes.pop() not in lengths or any(t.kind != "word" for t in tokens):
         return None
-    if not all(token.text.isascii() for token in tokens):
-        return Problem(Unreadable.NOT_ENGLISH, attempt=False)
+    if cause := _alphabet_fault(tokens, language):
+        return Problem(cause, attempt=False)
     return Words(tuple(token.text for token in tokens))
 
 
 def _paired(
-    hints: Sequence[Token], tokens: Sequence[Token], lengths: Collection[int]
+    hints: Sequence[Token], tokens: Sequence[Token], lengths: Collection[int], language: Language
 ) -> Rows | Hints | Reason:
     """The rows or lone hints, or else what is wrong with them."""
     guesses = guesses_for(hints, tokens)
     if guesses is None:
         return (
-            _mismatch(hints, tokens)
+            _mismatch(hints, tokens, language)
             or _length_fault(hints, lengths)
             or Hints(tuple(colours(hint.text) for hint in hints))
         )
-    if not all(guess.text.isascii() for guess in guesses):
-        return Unreadable.NOT_ENGLISH
-    if cause := _length_fault(hints, lengths):
+    if cause := _alphabet_fault(guesses, language) or _length_fault(hints, lengths):
         return cause
     used = {token.place for token in (*hints, *guesses)}
     rest = [token for token in tokens if token.place not in used]
@@ -136,14 +141,14 @@ def _paired(
     return Rows(tuple(rows), bare=not rest and not all(map(_is_everyday_text, hints)))
 
 
-def _mismatch(hints: Sequence[Token], tokens: Sequence[Token]) -> Reason | None:
+def _mismatch(hints: Sequence[Token], tokens: Sequence[Token], language: Language) -> Reason | None:
     """Why the words don't match the hints; None if no word looks like a guess."""
     is_grid = len(hints) > 1 and hints[-1].place - hints[0].place == len(hints) - 1
     guesses = [token for token in tokens if _could_be_a_guess(token, len(hints[0].text))]
     for hint in () if is_grid else hints:
         word = neighbour(hint, tokens)
-        if word and not word.text.isascii():
-            return Unreadable.NOT_ENGLISH
+        if word and (cause := _alphabet_fault([word], language)):
+            return cause
         if word and len(word.text) != len(hint.text):
             return reasons.WordAndHintDiffer(word.text, len(hint.text))
     if not guesses:
@@ -152,6 +157,13 @@ def _mismatch(hints: Sequence[Token], tokens: Sequence[Token]) -> Reason | None:
     return _length_fault(hints, [length]) or reasons.WordsMiscounted(
         len(hints), len(guesses), length
     )
+
+
+def _alphabet_fault(guesses: Sequence[Token], language: Language) -> Reason | None:
+    letters = "".join(guess.text for guess in guesses)
+    if language.spells(letters):
+        return None
+    return reasons.WrongAlphabet(language, language_spelling(letters))
 
 
 def _length_fault(hints: Sequence[Token], lengths: Collection[int]) -> Reason | None:

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from solver.answers.lexicon import Lexicon, Mask
 from solver.errors import MalformedError, UnknownWordError
 from solver.game import Rules
+from words.language import ENGLISH, Language
 
 MAX_TOTAL_WEIGHT = 2**32
 """The weights of a set add up to at most this, so that every cost fits 64 bits."""
@@ -47,6 +48,7 @@ class AnswerSet:
         guesses: Iterable[str] = (),
         *,
         name: str = "custom",
+        language: Language = ENGLISH,
     ) -> Self:
         """A set of lower-case words of one length; `guesses` are accepted besides the answers.
 
@@ -55,7 +57,7 @@ class AnswerSet:
         """
         weighted = isinstance(answers, Mapping)
         weights = dict(answers) if isinstance(answers, Mapping) else dict.fromkeys(answers, 1)
-        lexicon = Lexicon([*weights, *guesses])
+        lexicon = Lexicon([*weights, *guesses], language)
         protected = lexicon.mask(() if weighted else weights)
         return cls(name, lexicon, weight_array(lexicon, weights), protected, lexicon.mask(()))
 
@@ -81,6 +83,20 @@ class AnswerSet:
             return self.familiar_openers[rules.hard]
         return self.opener
 
+    def including(self, word: str, opener: str) -> Self:
+        """The same set and one more answer, as unlikely as any. No book fits it, hence `opener`."""
+        lexicon = Lexicon([*self.words, word], self.language)
+        place = lexicon.index[word]
+        return replace(
+            self,
+            lexicon=lexicon,
+            weights=np.insert(self.weights, place, self.weights[self.weights > 0].min()),
+            protected=np.insert(self.protected, place, False),
+            shunned=np.insert(self.shunned, place, True),
+            opener=opener,
+            familiar_openers=None,
+        )
+
     @property
     def words(self) -> tuple[str, ...]:
         """Every accepted guess, sorted."""
@@ -89,6 +105,10 @@ class AnswerSet:
     @property
     def length(self) -> int:
         return self.lexicon.length
+
+    @property
+    def language(self) -> Language:
+        return self.lexicon.language
 
     @cached_property
     def fingerprint(self) -> str:

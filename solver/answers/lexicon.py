@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 
 from solver.errors import MalformedError
 from solver.game import GREEN, GREY, YELLOW, Row
-from words import LENGTHS, UNLISTED, facts, familiar_words
+from words import UNLISTED, facts, familiar_words
 from words.familiar import subtitle_counts
+from words.language import ENGLISH, Language
 
 MAX_LENGTH = 11
 MAX_LETTERS = 255  # a letter is one byte, and the last value stands for a letter of no word
@@ -21,12 +22,16 @@ Mask = NDArray[np.bool_]
 class Lexicon:
     """Words of one length, sorted, each known by its index. Reweighted sets share one."""
 
-    def __init__(self, words: Iterable[str]) -> None:
+    def __init__(self, words: Iterable[str], language: Language = ENGLISH) -> None:
+        self.language = language
         self.words = tuple(sorted(set(words)))
         self.length = _common_length(self.words)
+        self._has_list = self.length in language.lengths
         self.index = {word: number for number, word in enumerate(self.words)}
         text = "".join(self.words)
-        self.digest = hashlib.sha256(f"{self.length} {text}".encode()).digest()
+        # The language counts because it breaks ties. English adds nothing, as its books require.
+        tag = "" if language.code == ENGLISH.code else f" {language.code}"
+        self.digest = hashlib.sha256(f"{self.length} {text}{tag}".encode()).digest()
         points = np.frombuffer(text.encode("utf-32-le"), dtype="<u4")
         alphabet, codes = np.unique(points, return_inverse=True)
         if len(alphabet) > MAX_LETTERS:
@@ -39,20 +44,20 @@ class Lexicon:
     @cached_property
     def obscurity(self) -> NDArray[np.int64]:
         """Lower for better-known words, which are preferred among equally good guesses."""
-        known = facts(self.length) if self.length in LENGTHS else {}
+        known = facts(self.length, self.language.code) if self._has_list else {}
         levels = {word: 0 if of.classic else of.level for word, of in known.items()}
         return np.array([levels.get(word, UNLISTED) for word in self.words], dtype=np.int64)
 
     @cached_property
     def familiar(self) -> Mask:
         """Which words people know. In a list with none that we can tell, all count as known."""
-        known = self.mask(familiar_words(self.length) if self.length in LENGTHS else ())
+        known = self.mask(familiar_words(self.length, self.language.code) if self._has_list else ())
         return known if known.any() else ~known
 
     @cached_property
     def rarity(self) -> NDArray[np.int64]:
         """Each word's rank: familiar words first, then by how common it is, then by `obscurity`."""
-        counts = subtitle_counts(self.length)
+        counts = subtitle_counts(self.length) if self.language.code == ENGLISH.code else {}
         heard = np.array([counts.get(word, 0) for word in self.words])
         return np.argsort(np.lexsort((self.obscurity, -heard, ~self.familiar)))
 

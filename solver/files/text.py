@@ -30,18 +30,26 @@ def check_size(size: int, limit: int) -> None:
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or Windows-1252 as plain text, with every line ending in a newline alone."""
+    """UTF-8, UTF-16, Windows-1252 or 1251 as plain text, each line ending in a newline alone."""
     for signature, kind in _CONTAINERS.items():
         if data.startswith(signature):
             raise MalformedError(f"The file is {kind}.")
     try:
         text = data.decode(_encoding(data))
     except UnicodeDecodeError:
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+        text = data.removeprefix(codecs.BOM_UTF8).decode(_code_page(data), errors="replace")
     if "\0" in text:
         raise MalformedError("The file is not text.")
     text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _code_page(data: bytes) -> str:
+    """Western words have an accented letter or two, while Cyrillic ones have nothing else."""
+    cyrillic, latin = (
+        len(re.findall(word, data)) for word in (rb"[\xc0-\xff]{4,}", rb"(?i)[a-z]{4,}")
+    )
+    return "cp1251" if cyrillic > latin else "cp1252"
 
 
 def _encoding(data: bytes) -> str:

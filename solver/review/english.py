@@ -2,7 +2,7 @@
 
 from solver.game import ordinal
 from solver.review import lessons
-from words import mask
+from words.language import ENGLISH, Language
 
 _PLAIN = {
     lessons.Plain.PLAYED_ALREADY: "It had been played already, so it could tell nothing new.",
@@ -13,8 +13,8 @@ _PLAIN = {
 }
 
 
-def lesson(shortfall: lessons.Shortfall, best_guess: str) -> str:
-    best = mask(best_guess).upper()
+def lesson(shortfall: lessons.Shortfall, best_guess: str, language: Language = ENGLISH) -> str:
+    best = language.mask(best_guess).upper()
     match shortfall:
         case lessons.Plain():
             return _PLAIN[shortfall].format(best=best)

@@ -10,7 +10,6 @@ from solver.game import Row, Rules
 from solver.position import Position
 from solver.review.lessons import Shortfall
 from solver.review.rating import THREADS, Rating, Turn, luck, rate
-from words import mask
 
 MAX_ROWS = 20
 
@@ -73,16 +72,31 @@ def review_game(
 
     `answer` is needed only for the solver's own game, and only if the rows leave several words.
     `followed` indexes the rows whose guess was the advice at the time, perhaps under other
-    settings; each counts as the best guess.
+    settings; each counts as the best guess. In a language whose list is not the real game's, the
+    answer may be a word that we lack, and then the solver has no game of its own.
 
     Raises `IllegalGuessError` if a row breaks hard rules that are in force, and
     `NoCandidatesError` if no word of the answer set, or not `answer`, fits the rows.
     """
     _check_rows(game)
+    answer = answer.lower() if answer else game.rows[-1].guess if game.solved else None
+    if answer and answer not in game.answers and not game.answers.language.knows_every_guess:
+        return _review_with_new_word(solver, game, answer, followed, threads)
     answer = _answer_of(game, answer)
     ratings = rate(solver, _turns(solver, game, followed), threads)
     solver_rows = solver.solve(replace(game, rows=()), answer) if answer else ()
     return Review(game.rules, tuple(map(_rated_row, game.rows, ratings)), solver_rows)
+
+
+def _review_with_new_word(
+    solver: Solver, game: Position, answer: str, followed: Collection[int], threads: int
+) -> Review:
+    game.check_guess(answer)
+    opener = solver.choose(replace(game, rows=()))
+    game = replace(game, answers=game.answers.including(answer, opener))
+    game.check_answer(answer)
+    ratings = rate(solver, _turns(solver, game, followed), threads)
+    return Review(game.rules, tuple(map(_rated_row, game.rows, ratings)), ())
 
 
 def _turns(solver: Solver, game: Position, followed: Collection[int]) -> Iterator[Turn]:
@@ -113,15 +127,15 @@ def _check_rows(game: Position) -> None:
     if not 1 <= len(game.rows) <= MAX_ROWS:
         raise MalformedError(f"A review takes 1 to {MAX_ROWS} guesses, not {len(game.rows)}.")
     for number, row in enumerate(game.rows):
-        before, guess = replace(game, rows=game.rows[:number]), mask(row.guess).upper()
+        before = replace(game, rows=game.rows[:number])
+        guess = game.answers.language.mask(row.guess).upper()
         if before.solved:
             raise MalformedError(f"{guess} comes after the answer was found.")
         if game.rules.hard and (fault := before.hard_mode_fault(row.guess)):
             raise IllegalGuessError(f"Hard mode forbids {guess}: {fault}.")
 
 
-def _answer_of(game: Position, given: str | None) -> str | None:
-    answer = given.lower() if given else game.rows[-1].guess if game.solved else None
+def _answer_of(game: Position, answer: str | None) -> str | None:
     if answer is not None:
         game.check_answer(answer)
     if not game.remaining:

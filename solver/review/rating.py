@@ -43,7 +43,8 @@ class Rating:
     @property
     def lesson(self) -> str | None:
         """One plain sentence on what the advice does better. It may name letters and words."""
-        return lesson(found, self.best.guess) if (found := self.shortfall) else None
+        language = self.best.position.answers.language
+        return lesson(found, self.best.guess, language) if (found := self.shortfall) else None
 
 
 class Turn(NamedTuple):

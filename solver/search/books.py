@@ -17,6 +17,7 @@ from solver.answers.answer_set import AnswerSet
 from solver.answers.shipped import answer_set
 from solver.game import Row, Rules
 from solver.position import Position
+from words.language import ENGLISH
 
 FOLDER = Path(words.__file__).parent / "books"
 
@@ -105,9 +106,9 @@ def safe_guess(position: Position) -> str | None:
     return advice.guess if advice else None
 
 
-def record(hard: bool = False, familiar: bool = False) -> Record:
+def record(hard: bool = False, familiar: bool = False, language: str = "en") -> Record:
     """The solver's record on `common`, as measured when its book was built."""
-    found = load_book(answer_set("common"), Rules(hard, familiar=familiar)).record
+    found = load_book(answer_set(language=language), Rules(hard, familiar=familiar)).record
     if found is None:
         raise FileNotFoundError("The book for `common` is missing: run `wordler book`.")
     return found
@@ -132,6 +133,8 @@ def _files(answers: AnswerSet, rules: Rules, folder: Path) -> list[Path]:
 def _file_name(answers: AnswerSet, rules: Rules) -> str:
     name = "".join(filter(str.isalnum, answers.name))
     mode = ("hard" if rules.hard else "normal") + ("-familiar" if rules.familiar else "")
+    if answers.language.code != ENGLISH.code:
+        name = f"{answers.language.code}-{name}"
     return f"{name}-{answers.length}-{mode}-{_key(answers, rules)}.json"
 
 

@@ -74,7 +74,8 @@ def build_book(start: Position, resources: Resources, opener: str | None = None)
     expected = mean_turns(start, _joined(start, parts, trees))
     entries[""] = advice_for(start, opener, expected)
     book = Book(entries)
-    return replace(book, record=_record(start, book)) if shipped == "common" else book
+    is_common = answers == answer_set(language=answers.language.code)
+    return replace(book, record=_record(start, book)) if is_common else book
 
 
 def rank_openers(start: Position, guesses: Sequence[str], resources: Resources) -> list[Opener]:
@@ -90,7 +91,10 @@ def rank_openers(start: Position, guesses: Sequence[str], resources: Resources) 
 
 
 def _best_opener(start: Position, resources: Resources) -> str:
-    return rank_openers(start, promising_guesses(start, OPENERS_TO_RANK), resources)[0].guess
+    # Where our list is not the real game's, an obscure opener might be refused in every game.
+    familiar = start.rules.familiar or not start.answers.language.knows_every_guess
+    choice = replace(start, rules=replace(start.rules, familiar=familiar))
+    return rank_openers(start, promising_guesses(choice, OPENERS_TO_RANK), resources)[0].guess
 
 
 def _one_threads_share(resources: Resources) -> Resources:

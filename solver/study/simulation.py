@@ -11,6 +11,7 @@ from solver.answers.answer_set import AnswerSet
 from solver.game import Row, score
 from solver.position import Position, Strategy
 from solver.study.results import Result
+from words.language import ENGLISH
 
 
 class Game(NamedTuple):
@@ -28,9 +29,9 @@ def benchmark_words(answers: AnswerSet) -> tuple[str, ...]:
     possible = answers.weights[answers.weights > 0]
     if possible.min() == possible.max() or not answers.protected.any():
         return tuple(word for word in answers.words if answers.weight(word))
-    if answers.length == words.NYT_LENGTH:
+    if answers.length == words.NYT_LENGTH and answers.language == ENGLISH:
         return tuple(sorted({*words.classic_answers(), *words.extended_answers()}))
-    return words.ordinary_words(answers.length)
+    return words.ordinary_words(answers.length, answers.language.code)
 
 
 def deal(secrets: Sequence[str], boards: int, games: int, random: Random) -> list[tuple[str, ...]]:

@@ -32,4 +32,4 @@ def group(world):
 @pytest.fixture
 def secret(monkeypatch):
     """`secret("crane")` makes that the word of every game."""
-    return lambda word: monkeypatch.setattr("words.ordinary_words", lambda length: (word,))
+    return lambda word: monkeypatch.setattr("words.ordinary_words", lambda *_: (word,))

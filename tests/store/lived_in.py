@@ -43,7 +43,7 @@ async def live(world):
     await basic_group.upgrades_to(group)
     await group.adds_bot(ann, as_admin=True)
     await group.admin(ann).says("/recap 8:30")
-    with patch("words.ordinary_words", lambda length: ("sloth",)):
+    with patch("words.ordinary_words", lambda *_: ("sloth",)):
         for person, friend in ((ann, bob), (bob, ann)):
             await person.says("learn .g.y.")
             await person.says("beret ggggg")

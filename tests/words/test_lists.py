@@ -3,7 +3,9 @@ import hashlib
 import pytest
 
 import words
-from words.rebuild import SourceError, is_inflected, rebuild
+from words.rebuild import rebuild
+from words.rebuild.english import is_inflected
+from words.rebuild.packages import SourceError
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from bot.reading import reasons
 from bot.reading.conflicts import Conflict
 from bot.reading.doubles import DoubledLetter
 from bot.reading.reasons import Reason, Unreadable
+from words.language import ENGLISH, Language
 
 _LONGEST_WORD_SHOWN = 15
 
@@ -20,8 +21,8 @@ def describe(reason: Reason | Conflict | DoubledLetter) -> str:  # noqa: C901 - 
     match reason:
         case DoubledLetter():
             return describe_double(reason)
-        case Unreadable.NOT_ENGLISH:
-            return _with_example(_("I can read English letters only, A to Z."))
+        case reasons.WrongAlphabet(expected):
+            return _wrong_alphabet(expected)
         case reasons.TextTooLong(limit):
             return ngettext(
                 "That is over {count} character long.",
@@ -76,6 +77,12 @@ def describe(reason: Reason | Conflict | DoubledLetter) -> str:  # noqa: C901 - 
 
 def _with_example(sentence: str) -> str:
     return sentence + " " + _("For example: learn .g.y.")
+
+
+def _wrong_alphabet(expected: Language) -> str:
+    if expected == ENGLISH:
+        return _with_example(_("I can read English letters only, A to Z."))
+    return _("That has letters which this game ({language}) doesn't.", language=expected.name)
 
 
 def _not_a_colour(tile: str, yes_or_no: bool) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.chat.widgets.problems import describe
-from bot.cli.options import GameOptions
+from bot.cli.options import GameOptions, unreadable
 from bot.cli.output import InputError, note, print_json
 from bot.cli.player import PlayerOptions
 from bot.cli.playing.rows import Given, check_known, given_rows, names_a_picture
@@ -22,6 +22,7 @@ from bot.reading.board_rows import (
 from bot.reading.results import Problem
 from bot.wording import counted
 from solver import Boards, BoardsAdvice
+from words.language import Language
 
 _WORDS_SHOWN = 4
 _HOW = (
@@ -51,7 +52,7 @@ def assist(
     any_word: bool,
     json: bool,
 ) -> None:
-    pictured = given_rows(typed, several=True) if names_a_picture(typed) else Given()
+    pictured = given_rows(typed, game, several=True) if names_a_picture(typed) else Given()
     steps = [given_boards(count, game, typed, any_word, pictured)]
     understand = partial(_understand, any_word=any_word)
     with playing.boards_player(steps[0]) as player:
@@ -76,7 +77,8 @@ def given_boards(
     """`pictured` is what the picture shows, if `typed` names one. `count` is 1 if unsaid."""
     if pictured.sure is not None:
         return _in_picture(count, game, pictured)
-    rows = _read(" ".join(typed)) if typed else ()
+    text = " ".join(typed)
+    rows = _read(text, game.alphabet(text)) if typed else ()
     return _after(game.start_boards(count, len(rows[0].guess) if rows else None), rows, any_word)
 
 
@@ -93,10 +95,10 @@ def _in_picture(count: int, game: GameOptions, pictured: Given) -> Boards:
     return _after(Boards(in_view), rows, any_word=True)
 
 
-def _read(text: str, suggestion: str | None = None) -> tuple[SharedRow, ...]:
-    rows = read_shared_rows(text, suggestion)
+def _read(text: str, language: Language, suggestion: str | None = None) -> tuple[SharedRow, ...]:
+    rows = read_shared_rows(text, suggestion, language)
     if isinstance(rows, Problem):
-        raise InputError(describe(rows.reason))
+        raise unreadable(rows.reason)
     if not rows:
         raise InputError("Give a guess, then a hint for each open board: crane .g... y....")
     return rows
@@ -122,7 +124,7 @@ def _understand(reply: str, boards: Boards, guess: str, any_word: bool) -> Board
         return without
     if reply in ("y", "yes", "solved"):
         return boards.after(guess, ["g" * len(guess)])
-    match _read(reply, guess):
+    match _read(reply, boards.answers.language, guess):
         case [SharedRow(word, ())]:
             boards.positions[0].check_length(word)
             return word

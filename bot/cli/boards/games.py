@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
-from bot.cli.options import GameOptions, clean_words
+from bot.cli.options import GameOptions
 from bot.cli.output import InputError, note, print_json, progress
 from bot.cli.player import PlayerOptions
 from bot.cli.playing.guessing import leaving_words, legal_guess, letters_left
@@ -121,7 +121,7 @@ def _start(count: int, game: GameOptions, answer: str | None) -> tuple[Boards, t
     """The empty boards, and the answers that `--answer` fixes, if any."""
     if answer is None:
         return game.start_boards(count), ()
-    answers = tuple(clean_words(answer))
+    answers = tuple(game.words(answer))
     start = game.start_boards(count, len(answers[0]))
     start.check_answers(answers)
     return start, answers

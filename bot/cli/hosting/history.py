@@ -17,6 +17,7 @@ from bot.services.history.listing import MAX_BYTES, Listing, old_order_warning, 
 from bot.wording import counted
 from solver.answers.daily import FIRST_PUZZLE, Kind, cutoff, forecast
 from solver.files.text import read_text
+from words.language import ENGLISH, Language
 
 Source = Annotated[
     str,
@@ -167,7 +168,7 @@ def status(json: Json = False) -> None:
         print(warning)
 
 
-def load_listing(source: str, day_first: bool | None) -> Listing:
+def load_listing(source: str, day_first: bool | None, language: Language = ENGLISH) -> Listing:
     """Read a file, an http(s) address, or standard input if `source` is `-`."""
     if source.lower().startswith(("http://", "https://")):
         import asyncio
@@ -183,7 +184,9 @@ def load_listing(source: str, day_first: bool | None) -> Listing:
         with Path(source).open("rb") as file:
             text = read_text(file, MAX_BYTES)
     return read_listing(
-        text, {True: Order.DAY_FIRST, False: Order.MONTH_FIRST, None: None}[day_first]
+        text,
+        {True: Order.DAY_FIRST, False: Order.MONTH_FIRST, None: None}[day_first],
+        language=language,
     )
 
 

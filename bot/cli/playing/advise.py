@@ -50,7 +50,8 @@ def advise(
         print(f"wordler {installed_version('wordler-telegram')}")
         return
     typed = typed or []
-    given = given_rows(typed, several=True) if boards == 1 or names_a_picture(typed) else Given()
+    may_be_one = boards == 1 or names_a_picture(typed)
+    given = given_rows(typed, game, several=True) if may_be_one else Given()
     if boards > 1 or given.boards:
         if candidates or alternatives:
             raise InputError("--candidates and --alternatives are for one board.")
@@ -69,7 +70,7 @@ def advise(
         record = advice_record(advice) | _reading_record(given)
         print_json(record | _lists_record(position, ranked if alternatives else None, candidates))
         return
-    for row in given.rows:
+    for row in position.rows:
         show_row(row)
     show_advice(position, advice)
     if ranked:

@@ -6,9 +6,8 @@ from typing import Annotated
 
 import typer
 
-from bot.chat.widgets.problems import describe
 from bot.cli.boards import advice as boards_advice
-from bot.cli.options import BoardCount, GameOptions, Json, grouped
+from bot.cli.options import BoardCount, GameOptions, Json, grouped, unreadable
 from bot.cli.output import InputError, note, print_json
 from bot.cli.player import PlayerOptions
 from bot.cli.playing.advise import advice_record, show_advice
@@ -17,6 +16,8 @@ from bot.cli.playing.turns import take_turn
 from bot.cli.terminal import show_row
 from bot.reading.text import Hints, Problem, Rows, Words, read
 from solver import Position, Row
+from solver.errors import MAY_LACK
+from words import LENGTHS
 
 _HOW = (
     "Type the hint (g green, y yellow, . grey), or a guess of your own; "
@@ -39,7 +40,7 @@ def assist(
     if boards > 1:
         boards_advice.assist(boards, game, playing, typed or [], any_word, json)
         return
-    given = given_rows(typed or [])
+    given = given_rows(typed or [], game)
     start = game.start("daily", given.length)
     steps = [with_rows(start, given.rows, any_word)]
     note(_HOW)
@@ -77,9 +78,12 @@ def _understand(reply: str, position: Position, guess: str, any_word: bool) -> P
     if reply in ("n", "no", "not accepted"):
         without = replace(position, refused=position.refused | {guess})
         if not without.remaining:
-            raise InputError("No other word fits. Check the hints, and undo any that is wrong.")
+            message = "No other word fits. Check the hints, and undo any that is wrong."
+            if not position.answers.language.knows_every_guess:
+                message += MAY_LACK
+            raise InputError(message)
         return without
-    match read(reply):
+    match read(reply, lengths=LENGTHS, language=position.answers.language):
         case Hints([hint]):
             return with_rows(position, (Row(guess, hint),), any_word)
         case Rows(rows):
@@ -88,5 +92,5 @@ def _understand(reply: str, position: Position, guess: str, any_word: bool) -> P
             position.check_length(word)
             return word
         case Problem(reason):
-            raise InputError(describe(reason))
+            raise unreadable(reason)
     raise InputError(_HOW)

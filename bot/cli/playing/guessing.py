@@ -6,7 +6,6 @@ from bot.cli.options import clean_word
 from bot.cli.output import InputError
 from bot.services.play import rules
 from solver import AnswerSet, Position
-from words.language import ENGLISH
 
 
 def leaving_words(answers: AnswerSet) -> tuple[str, ...]:
@@ -14,7 +13,7 @@ def leaving_words(answers: AnswerSet) -> tuple[str, ...]:
 
 
 def legal_guess(typed: str, open_boards: Sequence[Position]) -> str:
-    guess = clean_word(typed)
+    guess = clean_word(typed, open_boards[0].answers.language)
     verdicts = [rules.judge(position, guess, allow_repeats=True) for position in open_boards]
     if (illegal := verdicts[0]) is None or None in verdicts:
         return guess
@@ -30,4 +29,4 @@ def legal_guess(typed: str, open_boards: Sequence[Position]) -> str:
 
 
 def letters_left(position: Position) -> str:
-    return "untried: " + "".join(rules.untried_letters(position, ENGLISH))
+    return "untried: " + "".join(rules.untried_letters(position, position.answers.language))

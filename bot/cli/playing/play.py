@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.boards import games as boards_games
-from bot.cli.options import BoardCount, GameOptions, Json, Seed, clean_word, grouped
+from bot.cli.options import BoardCount, GameOptions, Json, Seed, grouped
 from bot.cli.output import InputError, note, print_json
 from bot.cli.playing.guessing import leaving_words, legal_guess, letters_left
 from bot.cli.terminal import ask, show_row
@@ -26,7 +26,7 @@ def play(
     if boards > 1:
         boards_games.play(boards, game, answer, seed, json)
         return
-    secret = None if answer is None else clean_word(answer)
+    secret = None if answer is None else game.word(answer)
     position = game.start(length=len(secret) if secret else None)
     secret = secret or Random(seed).choice(rules.fair_secrets(position.answers))
     position.check_answer(secret)

@@ -4,9 +4,8 @@ from typing import Annotated
 
 import typer
 
-from bot.chat.widgets.problems import describe
-from bot.cli.options import GameOptions, Json, clean_word, grouped
-from bot.cli.output import InputError, print_json
+from bot.cli.options import GameOptions, Json, clean_word, grouped, unreadable
+from bot.cli.output import print_json
 from bot.cli.player import NoBook, Threads
 from bot.cli.playing.rows import AnyWord, given_rows, names_a_picture, with_rows
 from bot.cli.terminal import show_row
@@ -14,6 +13,7 @@ from bot.cli.waiting import wait_for
 from bot.reading.text import Problem, Rows, read
 from solver import RatedRow, Review, Row, Solver, review_game, score
 from solver.review.rating import THREADS
+from words import LENGTHS
 
 
 @grouped
@@ -37,12 +37,13 @@ def review(
     json: Json = False,
 ) -> None:
     """Rate a game: the skill and the luck of every guess."""
-    answer = None if answer is None else clean_word(answer)
-    rows, answer = _read_game(guesses, answer)
+    answer = None if answer is None else game.word(answer)
+    rows, answer = _read_game(guesses, answer, game)
     start = game.start(length=len(rows[0].guess))
-    if answer:
+    language = start.answers.language
+    if answer and language.knows_every_guess:
         start.check_answer(answer)
-    solver = Solver(opener=opener and clean_word(opener), use_book=not no_book)
+    solver = Solver(opener=opener and clean_word(opener, language), use_book=not no_book)
     played = with_rows(start, rows, any_word)
     reviewed = wait_for(
         solver, lambda: review_game(solver, played, answer, threads=threads or THREADS)
@@ -53,16 +54,18 @@ def review(
         _show(reviewed)
 
 
-def _read_game(arguments: list[str], answer: str | None) -> tuple[tuple[Row, ...], str | None]:
+def _read_game(
+    arguments: list[str], answer: str | None, game: GameOptions
+) -> tuple[tuple[Row, ...], str | None]:
     if names_a_picture(arguments):
-        return given_rows(arguments).rows, answer
+        return given_rows(arguments, game).rows, answer
     text = " ".join(arguments)
-    reading = read(text)
+    reading = read(text, lengths=LENGTHS, language=game.alphabet(text))
     if isinstance(reading, Rows):
         return reading.rows, answer
     if isinstance(reading, Problem) and reading.attempt:
-        raise InputError(describe(reading.reason))
-    guesses = [clean_word(word) for word in text.replace(",", " ").split() or [""]]
+        raise unreadable(reading.reason)
+    guesses = [game.word(word) for word in text.replace(",", " ").split() or [""]]
     answer = answer or guesses[-1]
     return tuple(Row(guess, score(guess, answer)) for guess in guesses), answer
 

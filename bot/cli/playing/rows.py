@@ -9,6 +9,7 @@ import typer
 
 import words
 from bot.chat.widgets.problems import describe
+from bot.cli.options import GameOptions, unreadable
 from bot.cli.output import InputError, note
 from bot.cli.routing import is_file
 from bot.cli.terminal import ask
@@ -18,6 +19,8 @@ from bot.reading.corrections import corrections
 from bot.reading.spelling import near_spellings
 from bot.reading.text import Hints, Problem, Rows, Words, read
 from solver import AnswerSet, Position, Row
+from solver.errors import MAY_LACK
+from words.language import Language
 
 AnyWord = Annotated[
     bool, typer.Option("--any-word", help="Take guesses that are not in the word list.")
@@ -44,11 +47,12 @@ class Given:
         return len(self.rows[0].guess) if self.rows else None
 
 
-def given_rows(arguments: list[str], several: bool = False) -> Given:
+def given_rows(arguments: list[str], game: GameOptions, several: bool = False) -> Given:
     """A picture of several boards is refused unless the command takes `several`."""
     if names_a_picture(arguments):
         return _read_picture(Path(arguments[0]), several)
-    return Given(_read_rows(" ".join(arguments)) if arguments else ())
+    text = " ".join(arguments)
+    return Given(_read_rows(text, game.alphabet(text)) if arguments else ())
 
 
 def names_a_picture(arguments: list[str]) -> bool:
@@ -78,12 +82,12 @@ def _read_picture(path: Path, several: bool) -> Given:
     return Given(reading.rows, reading.sure)
 
 
-def _read_rows(text: str) -> tuple[Row, ...]:
-    match read(text):
+def _read_rows(text: str, language: Language) -> tuple[Row, ...]:
+    match read(text, lengths=words.LENGTHS, language=language):
         case Rows(rows):
             return rows
         case Problem(reason):
-            raise InputError(describe(reason))
+            raise unreadable(reason)
         case Hints():
             raise InputError(f"A hint needs its guess before it. {_EXAMPLE}")
         case Words(typed):
@@ -95,6 +99,8 @@ def _read_rows(text: str) -> tuple[Row, ...]:
 
 def with_rows(position: Position, rows: tuple[Row, ...], any_word: bool = False) -> Position:
     """The position after `rows`. Raises `InputError` unless it is solved or some word fits it."""
+    language = position.answers.language
+    rows = tuple(Row(language.fold(row.guess), row.hint) for row in rows)
     position = replace(position, rows=position.rows + rows)
     for row in () if any_word else rows:
         check_known(row.guess, position.answers)
@@ -103,12 +109,16 @@ def with_rows(position: Position, rows: tuple[Row, ...], any_word: bool = False)
     if not position.remaining and not position.solved:
         offers = " or ".join(f"`{fix.row.guess} {fix.row.hint}`" for fix in corrections(position))
         message = f"No word fits these rows (answers: {position.answers.name})."
+        if not language.knows_every_guess:
+            message += MAY_LACK
         raise InputError(message + (f" Did you mean {offers}?" if offers else ""))
     return position
 
 
 def check_known(guess: str, answers: AnswerSet) -> None:
     """A guess already made may be any word that we know, even if the set doesn't have it."""
+    if not answers.language.knows_every_guess:
+        return
     if guess not in answers and guess not in words.facts(answers.length):
         near = " or ".join(word.upper() for word in near_spellings(guess, answers))
         raise InputError(

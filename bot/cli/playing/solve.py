@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.boards import games as boards_games
-from bot.cli.options import BoardCount, GameOptions, Json, clean_words, grouped
+from bot.cli.options import BoardCount, GameOptions, Json, grouped
 from bot.cli.output import print_json
 from bot.cli.player import PlayerOptions
 from bot.cli.terminal import show_row
@@ -25,7 +25,7 @@ def solve(
     json: Json = False,
 ) -> None:
     """Watch the solver play against the words you give."""
-    secrets = clean_words(" ".join(words))
+    secrets = game.words(" ".join(words))
     if boards > 1:
         boards_games.solve(boards, secrets, game, playing, json)
         return

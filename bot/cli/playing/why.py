@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import GameOptions, Json, clean_word, grouped
+from bot.cli.options import GameOptions, Json, grouped
 from bot.cli.output import InputError, print_json
 from bot.cli.player import NoBook
 from bot.cli.playing.rows import AnyWord, Given, check_known, given_rows, names_a_picture, with_rows
@@ -34,7 +34,7 @@ def why(
     json: Json = False,
 ) -> None:
     """Explain the advised guess, or compare a word of your own with it."""
-    given, idea = _rows_and_idea(typed or [])
+    given, idea = _rows_and_idea(typed or [], game)
     start = game.start("daily", given.length or (len(idea) if idea else None))
     position = with_rows(start, given.rows, any_word or given.sure is not None)
     if idea:
@@ -53,7 +53,7 @@ def why(
         _show_comparison(rating)
 
 
-def _rows_and_idea(arguments: list[str]) -> tuple[Given, str | None]:
+def _rows_and_idea(arguments: list[str], game: GameOptions) -> tuple[Given, str | None]:
     """The idea is a last word that has no hint."""
     if names_a_picture(arguments[:1]):
         parts = [arguments[0], *" ".join(arguments[1:]).split()]
@@ -62,8 +62,8 @@ def _rows_and_idea(arguments: list[str]) -> tuple[Given, str | None]:
     if parts and not names_a_picture(parts):
         last = read(parts[-1])
         if isinstance(last, Words) or (parts[-1].isalpha() and not isinstance(last, Hints)):
-            return given_rows(parts[:-1]), clean_word(parts[-1])
-    return given_rows(arguments), None
+            return given_rows(parts[:-1], game), game.word(parts[-1])
+    return given_rows(arguments, game), None
 
 
 def _check_idea(idea: str, position: Position, any_word: bool) -> None:

@@ -7,13 +7,14 @@ from typing import Annotated
 import typer
 
 from bot.cli.hosting.history import DayFirst, Source, load_listing
-from bot.cli.options import Familiar, Guesses, Hard, Json, grouped, one_of
-from bot.cli.output import InputError, print_json, progress
+from bot.cli.options import Familiar, Guesses, Hard, Json, LanguageCode, grouped, one_of
+from bot.cli.output import InputError, note, print_json, progress
 from bot.cli.player import Player, PlayerOptions
 from bot.cli.study.summary import show_summary
 from bot.wording import counted
-from solver import ANSWER_SETS, Position, Rules, answer_set
+from solver import ANSWER_SETS, AnswerSet, Position, Rules, answer_set
 from solver.answers.daily import History
+from solver.answers.shipped import language_named
 from solver.study.backtest import Claim, calibration, claims_in, known_on
 from solver.study.results import summarise
 from solver.study.simulation import Game
@@ -42,18 +43,23 @@ def backtest(
     ] = "daily",
     hard: Hard = False,
     familiar: Familiar = False,
+    language: LanguageCode = None,
     guesses: Guesses = 6,
     day_first: DayFirst = None,
     json: Json = False,
 ) -> None:
     """Replay real puzzles, knowing on each day only the answers up to two days before."""
-    history = load_listing(source, day_first).answers
+    named = language_named(language or "en")
+    history = load_listing(source, day_first, named).answers
+    words = answer_set(answers.lower(), language=named.code)
+    if not named.knows_every_guess:
+        history = _without_unknown(history, words)
     days = [day for day in sorted(history) if first <= day <= (last or day)]
     if not days:
         raise InputError(
             f"No puzzle is in that range: the file has {min(history)} to {max(history)}."
         )
-    start = Position(answer_set(answers.lower()), Rules(hard, guesses, familiar=familiar))
+    start = Position(words, Rules(hard, guesses, familiar=familiar))
     for day in days:
         if not start.answers.weight(history[day]):
             raise InputError(f"The answer of {day} is not one of the {answers} answers.")
@@ -63,9 +69,9 @@ def backtest(
             for day, game in zip(days, games, strict=True):
                 print_json({"date": str(day), **game._asdict()})
             return
-        common = replace(start, answers=answer_set("common"))
+        common = replace(start, answers=answer_set(language=named.code))
         baseline, _ = _replay(player, common, history, days)
-    print(f"{counted(len(days), 'puzzle')}, {days[0]} to {days[-1]}, under {answers}\n")
+    print(f"{counted(len(days), 'puzzle')}, {days[0]} to {days[-1]}, under {words.name}\n")
     show_summary(summarise((game.result for game in games), guesses), guesses)
     other = summarise((game.result for game in baseline), guesses)
     print(
@@ -73,6 +79,15 @@ def backtest(
         f"(standard error {other.standard_error:.3f}), {other.lost} lost"
     )
     _show_calibration(claims)
+
+
+def _without_unknown(history: History, words: AnswerSet) -> History:
+    known = {day: word for day, word in history.items() if word in words}
+    if not known:
+        raise InputError(f"No answer in the file is in our {words.language.english_name} list.")
+    if lacking := len(history) - len(known):
+        note(f"Left out {counted(lacking, 'answer')} that our list lacks.")
+    return known
 
 
 def _replay(

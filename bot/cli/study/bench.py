@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.boards import games as boards_games
-from bot.cli.options import BoardCount, GameOptions, Json, Seed, clean_word, grouped
+from bot.cli.options import BoardCount, GameOptions, Json, Seed, grouped
 from bot.cli.output import note, print_json, progress
 from bot.cli.player import NoBook, Opener, PlayerOptions, Threads
 from bot.cli.study.summary import show_summary, summary_record, win_rate
@@ -90,7 +90,7 @@ def _schedule(
 ) -> tuple[Position, Sequence[str]]:
     """The empty board, and the secret of each game."""
     if answer is not None:
-        secret = clean_word(answer)
+        secret = game.word(answer)
         start = game.start(length=len(secret))
         start.check_answer(secret)
         return start, [secret] * (sample or 1)

@@ -42,7 +42,9 @@ def book(
     """Rebuild the book of first guesses for an answer set and its rules, or rank openers."""
     start = game.start()
     if opener is not None:
-        opener = Solver().choose(start, clean_word(opener))  # refuses a word not in the list
+        opener = Solver().choose(
+            start, clean_word(opener, start.answers.language)
+        )  # refuses a word not in the list
     with progress("Building the book" if rank is None else "Ranking openers") as report:
         resources = Resources.checked(threads, progress=report)
         if rank is None:

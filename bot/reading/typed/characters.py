@@ -56,18 +56,22 @@ _HOMOGLYPHS = {
         strict=True,
     )
 }
+_CYRILLIC_TWINS = str.maketrans("aeopcyxABEKMHOPCTYX", "аеорсухАВЕКМНОРСТУХ")
 _DECORATED_LETTER = r"(?:LATIN CAPITAL LETTER|LETTER SMALL CAPITAL|INDICATOR SYMBOL LETTER) (.)$"
 _INVISIBLE = frozenset({"Cf", "Mn", "Me"})
 
 
-def plain(text: str) -> str:
-    """`text` with one spelling for each letter, square and line break. Case is kept."""
+def plain(text: str, kept: Collection[str] = ()) -> str:
+    """`text` with one spelling for each letter, square and line break. Case is kept.
+
+    Letters lose their accents, except those that `kept` has in lower case.
+    """
     text = squares_for_names(text)
     if text.isascii() and text.isprintable():
         return text
-    decomposed = unicodedata.normalize("NFKD", text.replace("\r\n", "\n"))
-    simple = "".join(map(_plain_character, decomposed))
-    return re.sub(r"[^\W\d_]+", _latinised, simple)
+    composed = unicodedata.normalize("NFC", text.replace("\r\n", "\n"))
+    simple = "".join(each if each.lower() in kept else _undecorated(each) for each in composed)
+    return re.sub(r"[^\W\d_]+", _in_one_alphabet, simple)
 
 
 def squares_for_names(text: str) -> str:
@@ -91,6 +95,10 @@ def _is_a_word(text: str) -> bool:
     return text.isalpha() and bool(text.lower().strip("gyxbw"))
 
 
+def _undecorated(character: str) -> str:
+    return "".join(map(_plain_character, unicodedata.normalize("NFKD", character)))
+
+
 def _plain_character(character: str) -> str:
     if character in _SAME_AS:
         return _SAME_AS[character]
@@ -104,7 +112,11 @@ def _plain_character(character: str) -> str:
     return decorated[1] if decorated else character
 
 
-def _latinised(letters: re.Match[str]) -> str:
-    latin = letters[0].translate(_HOMOGLYPHS)
-    in_latin_company = any(map(str.isascii, letters[0])) or not latin.lower().strip("xy")
-    return latin if latin.isascii() and in_latin_company else letters[0]
+def _in_one_alphabet(letters: re.Match[str]) -> str:
+    word = letters[0]
+    latin = word.translate(_HOMOGLYPHS)
+    if latin.isascii():
+        in_latin_company = any(map(str.isascii, word)) or not latin.lower().strip("xy")
+        return latin if in_latin_company else word
+    cyrillic = word.translate(_CYRILLIC_TWINS)
+    return cyrillic if re.fullmatch("(?i)[а-яё]+", cyrillic) else word

@@ -15,12 +15,25 @@ DASHES = "-" + EM_DASH + EN_DASH
 PUNCTUATION = "._*?+" + DASHES
 LETTERS = "gyxbw"
 
+# On a Cyrillic keyboard: зелёный, жёлтый, серый, чёрный, белый, and the twin of X.
+_CYRILLIC = str.maketrans("зжсчбх", "gybbwx")
+_CYRILLIC_TILES = re.compile(
+    r"""(?x) (?<![^\W\d_])
+    (?! (?:[сжб]\ ){1,2} [а-я]*[аеиоуыэюя] )  # С, Ж and Б before a word are words too
+    [зжсчбх]+ (?![^\W\d_])"""
+)
+
 _SMALL_NUMBER = r"\d{1,2}\.?|(?=.*[3-9])\d{3}"
 
 
 def colours(tiles: str) -> str:
     """The hint that `tiles` spell. Every one of them must be in `COLOURS`."""
     return "".join(COLOURS[tile] for tile in tiles)
+
+
+def in_latin_tiles(text: str) -> str:
+    """`text` with any hint that was typed on a Cyrillic keyboard respelt: `.з.ж.` is `.g.y.`."""
+    return _CYRILLIC_TILES.sub(lambda tiles: tiles[0].translate(_CYRILLIC), text)
 
 
 def fault(tiles: str) -> NotAColour | None:

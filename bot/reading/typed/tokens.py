@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby
 from typing import Literal
 
 from bot.games.daily_game import WORDLE_HEADING
 from bot.reading.typed.characters import SQUARES, plain
-from bot.reading.typed.notation import LETTERS, PUNCTUATION, is_filling, split_hints
-from words import LENGTHS, facts
+from bot.reading.typed.notation import LETTERS, PUNCTUATION, in_latin_tiles, is_filling, split_hints
+from words import LENGTHS
+from words.language import ENGLISH, Language, language_codes
+from words.lists import is_listed
 
 USUAL_LENGTH = 5
 
@@ -19,10 +22,12 @@ _OTHER_SQUARES = "🟪🟫"
 _SYMBOLS = re.escape(PUNCTUATION) + SQUARES + _OTHER_SQUARES
 _COLOUR_NAME = r"(?:green|yellow|gr[ae]y|black|white)\b"
 _NAMED_TILES = rf"\b{_COLOUR_NAME}(?:(?:[ ,;/-]|and\b)+{_COLOUR_NAME}){{3,}}"
+_LETTER = r"[^\W\d_]"
 _SPELT_OUT = (
-    r"(?<!\S)[a-z](?: [a-z]){3,}(?![^\s:,])"
+    rf"(?<!\S){_LETTER}(?: {_LETTER}){{3,}}(?![^\s:,])"
     # `l-e-a-r-n`, but not the hint `g-y-g-y`.
-    rf"|(?<!\S)(?![{LETTERS}\W]{{7}})[a-z]([-.,/])[a-z](?:\1[a-z]){{2,}}(?![^\s:,])"
+    rf"|(?<!\S)(?![{LETTERS}\W]{{7}})"
+    rf"{_LETTER}([-.,/]){_LETTER}(?:\1{_LETTER}){{2,}}(?![^\s:,])"
 )
 _PIECE = rf"""(?x)
     (?P<other>
@@ -68,9 +73,9 @@ class Token:
     """Its index among the message's tokens."""
 
 
-def tokenise(text: str) -> list[Token]:
-    """The tokens of `text`, in lower case. A "tiles" token is one hint, right or wrong."""
-    lines = [list(_pieces(line)) for line in _tidied(text).split("\n")]
+def tokenise(text: str, language: Language = ENGLISH) -> list[Token]:
+    """The tokens of `text`, as `language`'s tiles. A "tiles" token is one hint, right or wrong."""
+    lines = [list(_pieces(line, language)) for line in _tidied(text, language).split("\n")]
     word_lengths = [len(piece) for line in lines for kind, piece in line if kind == "word"]
     lengths = sorted({n for n in word_lengths if n in LENGTHS}, key=lambda n: n != USUAL_LENGTH)
     lengths.append(USUAL_LENGTH)
@@ -81,11 +86,29 @@ def tokenise(text: str) -> list[Token]:
     return tokens
 
 
-def _tidied(text: str) -> str:
-    text = re.sub(_SPELT_OUT, _unspaced, plain(text).lower())
+def _tidied(text: str, language: Language) -> str:
+    kept = () if text.isascii() else {*language.letters, *language.spelt, *_all_alphabets()}
+    text = re.sub(_SPELT_OUT, _unspaced, plain(text, kept).lower())
+    if not text.isascii():
+        text = re.sub(f"{_LETTER}+", lambda word: as_tiles(word[0], language), in_latin_tiles(text))
     for pattern, replacement in _REWRITES:
         text = re.sub(pattern, replacement, text)
     return re.sub(_NAMED_TILES, _named_colours, text)
+
+
+def as_tiles(word: str, language: Language) -> str:
+    """`word` folded, unless that would hide that it is in another language.
+
+    In English SEÑOR is SENOR, but NIÑOS stays as it is.
+    """
+    folded = language.fold(word)
+    foreign = (set(word.lower()) & _all_alphabets()) - set(language.letters)
+    return word.lower() if foreign and not is_listed(folded, language) else folded
+
+
+@cache
+def _all_alphabets() -> frozenset[str]:
+    return frozenset(letter for code in language_codes() for letter in Language(code).letters)
 
 
 def _named_colours(names: re.Match[str]) -> str:
@@ -103,18 +126,18 @@ def _unspaced(letters: re.Match[str]) -> str:
     return letters[0][::2]
 
 
-def _pieces(line: str) -> Iterator[tuple[Kind, str]]:
+def _pieces(line: str, language: Language) -> Iterator[tuple[Kind, str]]:
     """Words and chunks of tiles. Any other punctuation only separates them."""
     for match in re.finditer(_PIECE, line):
         if match["other"]:
             yield "other", match[0]
         elif match[0].isalpha():
-            yield "tiles" if _spells_tiles(match[0]) else "word", match[0]
+            yield "tiles" if _spells_tiles(match[0], language) else "word", match[0]
         else:
-            yield from _unglued(match[0])
+            yield from _unglued(match[0], language)
 
 
-def _unglued(piece: str) -> Iterator[tuple[Kind, str]]:
+def _unglued(piece: str, language: Language) -> Iterator[tuple[Kind, str]]:
     """Splits the likes of `learn.g.y.` and `ok...`, but leaves `.g.z.` whole."""
     short_word = re.fullmatch(r"([^\W\d_]{2,3})[.?]+", piece)
     if short_word and short_word[1].strip(LETTERS):
@@ -122,7 +145,7 @@ def _unglued(piece: str) -> Iterator[tuple[Kind, str]]:
         return
     start = 0
     for letters in re.finditer(r"[^\W\d_]{4,}", piece):
-        if not _spells_tiles(letters[0]):
+        if not _spells_tiles(letters[0], language):
             if before := piece[start : letters.start()]:
                 yield "tiles", before
             yield "word", letters[0]
@@ -132,7 +155,7 @@ def _unglued(piece: str) -> Iterator[tuple[Kind, str]]:
         yield "tiles", rest
 
 
-def _spells_tiles(letters: str) -> bool:
+def _spells_tiles(letters: str, language: Language) -> bool:
     """Whether `letters` are meant as a hint, even in a notation that we don't accept."""
     strangers = set(letters) - set(LETTERS)
     if not strangers:
@@ -146,7 +169,7 @@ def _spells_tiles(letters: str) -> bool:
     # `bgbzb` and `ogoyo` are hints gone wrong, while BOGGY and GYPPY are words.
     if len(strangers) > 1 or strangers & set("aeiu") or set(letters).isdisjoint("gy"):
         return False
-    return letters not in facts(len(letters))
+    return not is_listed(letters, language)
 
 
 def _with_whole_hints(

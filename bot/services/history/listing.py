@@ -10,6 +10,7 @@ from solver import MalformedError, answer_set
 from solver.answers.daily import FIRST_PUZZLE
 from solver.files.entries import FileEntry, entries
 from solver.files.text import MEGABYTE
+from words.language import ENGLISH, Language
 
 MAX_BYTES = 4 * MEGABYTE
 
@@ -31,12 +32,14 @@ class Listing:
     """The days that it gives two answers. `answers` has the first of them."""
 
 
-def read_listing(text: str, order: Order | None = None, today: date | None = None) -> Listing:
+def read_listing(
+    text: str, order: Order | None = None, today: date | None = None, language: Language = ENGLISH
+) -> Listing:
     """CSV, JSON records or lines of text, each with a date and a word. Puzzle numbers are ignored.
 
     Raises `MalformedError` at the first entry that can't be read or that contradicts another.
     """
-    dated = [(entry, *_read(entry)) for entry in entries(text, _COLUMNS)]
+    dated = [(entry, *_read(entry, language)) for entry in entries(text, _COLUMNS)]
     if not dated:
         raise MalformedError("The file lists no answers: expected lines like `2021-06-19 cigar`.")
     order = order or _order([(entry.place, written) for entry, written, _ in dated])
@@ -83,7 +86,7 @@ def old_order_warning(history: Collection[date], today: date) -> str | None:
     )
 
 
-def _read(entry: FileEntry) -> tuple[WrittenDate, list[str]]:
+def _read(entry: FileEntry, language: Language) -> tuple[WrittenDate, list[str]]:
     fields = entry.fields
     text = fields if isinstance(fields, str) else str(fields["date"])
     written = find_date(text) if len(text) <= _MAX_LINE else None
@@ -91,22 +94,26 @@ def _read(entry: FileEntry) -> tuple[WrittenDate, list[str]]:
         raise _fault(entry.place, "expected a date and a word, like `2021-06-19 cigar`")
     if not written.readings:
         raise _fault(entry.place, f"{written.text} is not a date")
-    words = _words(written.rest if isinstance(fields, str) else fields["word"])
+    words = _words(written.rest if isinstance(fields, str) else fields["word"], language)
     if len(words) not in (1, 2):
         raise _fault(entry.place, _ONE_WORD)
-    if not all(word in answer_set() for word in words):
+    if language == ENGLISH and not all(word in answer_set() for word in words):
         raise _fault(entry.place, "the word is not one that the NYT accepts")
     return written, words
 
 
-def _words(text: object) -> list[str]:
+def _words(text: object, language: Language) -> list[str]:
     """The words of five letters. Of several, as in "Today's answer: CIGAR", those in capitals."""
     if not isinstance(text, str):
         return []
-    found = re.findall(r"(?<![\w'’])[A-Za-z]{5}(?!\w|['’]\w)", text)
+    every = re.findall(r"(?<![\w'’])[^\W\d_]+(?!\w|['’]\w)", text)
+    # The NYT's answers have no accents, so in its lists an accented word is a remark.
+    fold = str.lower if language == ENGLISH else language.fold
+    tiles = {word: fold(word) for word in every}
+    found = [word for word in every if len(tiles[word]) == 5 and language.spells(tiles[word])]
     if len(found) > 1 and not re.search(f"{found[0]} ?/ ?{found[1]}", text):
         found = [word for word in found if word.isupper()]
-    return list(dict.fromkeys(word.lower() for word in found))
+    return list(dict.fromkeys(tiles[word] for word in found))
 
 
 def _order(dates: list[tuple[str, WrittenDate]]) -> Order:

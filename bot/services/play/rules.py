@@ -27,10 +27,11 @@ class IllegalGuess:
 
 
 def fair_secrets(answers: AnswerSet) -> Sequence[str]:
+    language = answers.language
     if answers.name in ("common", "daily"):
-        return words.ordinary_words(answers.length)
-    possible = benchmark_words(answers)
-    return [word for word in possible if not words.is_slur(word)] or list(possible)
+        return words.ordinary_words(answers.length, language.code)
+    possible, unfair = benchmark_words(answers), language.slurs | language.avoided
+    return [word for word in possible if word not in unfair] or list(possible)
 
 
 def judge(position: Position, guess: str, *, allow_repeats: bool = False) -> IllegalGuess | None:
@@ -38,7 +39,7 @@ def judge(position: Position, guess: str, *, allow_repeats: bool = False) -> Ill
     fault: Fault | BrokenRule | None = None
     if len(guess) != position.answers.length:
         fault = Fault.WRONG_LENGTH
-    elif guess not in position.answers:
+    elif not _may_be_a_word(guess, position.answers):
         fault = Fault.UNKNOWN
     elif not allow_repeats and any(row.guess == guess for row in position.rows):
         fault = Fault.REPEATED
@@ -47,6 +48,12 @@ def judge(position: Position, guess: str, *, allow_repeats: bool = False) -> Ill
     elif position.rules.candidates_only and guess not in position.candidates:
         fault = Fault.NOT_A_CANDIDATE
     return IllegalGuess(guess, fault, position.answers.length) if fault else None
+
+
+def _may_be_a_word(guess: str, answers: AnswerSet) -> bool:
+    """Where our list lacks many real words, the player is trusted."""
+    language = answers.language
+    return guess in answers or (not language.knows_every_guess and language.spells(guess))
 
 
 def untried_letters(position: Position, language: Language) -> list[str]:

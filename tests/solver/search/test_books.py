@@ -4,6 +4,7 @@ from solver import AnswerSet, Position, Row, Rules, Solver, answer_set
 from solver.search.books import FOLDER, load_book, path
 from solver.search.effort import Resources
 from solver.study.book_building import build_book, rank_openers
+from words.language import language_codes
 
 WORDS = answer_set("classic").words[::90]
 UNWEIGHTED = Position(AnswerSet.from_words(WORDS))
@@ -44,6 +45,12 @@ def test_every_shipped_book_matches_a_game():
         load_book(answer_set("common", length), Rules(hard, familiar=True))
         for length in range(4, 12)
         for hard in (False, True)
+    ]
+    books += [
+        load_book(answer_set(language=code), Rules(hard, familiar=familiar))
+        for code in language_codes()[1:]
+        for hard in (False, True)
+        for familiar in (False, True)
     ]
     assert all(book.advice for book in books)
     assert len(books) == len(list(FOLDER.iterdir()))
