@@ -63,6 +63,11 @@ class Language:
         return tuple(_habits(self.code).get("endings", ()))
 
     @property
+    def examples(self) -> tuple[str, ...]:
+        """Four everyday words for chat's examples. The first is shown with the hint `.g.y.`."""
+        return tuple(_habits(self.code)["examples"])
+
+    @property
     def lengths(self) -> range:
         """The word lengths that it has lists for."""
         shortest, longest = _habits(self.code).get("lengths", (5, 5))

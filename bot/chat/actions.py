@@ -10,7 +10,7 @@ _MAX_BYTES = 64
 _NUMBER = re.compile(r"[0-9]{1,19}")
 _LARGEST_NUMBER = 2**63 - 1  # what the database can be asked about
 
-WORD = re.compile(r"[a-z]{4,11}")
+WORD = re.compile(r"[^\W\d_A-Z]{4,11}")
 HINT = re.compile(r"[gy.]{4,11}")
 
 FieldKind = type[int] | re.Pattern[str] | Collection[str]

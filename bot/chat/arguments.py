@@ -9,15 +9,16 @@ from bot.games.variant import Variant
 from bot.locales import _, ngettext
 from bot.reading.text import Problem, Words, read
 from bot.services.refusal import Refusal
+from words.language import Language
 
 ANY_LENGTH = range(1, 40)
 """Read words of any length, so that an error can name it."""
 _CLOCK = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-5][0-9]))?(?:([ap])\.?m\.?)?")
 
 
-def lone_word(typed: str) -> str | None:
+def lone_word(typed: str, language: Language) -> str | None:
     """For where a word is expected. There, `bobyy` is a misspelling and not a faulty hint."""
-    match read(typed, lengths=ANY_LENGTH):
+    match read(typed, (), ANY_LENGTH, language):
         case Words([word]):
             return word
         case Problem() if letters := re.fullmatch(r"\s*([A-Za-z]{1,39})[\s!]*", typed):
@@ -25,11 +26,13 @@ def lone_word(typed: str) -> str | None:
     return None
 
 
-def one_word(typed: str, example: str) -> str:
+def one_word(typed: str, language: Language, example: str) -> str:
     """Any run of letters. `example` is a whole command that would work."""
-    if word := lone_word(typed):
+    if word := lone_word(typed, language):
         return word
-    if not typed.isascii() and isinstance(problem := read(typed, lengths=ANY_LENGTH), Problem):
+    if not typed.isascii() and isinstance(
+        problem := read(typed, (), ANY_LENGTH, language), Problem
+    ):
         raise Refusal(problem)
     raise ErrorReply(
         _("Give me one word, like {example}.", example=text.code(example)), public=True
@@ -38,8 +41,10 @@ def one_word(typed: str, example: str) -> str:
 
 def accepted_word(typed: str, variant: Variant, example: str) -> str:
     """A word of the variant's language, of any length that it has a list for."""
-    word, lengths = one_word(typed, example), variant.lengths
-    if len(word) not in lengths:
+    word, lengths = one_word(typed, variant.language, example), variant.lengths
+    if len(word) not in lengths and len(lengths) == 1:
+        cause = text.wrong_length(word, lengths[0])
+    elif len(word) not in lengths:
         cause = ngettext(
             "{word} has {count} letter, and I know words of {shortest} to {longest}.",
             "{word} has {count} letters, and I know words of {shortest} to {longest}.",

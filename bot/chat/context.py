@@ -1,13 +1,14 @@
 """What a feature is handed with a message or a press."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass, replace
 
 from bot.chat import errors
 from bot.chat.events import Chat, Entity, Message, Press
 from bot.chat.messenger import Identity, Messenger
 from bot.chat.replies import Edit, Reply, Screen, Send
-from bot.chat.widgets.text import hide_examples
+from bot.chat.widgets.text import fit_examples
+from bot.reading.text import Reading, read
 from bot.services.request import Request
 
 
@@ -45,17 +46,19 @@ class Context(Request):
     def wants_pictures(self) -> bool:
         return (self.group or self.person).pictures
 
+    def read(self, lengths: Collection[int] | None = None) -> Reading:
+        return read(self.text, self.entities, lengths, self.language)
+
     def send(self, screen: Screen | str) -> Send:
         """A new message here. It quotes nothing outside a thread: a quote may hold letters."""
         shown = Screen(screen) if isinstance(screen, str) else screen
-        if self.group:
-            shown = replace(shown, text=hide_examples(shown.text))
+        shown = replace(shown, text=fit_examples(shown.text, hidden=self.group is not None))
         return Send(self.chat.id, shown, self.chat.topic, self.chat.thread_message)
 
     def show(self, screen: Screen) -> Send | Edit:
         """In place of the message whose button was pressed; for a message, a new one."""
         if isinstance(self.event, Press):
-            chat = self.chat
+            chat, screen = self.chat, replace(screen, text=fit_examples(screen.text))
             return Edit(chat.id, self.event.message_id, screen, chat.topic, chat.thread_message)
         return self.send(screen)
 

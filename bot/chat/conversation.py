@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from datetime import datetime
 
-from sqlalchemy.orm.attributes import flag_modified
-
 from bot.chat import errors, spoilers
 from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
+from bot.chat.contexts import Contexts
 from bot.chat.edits import is_real_edit
 from bot.chat.errors import ErrorReply
 from bot.chat.events import (
@@ -26,31 +25,32 @@ from bot.chat.feature import Listed, Where, Who
 from bot.chat.guest_list import GuestList
 from bot.chat.messenger import Messenger
 from bot.chat.replies import Choices, Reply, Screen, Send, Toast
-from bot.chat.routing import private_messages
 from bot.chat.routing.routes import Route, find_route
 from bot.chat.supergroups import former_id
 from bot.features.inline import handlers as inline
 from bot.features.membership import handlers as membership
 from bot.features.reminders import handlers as reminders
 from bot.features.scores import recap
-from bot.locales import _
+from bot.features.start import view as start_view
+from bot.locales import _, closest, in_language
+from bot.locales.puzzle_language import playing_in
+from bot.lru import Recent
 from bot.services.history.daily import Daily
 from bot.services.refusal import Refusal
-from bot.services.request import Request
-from bot.services.scores import recaps
 from bot.services.workers import Workers
 from bot.store import handled
 from bot.store.db.database import Database
 from bot.store.db.errors import Conflict
 from bot.store.db.work import Work
 from bot.store.db.writes import SharedCommits
-from bot.store.groups import Group, group_for, groups_due, move_group
-from bot.store.people import Person
+from bot.store.groups import group_for, groups_due, move_group
 from bot.store.reminders import people_due
 from solver import Solver
 
 _ATTEMPTS = 20
 """Each conflict means that a rival update got through, so this many never come in a row."""
+
+_CHATS_REMEMBERED = 10_000
 
 Record = Callable[[Work, Sequence[Reply]], None]
 
@@ -65,8 +65,9 @@ class Conversation:
     ) -> None:
         self._database = database
         self._commits = SharedCommits(database)
-        self._solver, self._messenger = solver, messenger
-        self._daily, self._workers = Daily(database), Workers()
+        self._messenger = messenger
+        self._contexts = Contexts(solver, Daily(database), Workers(), messenger)
+        self._talk_by_chat = Recent[int, str](_CHATS_REMEMBERED)
         self._guests = GuestList(allowed_chats, messenger)
 
     def concerns(self, event: Event) -> bool:
@@ -100,46 +101,44 @@ class Conversation:
 
     async def offer(self, query: Query, is_wanted: Callable[[], bool]) -> Choices | None:
         """Answer an inline query. None, with nothing changed, if by then it isn't wanted."""
-        sender, scratch, kept = query.sender, Work(self._database), Work(self._database)
-        if not await self._guests.admits(scratch, Chat(sender.id)):
-            return Choices((), _("This is a private bot"))
-        stranger = Person(id=sender.id, name=sender.name, seen_at=query.at)
-        person = await scratch.get(Person, sender.id) or stranger
-        person.name = sender.name
-        request = Request(
-            solver=self._solver,
-            daily=self._daily,
-            workers=self._workers,
-            work=scratch,
-            person=person,
-            group=None,
-            chat_id=sender.id,
-            topic=None,
-            now=query.at,
-            message_id=None,
-            edited=False,
-        )
-        choices = await inline.choices(request, query.text, self._messenger.me, kept)
+        scratch, kept = Work(self._database), Work(self._database)
+        request = await self._contexts.for_query(query, scratch)
+        with in_language(request.talk), playing_in(request.language):
+            if not await self._guests.admits(scratch, Chat(query.sender.id)):
+                return Choices((), _("This is a private bot"))
+            choices = await inline.choices(request, query.text, self._messenger.me, kept)
+            offered = Choices(tuple(choices), _("Open our private chat"))
         if not is_wanted():
             return None
         try:
             await kept.commit()
         except Conflict:
             return await self.offer(query, is_wanted)
-        return Choices(tuple(choices), _("Open our private chat"))
+        return offered
+
+    def talk_for(self, event: Event) -> str:
+        """The language to speak when the database can't be asked: that of the chat's last reply."""
+        app = event.sender.language if isinstance(event, Message | Press) else None
+        return self._talk_by_chat.get(event.chat.id) or closest(
+            None if event.chat.is_group else app
+        )
 
     def apology(self, event: Event) -> list[Reply]:
         """What to say when `respond` failed."""
+        with in_language(self.talk_for(event)):
+            sorry = errors.apology()
         if isinstance(event, Press):
-            return [Toast(errors.apology(), alert=True)]
-        if isinstance(event, Message):
-            chat = event.chat
-            return [Send(chat.id, Screen(errors.apology()), chat.topic, chat.thread_message)]
-        return []
+            return [Toast(sorry, alert=True)]
+        return [_notice(event.chat, sorry)] if isinstance(event, Message) else []
 
     def out_of_time(self, event: Event) -> list[Reply]:
         """What to say when `respond` was given up on. By then a press can't show an alert."""
-        return [Send(event.chat.id, Screen(errors.out_of_time()), event.chat.topic)]
+        with in_language(self.talk_for(event)):
+            return [_notice(event.chat, errors.out_of_time())]
+
+    def descriptions(self) -> tuple[str, str]:
+        """For the empty chat, and for the bot's profile."""
+        return start_view.description(), start_view.summary()
 
     def menu(self, group: bool) -> list[tuple[str, str]]:
         commands = catalogue().listed(Where.GROUP if group else Where.PRIVATE, Listed.IN_MENU)
@@ -170,7 +169,8 @@ class Conversation:
             case Joined():
                 return work, await self._join(event, work)
             case RecapDue():
-                replies = await recap.post(work, event, self._daily, self._solver, self._workers)
+                tools = self._contexts
+                replies = await recap.post(work, event, tools.daily, tools.solver, tools.workers)
                 return work, replies if await self._guests.admits(work, event.chat) else []
             case ReminderDue():
                 replies = await reminders.post(work, event)
@@ -187,7 +187,8 @@ class Conversation:
             await group_for(work, old_id)  # A listed group may have no row yet to move.
             await move_group(work, old_id, event.chat.id)
         elif not await self._guests.admits(work, event.chat):
-            return [Send(event.chat.id, Screen(errors.not_on_guest_list(event.chat)))]
+            with in_language(closest(event.sender.language)):
+                return [_notice(event.chat, errors.not_on_guest_list(event.chat))]
         return await membership.joined(work, event, messenger.me)
 
     async def _converse(self, event: Message | Press, work: Work) -> tuple[Work, list[Reply]]:
@@ -198,17 +199,25 @@ class Conversation:
         if isinstance(event, Message) and is_edit and not await is_real_edit(work, event):
             return work, []
         verdict = await self._guests.admits(work, event.chat)
-        admitted = bool(verdict)
-        context = await self._context(event, route, work, remember=admitted)
-        if not admitted and route.command != "id":
+        context = await self._contexts.for_event(event, route, work, remember=bool(verdict))
+        self._talk_by_chat[event.chat.id] = context.talk
+        with in_language(context.talk), playing_in(context.language):
+            if verdict or route.command == "id":
+                return await self._handle(context, route, admitted=bool(verdict))
             why = errors.membership_unchecked if verdict is None else errors.not_on_guest_list
             reply = spoilers.show_error(context, ErrorReply(why(event.chat), public=True))
-            return work, [reply] if route.addressed and not is_edit else []
+        return work, [reply] if route.addressed and not is_edit else []
+
+    async def _handle(
+        self, context: Context, route: Route, *, admitted: bool
+    ) -> tuple[Work, list[Reply]]:
+        event = context.event
         try:
             await _check_sender(context, route.who)
             replies = await route.handler(context)
         except (ErrorReply, Refusal) as error:
-            context = await self._context(event, route, Work(self._database), remember=admitted)
+            afresh = Work(self._database)
+            context = await self._contexts.for_event(event, route, afresh, remember=admitted)
             replies = [spoilers.show_error(context, catalogue().in_words(error))]
         if route.holds_letters and replies:
             replies = await spoilers.remove_letters(context, replies, route.addressed)
@@ -216,45 +225,9 @@ class Conversation:
             handled.note(context.work, event)
         return context.work, replies
 
-    async def _context(
-        self, event: Message | Press, route: Route, work: Work, *, remember: bool
-    ) -> Context:
-        sender = event.sender
-        person = Person(id=sender.id, name=sender.name, seen_at=event.at, username=sender.username)
-        if remember and sender.kind == "person":
-            person = await _known(work, person)
-        group = None
-        if event.chat.is_group:
-            group = await group_for(work, event.chat.id) if remember else Group(id=event.chat.id)
-            recaps.resume(group, event.at)
-        return Context(
-            solver=self._solver,
-            daily=self._daily,
-            workers=self._workers,
-            work=work,
-            person=person,
-            group=group,
-            chat_id=event.chat.id,
-            topic=event.chat.topic,
-            now=event.at,
-            message_id=event.id if isinstance(event, Message) else None,
-            edited=isinstance(event, Message) and event.edited,
-            event=event,
-            messenger=self._messenger,
-            text=route.text,
-            entities=route.entities,
-            plain_message_handler=private_messages.answer,
-        )
 
-
-async def _known(work: Work, seen: Person) -> Person:
-    person = await work.get(Person, seen.id)
-    if person is None:
-        work.add(seen)
-        return seen
-    person.name, person.username, person.seen_at = seen.name, seen.username, seen.seen_at
-    flag_modified(person, "seen_at")  # moves the version even within one second
-    return person
+def _notice(chat: Chat, text: str) -> Send:
+    return Send(chat.id, Screen(text), chat.topic, chat.thread_message)
 
 
 async def _check_sender(context: Context, who: Who) -> None:

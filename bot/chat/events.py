@@ -25,6 +25,8 @@ class Sender:
     kind: Literal["person", "anonymous_admin", "channel", "bot"] = "person"
     """Only a person has an id of their own: Telegram shares one among the anonymous."""
     username: str | None = None
+    language: str | None = None
+    """The language of their Telegram app, such as `pt-br`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,18 @@
 """The language that chat speaks. Outside a `speaking` block it is English.
 
+Each other language is a gettext file in this folder. What it lacks is said in English.
+
 Call these when a text is shown, never at import, since each reply may be in another language.
 Translate whole sentences, with `{names}` for what varies: word order differs between languages.
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from gettext import NullTranslations
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from importlib.resources import files
+from io import BytesIO
 from typing import NamedTuple
 
 
@@ -29,6 +34,36 @@ def speaking(locale: Locale) -> Iterator[None]:
         yield
     finally:
         _current.reset(token)
+
+
+def in_language(code: str) -> AbstractContextManager[None]:
+    return speaking(current() if code == current().code else _load(code))
+
+
+@cache
+def translated() -> tuple[str, ...]:
+    """The codes of the languages that chat can speak, English first."""
+    names = (file.name for file in files(__name__).iterdir())
+    return ENGLISH.code, *sorted(name[:-3] for name in names if name.endswith(".po"))
+
+
+def closest(tag: str | None) -> str:
+    """The language in which to speak to someone whose app is set to `tag`, such as `pt-br`."""
+    code = (tag or "").lower().partition("-")[0]
+    return code if code in translated() else ENGLISH.code
+
+
+@cache
+def _load(code: str) -> Locale:
+    if closest(code) == ENGLISH.code:
+        return ENGLISH
+    from babel.messages import mofile, pofile
+
+    compiled = BytesIO()
+    with files(__name__).joinpath(f"{code}.po").open("rb") as source:
+        mofile.write_mo(compiled, pofile.read_po(source))
+    compiled.seek(0)
+    return Locale(code, GNUTranslations(compiled))
 
 
 def current() -> Locale:

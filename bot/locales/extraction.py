@@ -1,7 +1,9 @@
 """Finds every sentence that chat can show. Run it to write them as a template for translators."""
 
 import sys
+from contextlib import redirect_stderr
 from functools import cache
+from io import StringIO
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -14,9 +16,9 @@ _KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
 @cache
 def template() -> Catalog:
     catalog = Catalog(project="wordler")
-    for path, _line, message, *_rest in extract_from_dir(
-        Path(__file__).parents[1], keywords=_KEYWORDS
-    ):
+    with redirect_stderr(StringIO()):  # Babel warns of each f-string that is only a message's value
+        found = list(extract_from_dir(Path(__file__).parents[1], keywords=_KEYWORDS))
+    for path, _line, message, *_rest in found:
         catalog.add(message, locations=[(path, 0)])
     return catalog
 

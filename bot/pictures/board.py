@@ -7,7 +7,7 @@ from bot.pictures.canvas import MARGIN, RIGHT, WIDTH, Canvas
 from bot.pictures.tiles import draw_empty_row, draw_row, draw_tile, pitch, tile_size
 from solver import Row
 
-_KEY = 66
+_LARGEST_KEY = 66
 _LARGEST_TILE = 92
 _MARKS_BY_WORTH = ".yg"
 
@@ -17,8 +17,10 @@ def board_picture(rows: Sequence[Row], variant: Variant, *, high_contrast: bool 
     length = variant.length
     size = tile_size(length, RIGHT - MARGIN, _LARGEST_TILE)
     lines = max(variant.guesses, len(rows))
+    keys = variant.language.keyboard
+    key = tile_size(max(map(len, keys)), WIDTH - MARGIN, _LARGEST_KEY)
     keyboard_top = MARGIN + lines * pitch(size) + 28
-    canvas = Canvas(keyboard_top + 2 * pitch(_KEY) + _KEY + MARGIN, high_contrast)
+    canvas = Canvas(keyboard_top + 2 * pitch(key) + key + MARGIN, high_contrast)
 
     playing = not any(row.solved for row in rows)
     for line in range(lines):
@@ -29,7 +31,7 @@ def board_picture(rows: Sequence[Row], variant: Variant, *, high_contrast: bool 
             is_next = playing and line == len(rows)
             colour = canvas.palette.ink if is_next else canvas.palette.key
             draw_empty_row(canvas, corner, size, length, colour)
-    _draw_keyboard(canvas, keyboard_top, variant.language.keyboard, _best_marks(rows))
+    _draw_keyboard(canvas, keyboard_top, keys, key, _best_marks(rows))
     return canvas.png()
 
 
@@ -38,16 +40,18 @@ def _best_marks(rows: Sequence[Row]) -> dict[str, str]:
     return dict(sorted(tiles, key=lambda tile: _MARKS_BY_WORTH.index(tile[1])))
 
 
-def _draw_keyboard(canvas: Canvas, top: int, keys: Sequence[str], marks: dict[str, str]) -> None:
+def _draw_keyboard(
+    canvas: Canvas, top: int, keys: Sequence[str], key: int, marks: dict[str, str]
+) -> None:
     for line, letters in enumerate(keys):
         for place, letter in enumerate(letters):
-            x, y = _centred(len(letters), _KEY) + place * pitch(_KEY), top + line * pitch(_KEY)
+            x, y = _centred(len(letters), key) + place * pitch(key), top + line * pitch(key)
             if marks.get(letter) == ".":
                 # With no key left at all, the letters still in play stand out at a glance.
-                centre = (x + _KEY / 2, y + _KEY / 2)
+                centre = (x + key / 2, y + key / 2)
                 canvas.text(centre, letter.upper(), 30, canvas.palette.key, align="middle")
             else:
-                draw_tile(canvas, (x, y), _KEY, letter, marks.get(letter))
+                draw_tile(canvas, (x, y), key, letter, marks.get(letter))
 
 
 def _centred(count: int, size: int) -> int:

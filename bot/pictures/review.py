@@ -2,11 +2,11 @@
 
 from bot import locales
 from bot.locales import _, ngettext
+from bot.locales.puzzle_language import mask
 from bot.pictures.canvas import BODY, MARGIN, RIGHT, SMALL, Canvas
 from bot.pictures.lettering import font, wrapped
 from bot.pictures.tiles import draw_row, tile_size
 from solver import RatedRow, Review
-from words import mask
 
 _ROWS_TOP = 186
 _LARGEST_TILE = 68

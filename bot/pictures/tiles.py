@@ -4,8 +4,8 @@ A letter in the right place is a solid square, one that belongs elsewhere is in 
 absent one fades into the card.
 """
 
+from bot.locales.puzzle_language import mask
 from bot.pictures.canvas import Canvas, Point
-from words import mask
 
 _GAP = 0.1
 _CORNER = 0.24

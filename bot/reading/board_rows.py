@@ -69,7 +69,7 @@ def shared_rows(boards: Sequence[Sequence[Row]]) -> tuple[SharedRow, ...]:
     """The rows of boards that share their guesses, each stopping at its answer."""
     return tuple(
         SharedRow(row.guess, tuple(board[turn].hint for board in boards if turn < len(board)))
-        for turn, row in enumerate(max(boards, key=len, default=()))
+        for turn, row in enumerate(max([(), *boards], key=len))
     )
 
 

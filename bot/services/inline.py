@@ -59,7 +59,7 @@ async def on_rows(
     request: Request, rows: Sequence[Row], step: Step | None
 ) -> Help | Finished | Faulty:
     """The rows stand alone: the person's board plays no part."""
-    board = selection.start(request)
+    board = selection.start(request, request.language)
     outcome = await entering.save(request, board, [Entry(row) for row in rows])
     if isinstance(outcome.held_back, Mistake):
         return Faulty(rows, outcome.held_back)

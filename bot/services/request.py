@@ -1,8 +1,10 @@
 """What every service is given: who is asking, where and when, and what it may use."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
+from typing import Self
 
+from bot.games.variant import Variant
 from bot.services.history.daily import Daily
 from bot.services.workers import Workers
 from bot.store.db.work import Work
@@ -10,6 +12,7 @@ from bot.store.groups import Group
 from bot.store.people import Person
 from bot.zones import local_date
 from solver import Solver
+from words.language import ENGLISH, Language
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -29,6 +32,29 @@ class Request:
     message_id: int | None
     """None for a button."""
     edited: bool
+    language: Language = ENGLISH
+    """The one to read its words in: as they were typed, or that of the game or board in use."""
+    typed_language: Language | None = None
+    """Set if the message is plainly in another language than the game or board in use."""
+
+    def switched_to(self, language: Language) -> Self:
+        """The same request, once it turns out to be in this language."""
+        if language == self.language:
+            return self
+        return replace(self, language=language, typed_language=language)
+
+    @property
+    def talk(self) -> str:
+        """The code of the language that the reply is in."""
+        return (self.group or self.person).talk
+
+    @property
+    def variant(self) -> Variant:
+        """What to begin something new in. A group's language serves those who have chosen none."""
+        own = self.person.variant
+        if self.group and own.language == ENGLISH:
+            own = replace(own, language=Language(self.group.language))
+        return replace(own, language=self.typed_language or own.language)
 
     @property
     def today(self) -> date:

@@ -88,18 +88,18 @@ async def of_words(request: Request, typed: Sequence[str]) -> Subject:
     if isinstance(found, Board) and found.status == "lost":
         return replace(await _of_board(request, found), answer=answer)
     # In a lost game the answer follows the last guess, and is not one itself.
-    guesses = typed[:-1] if len(typed) == request.person.variant.guesses + 1 else typed
+    guesses = typed[:-1] if len(typed) == request.variant.guesses + 1 else typed
     return of_rows(request, [Row(word, score(word, answer)) for word in guesses], answer)
 
 
 def of_rows(request: Request, rows: Sequence[Row], answer: str | None = None) -> Subject:
-    variant = request.person.variant.for_word(rows[0].guess)
+    variant = request.variant.for_word(rows[0].guess)
     if variant.length not in variant.lengths:
         raise Refusal(Unreviewable(Fault.UNKNOWN_LENGTH, count=variant.length))
     if len(rows) > variant.guesses:
         raise Refusal(Unreviewable(Fault.TOO_MANY_GUESSES, count=len(rows)))
     for word in (*(row.guess for row in rows), answer):
-        if word and word not in variant.words:
+        if word and word not in variant.words and variant.language.knows_every_guess:
             near = near_spellings(word, variant.words)
             raise Refusal(Unreviewable(Fault.UNKNOWN_WORD, word, spellings=near))
     if cause := conflict(rows):
@@ -183,7 +183,10 @@ def _fault(subject: Subject) -> Unreviewable | None:
     if len(answer) != game.answers.length:
         return Unreviewable(Fault.ANSWER_OF_WRONG_LENGTH, answer, game.answers.length)
     if answer not in game.answers:
-        return Unreviewable(Fault.UNKNOWN_ANSWER, answer)
+        if game.answers.language.knows_every_guess:
+            return Unreviewable(Fault.UNKNOWN_ANSWER, answer)
+        fits = all(score(row.guess, answer) == row.hint for row in game.rows)
+        return None if fits else Unreviewable(Fault.ANSWER_DOES_NOT_FIT, answer)
     return None if answer in game.candidates else Unreviewable(Fault.ANSWER_DOES_NOT_FIT, answer)
 
 

@@ -11,6 +11,7 @@ from bot.games.variant import Answers, Variant
 from bot.store.base import Base, new_id, refers_to
 from bot.store.db.work import Work
 from solver import Row
+from words.language import Language
 
 Status = Literal["open", "won", "lost"]
 """One that is left open for good is unfinished, not lost."""
@@ -50,6 +51,7 @@ class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
     history_revision: Mapped[int] = mapped_column(default=0)
     """With the cut-off, the past answers that `daily` knows, so advice can't shift under way."""
     hard: Mapped[bool]
+    language: Mapped[str] = mapped_column(default="en", server_default="en")
     stored_entries: Mapped[list[list[str | None]]] = mapped_column(
         "entries", JSON, default_factory=list
     )
@@ -96,7 +98,7 @@ class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
 
     def variant_with(self, rows: Sequence[Row]) -> Variant:
         """A board's words are as long as its first guess."""
-        variant = Variant(hard=self.hard, answers=self.answers)
+        variant = Variant(Language(self.language), hard=self.hard, answers=self.answers)
         return variant.for_word(rows[0].guess) if rows else variant
 
     def suggest(self, word: str) -> None:

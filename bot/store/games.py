@@ -11,6 +11,7 @@ from bot.store.base import Base, new_id, refers_to
 from bot.store.boards import Board, Status
 from bot.store.db.work import Work
 from solver import Position, Row, score
+from words.language import Language
 
 
 class Game(MappedAsDataclass, Base, kw_only=True, eq=False):
@@ -29,6 +30,7 @@ class Game(MappedAsDataclass, Base, kw_only=True, eq=False):
 
     answer: Mapped[str]
     hard: Mapped[bool]
+    language: Mapped[str] = mapped_column(default="en", server_default="en")
     guesses: Mapped[list[str]] = mapped_column(JSON, default_factory=list)
     status: Mapped[Status] = mapped_column(String, default="open")
     helped: Mapped[bool] = mapped_column(default=False)
@@ -49,7 +51,7 @@ class Game(MappedAsDataclass, Base, kw_only=True, eq=False):
 
     @property
     def variant(self) -> Variant:
-        return Variant(hard=self.hard).for_word(self.answer)
+        return Variant(Language(self.language), hard=self.hard).for_word(self.answer)
 
     @property
     def position(self) -> Position:
@@ -66,6 +68,7 @@ class Challenge(MappedAsDataclass, Base, kw_only=True, eq=False):
     """Random, so a link says nothing of its word."""
     setter_id: Mapped[int] = mapped_column(refers_to("people.id"), index=True)
     answer: Mapped[str]
+    language: Mapped[str] = mapped_column(default="en", server_default="en")
     set_at: Mapped[datetime] = mapped_column(index=True)
 
 

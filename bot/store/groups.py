@@ -42,6 +42,10 @@ class Group(MappedAsDataclass, Base, kw_only=True, eq=False):
     pictures: Mapped[bool] = mapped_column(default=True)
     games_off: Mapped[list[str]] = mapped_column(JSON, default_factory=list)
     """The keys of the daily games that an admin has turned off."""
+    language: Mapped[str] = mapped_column(default="en", server_default="en")
+    """That of its shared games' words."""
+    talk: Mapped[str] = mapped_column(default="en", server_default="en")
+    """The language that we speak there."""
 
     next_recap_at: Mapped[datetime | None] = mapped_column(default=None, index=True)
     last_recap_day: Mapped[date | None] = mapped_column(default=None)
@@ -62,10 +66,11 @@ class Group(MappedAsDataclass, Base, kw_only=True, eq=False):
         return {"version_id_col": cls.__table__.c.version}
 
 
-async def group_for(work: Work, chat_id: int) -> Group:
+async def group_for(work: Work, chat_id: int, talk: str = "en") -> Group:
+    """`talk` applies only to a group that is new to us."""
     group = await work.get(Group, chat_id)
     if group is None:
-        group = Group(id=chat_id)
+        group = Group(id=chat_id, talk=talk)
         work.add(group)
     return group
 

@@ -8,6 +8,7 @@ from sqlalchemy.orm import Mapped, MappedAsDataclass, declared_attr, mapped_colu
 
 from bot.games.variant import Answers, Variant
 from bot.store.base import Base
+from words.language import Language
 
 
 class Person(MappedAsDataclass, Base, kw_only=True, eq=False):
@@ -31,6 +32,13 @@ class Person(MappedAsDataclass, Base, kw_only=True, eq=False):
     pictures: Mapped[bool] = mapped_column(default=True)
     zone: Mapped[str | None] = mapped_column(default=None)
 
+    language: Mapped[str] = mapped_column(default="en", server_default="en")
+    """That of their puzzle's words."""
+    talk: Mapped[str] = mapped_column(default="en", server_default="en")
+    """The language that we speak to them."""
+    talk_follows_app: Mapped[bool] = mapped_column(default=True, server_default=false())
+    """Until they choose one. People from before there were languages stay in English."""
+
     asked_for_zone: Mapped[bool] = mapped_column(default=False)
     told_of_help_marks: Mapped[bool] = mapped_column(default=False)
     board_id: Mapped[int | None] = mapped_column(default=None)
@@ -43,7 +51,7 @@ class Person(MappedAsDataclass, Base, kw_only=True, eq=False):
     @property
     def variant(self) -> Variant:
         """What a new board or game of theirs would be."""
-        return Variant(hard=self.hard, answers=self.answers)
+        return Variant(Language(self.language), hard=self.hard, answers=self.answers)
 
     @declared_attr.directive
     @classmethod

@@ -54,6 +54,7 @@ class Service:
         self._intake = Intake(
             database=app.database,
             concerns=conversation.concerns,
+            talk_for=conversation.talk_for,
             guard=_flood_guard(app.settings),
             presses=presses,
             metrics=metrics,
@@ -119,7 +120,7 @@ class Service:
         return [
             self._sender.run(),
             until(self._stop, receive),
-            registration.set_menus(bot, self._conversation),
+            registration.describe_bot(bot, self._conversation),
             *(repeat(job.name, job.run, job.every) for job in [*own_chores, *self._app.jobs]),
         ]
 

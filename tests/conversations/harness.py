@@ -161,8 +161,11 @@ class World:
     def wait(self, **duration):
         self.now += timedelta(**duration)
 
-    def person(self, name):
-        sender = Sender(next(self.ids), name)
+    def person(self, name, language=None):
+        """`language` is their app's. The pseudo-locale can't vouch for a real translation."""
+        if language:
+            self.spoken.is_strict = False
+        sender = Sender(next(self.ids), name, language=language)
         return Speaker(self, sender, Chat(sender.id))
 
     def group(self):

@@ -18,6 +18,7 @@ from bot.games.daily_game import GAMES
 from bot.locales import Locale
 from bot.locales.extraction import template
 from bot.zones import city
+from words.language import Language, language_codes
 
 _WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in string.ascii_letters}
 _NARROW = {wide: narrow for narrow, wide in _WIDE.items()}
@@ -54,9 +55,11 @@ class Listener:
     """Knows what people have typed, and their names, which a reply may repeat as they are."""
 
     def __init__(self):
+        self.is_strict = True
         self._allowed = set()
         self.allow(_DATES, _EXAMPLES, *map(city, CHOOSE._kinds[0]))
         self.allow(*(game.name for game in GAMES.values()))
+        self.allow(*(Language(code).name for code in language_codes()))
 
     def hear(self, event):
         if isinstance(event, Message | Press):
@@ -92,7 +95,7 @@ class Listener:
         return replace(button, label=self._checked(button.label), url=url, copy=copy)
 
     def _checked(self, text):
-        words = escaped(text, self._allowed)
+        words = escaped(text, self._allowed) if self.is_strict else set()
         assert not words, f"{sorted(words)} escaped translation, in: {text.translate(_NARROW)}"
         return text.translate(_NARROW)
 

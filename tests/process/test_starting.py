@@ -2,6 +2,7 @@ import socket
 
 import pytest
 
+from bot.locales import translated
 from tests.databases import POSTGRES_URL
 from tests.standin.errors import ApiError
 from tests.standin.people import Telegram
@@ -76,6 +77,15 @@ def test_private_chats_and_groups_have_their_own_menus(telegram):
     assert {"next", "hint", "play"} <= set(telegram.menus["default"])
     assert {"hint", "leaderboard"} <= set(telegram.menus["all_group_chats"])
     assert "leaderboard" not in telegram.menus["default"]
+
+
+def test_the_menus_and_descriptions_are_set_in_every_language(telegram):
+    telegram.wait_for(lambda: len(telegram.descriptions) == 2 * len(translated()))
+    assert len(set(telegram.descriptions.values())) == len(telegram.descriptions)
+    for code in translated()[1:]:
+        for scope, english in telegram.menus.items():
+            assert telegram.translated_menus[code][scope].keys() == english.keys()
+            assert telegram.translated_menus[code][scope] != english
 
 
 def test_metrics_count_replies(bot, ann):

@@ -30,6 +30,8 @@ class BotApi:
         self.inline_answers = {}
         """The same for each inline query, though one may go unanswered for good."""
         self.menus = {}
+        self.translated_menus = defaultdict(dict)
+        self.descriptions = {}
         self.chat_actions = []
         self.webhook = None
         self.now = time.time
@@ -76,13 +78,34 @@ class BotApi:
         self.webhook = None
         return True
 
-    def set_my_commands(self, commands, scope=None):
+    def set_my_commands(self, commands, scope=None, language_code=None):
         for entry in commands:
             if not re.fullmatch("[a-z0-9_]{1,32}", entry["command"]):
                 raise ViolationError(f"BOT_COMMAND_INVALID: {entry}")
             if not 1 <= len(entry["description"]) <= 256:
                 raise ViolationError(f"BOT_COMMAND_DESCRIPTION_INVALID: {entry}")
-        self.menus[scope["type"] if scope else "default"] = [entry["command"] for entry in commands]
+        menus = self.translated_menus[language_code] if language_code else self.menus
+        menus[scope["type"] if scope else "default"] = {
+            entry["command"]: entry["description"] for entry in commands
+        }
+        return True
+
+    def get_my_description(self, language_code=None):
+        return {"description": self.descriptions.get(("long", language_code), "")}
+
+    def get_my_short_description(self, language_code=None):
+        return {"short_description": self.descriptions.get(("short", language_code), "")}
+
+    def set_my_description(self, description, language_code=None):
+        return self._describe(("long", language_code), description, 512)
+
+    def set_my_short_description(self, short_description, language_code=None):
+        return self._describe(("short", language_code), short_description, 120)
+
+    def _describe(self, key, text, limit):
+        if len(text) > limit:
+            raise ViolationError(f"a description is over {limit} characters: {text}")
+        self.descriptions[key] = text
         return True
 
     def send_message(self, text, parse_mode, link_preview_options, reply_markup=None, **where):

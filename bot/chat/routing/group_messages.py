@@ -14,14 +14,17 @@ from bot.features.board import group_hints
 from bot.features.play import shared_games
 from bot.features.play.views.game import GAME_MARK
 from bot.features.scores import results
-from bot.games.daily_game import WORDLE
-from bot.locales import _
+from bot.games.daily_game import WORDLE, WordGame
+from bot.locales import _, closest
+from bot.reading.languages import other_language
 from bot.reading.remarks import read_remark
-from bot.reading.share import read_share
+from bot.reading.share import Share, read_share
 from bot.reading.text import Hints, Problem, Reading, Rows, guesses_beside_share, read
 from bot.reading.typed.characters import SQUARES
 from bot.reading.typed.tokens import tokenise
 from bot.services.play import games
+from words.language import ENGLISH, Language
+from words.lists import is_listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,13 +35,14 @@ class Heard:
 
 
 def hear(message: Message, address: Address, addressed: bool) -> Heard | None:
-    if read_share(address.text, message.at.date()) is not None:
-        has_guesses = bool(guesses_beside_share(address.text))
-        return Heard(results.record, Who.ANYONE, holds_letters=has_guesses)
-    reading = read(address.text, address.entities)
+    if share := read_share(address.text, message.at.date()):
+        return Heard(results.record, Who.ANYONE, holds_letters=has_guesses(address.text, share))
+    own = Language(closest(message.sender.language))
+    language = other_language(address.text, address.entities, ENGLISH, own) or ENGLISH
+    reading = read(address.text, address.entities, language=language)
     if not addressed:
         is_own = message.sender.kind == "person" and not message.forwarded_from_other
-        wanted = is_own and _is_nothing_but_rows(reading)
+        wanted = is_own and _is_nothing_but_rows(reading, {language, own})
         return Heard(group_hints.overheard, holds_letters=True) if wanted else None
     if isinstance(reading, Rows | Hints) and (address.named or _is_no_remark(reading, address)):
         return Heard(group_hints.hint, holds_letters=isinstance(reading, Rows))
@@ -48,16 +52,21 @@ def hear(message: Message, address: Address, addressed: bool) -> Heard | None:
         return Heard(group_hints.hint, holds_letters=True)
     if message.edited:
         return None
-    if word := lone_word(address.text):
+    if word := lone_word(address.text, language):
         return Heard(lambda context: _lone_word(context, word, address.named), Who.ANYONE)
     return Heard(_introduce, Who.ANYONE) if address.named else None
 
 
-def _is_nothing_but_rows(reading: Reading) -> bool:
+def has_guesses(pasted: str, share: Share | Problem) -> bool:
+    game = share.game if isinstance(share, Share) else WORDLE
+    return isinstance(game, WordGame) and bool(guesses_beside_share(pasted, game.variant.language))
+
+
+def _is_nothing_but_rows(reading: Reading, languages: set[Language]) -> bool:
     """One guess must be a real word, or `error 20001` and its like would draw a reply."""
     if not (isinstance(reading, Rows) and reading.bare and reading.coloured):
         return False
-    return any(row.guess in WORDLE.variant.for_word(row.guess).words for row in reading.rows)
+    return any(is_listed(row.guess, each) for row in reading.rows for each in languages)
 
 
 def _is_no_remark(reading: Rows | Hints, address: Address) -> bool:
@@ -73,7 +82,8 @@ def _is_no_remark(reading: Rows | Hints, address: Address) -> bool:
 
 async def _lone_word(context: Context, word: str, named: bool) -> list[Reply]:
     """A guess in the shared game, unless it looks more like a "thanks" to some other message."""
-    game = await games.current(context)
+    if game := await games.current(context):  # its language may fold letters in its own way
+        word = lone_word(context.text, game.variant.language) or word
     replied_to = context.message.reply_to if context.message else None
     prompt = replied_to.text if replied_to and not named else ""
     is_guess = game and (GAME_MARK in prompt if prompt else len(word) == len(game.answer))
@@ -84,7 +94,9 @@ async def _lone_word(context: Context, word: str, named: bool) -> list[Reply]:
             raise ErrorReply(errors.anonymous(), public=True)
         return await shared_games.take_turn(context, game, word)
     replies = await _introduce(context) if named else []
-    may_be_answer = named and word in WORDLE.variant.words
+    may_be_answer = (
+        named and is_listed(word, context.language) and len(word) == context.variant.length
+    )
     return await spoilers.remove_letters(context, replies, True) if may_be_answer else replies
 
 

@@ -13,10 +13,10 @@ from bot.features.board import endings, entering, screenshots, taps
 from bot.features.coach.review import review_if_answer
 from bot.features.play import private_games
 from bot.features.scores import results
-from bot.games.daily_game import WORDLE
+from bot.games.daily_game import WordGame
 from bot.locales import _
 from bot.reading.share import Share, read_shares
-from bot.reading.text import Hints, Problem, Reading, Rows, Words, guesses_beside_share, read
+from bot.reading.text import Hints, Problem, Reading, Rows, Words, read
 from bot.services.play import games
 from bot.services.refusal import Refusal
 
@@ -25,19 +25,20 @@ async def answer(context: Context) -> list[Reply]:
     if shares := list(read_shares(context.text, context.today)):
         board: list[Reply] = []
         # The board comes first, so that recording finds it finished and doesn't show it again.
-        wordles = (each for each in shares if isinstance(each, Share) and each.game is WORDLE)
-        if share := next(wordles, None):
-            board = await entering.enter_share(context, share, guesses_beside_share(context.text))
+        for share in (each for each in shares if isinstance(each, Share) and each.hints):
+            if isinstance(share.game, WordGame) and share.game.variant.boards == 1:
+                board = await entering.enter_share(context, share, share.game.variant.language)
+                break
         return await results.record(context) + board
-    reading = read(context.text, context.entities)
+    reading = context.read()
     if context.has_picture and not isinstance(reading, Rows):
         return await screenshots.enter_picture(context)
     if context.message and context.message.attachment and not context.text:
         raise ErrorReply(_unreadable(context.message.attachment))
-    reading = reading or read(context.text, lengths=ANY_LENGTH)
+    reading = reading or read(context.text, (), ANY_LENGTH, context.language)
     if replies := await remarks.answer(context, reading):
         return replies
-    word = lone_word(context.text) if isinstance(reading, Problem) else None
+    word = lone_word(context.text, context.language) if isinstance(reading, Problem) else None
     if word and await games.in_use(context):
         reading = Words((word,))
     return await _answer(context, reading)

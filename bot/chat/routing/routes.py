@@ -12,9 +12,11 @@ from bot.chat.replies import Reply
 from bot.chat.routing import group_messages, private_messages
 from bot.chat.routing.addressing import Address, read_address, replies_to
 from bot.features.start import handlers as start
+from bot.reading.languages import other_language
 from bot.reading.share import read_share
-from bot.reading.text import Rows, guesses_beside_share, read
+from bot.reading.text import Rows, read
 from bot.services.refusal import Refusal, Stale
+from words.language import ENGLISH
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +109,7 @@ def _group_route(message: Message, address: Address, me: Identity) -> Route | No
 
 def _holds_rows(message: Message, address: Address) -> bool:
     """Rows give a puzzle away whatever they come with, as do a share's guesses."""
-    if read_share(address.text, message.at.date()):
-        return bool(guesses_beside_share(address.text))
-    return isinstance(read(address.text, address.entities), Rows)
+    if share := read_share(address.text, message.at.date()):
+        return group_messages.has_guesses(address.text, share)
+    language = other_language(address.text, address.entities, ENGLISH, ENGLISH) or ENGLISH
+    return isinstance(read(address.text, address.entities, language=language), Rows)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from urllib.parse import quote
 
-import words
 from bot.chat.actions import Action
 from bot.chat.replies import Button, Screen
 from bot.chat.widgets import ladder, problems, text
 from bot.locales import _
+from bot.locales.puzzle_language import puzzle_language
 from bot.reading.conflicts import conflict
 from bot.services.boards.mistakes import Mistake
 from bot.store.boards import Board
@@ -26,6 +26,7 @@ SHARED_HINT = Action("sharedhint")
 def with_title(board: Board, person: Person) -> str:
     title = text.dotted(
         _("📝 <b>Your board</b>"),
+        text.language_name(board.variant),
         _("hard mode") if board.hard else None,
         _("another site") if board.answers == "common" else None,
     )
@@ -52,12 +53,16 @@ def mistake_cause(rows: Sequence[Row], mistake: Mistake) -> str:
         return text.not_listed(mistake.unknown)
     if clash := conflict(rows):
         return text.escape(problems.describe(clash))
-    return _("No word I know fits these colours.")
+    no_fit = _("No word I know fits these colours.")
+    if puzzle_language().knows_every_guess:
+        return no_fit
+    return text.sentences(no_fit, _("The answer may be a word that my list lacks."))
 
 
 def _meaning(position: Position) -> Button | None:
     word = position.rows[-1].guess if position.solved else ""
-    if word not in position.answers or words.is_slur(word):
+    language = position.answers.language
+    if word not in position.answers or language.is_slur(word):
         return None
     label = _("What {word} means", word=text.word(word))
-    return Button(label, url=f"https://en.wiktionary.org/wiki/{quote(word)}")
+    return Button(label, url=f"https://{language.code}.wiktionary.org/wiki/{quote(word)}")

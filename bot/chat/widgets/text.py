@@ -4,14 +4,15 @@ import html
 import re
 from collections.abc import Iterable, Sequence
 
-import words
 from bot import locales
 from bot.chat.replies import Button, Keyboard
 from bot.chat.widgets import problems
 from bot.games.variant import Variant
 from bot.locales import _, ngettext
+from bot.locales.puzzle_language import mask, puzzle_language
 from bot.reading.doubles import doubled_letter
 from solver import Row
+from words.language import ENGLISH
 
 _SQUARES = str.maketrans("gy.", "🟩🟨⬛")
 _HIGH_CONTRAST_SQUARES = str.maketrans("gy.", "🟧🟦⬛")
@@ -48,7 +49,7 @@ def name(typed: str, longest: int = LONGEST_NAME) -> str:
 
 def word(letters: str) -> str:
     """In capitals, with a slur masked."""
-    return escape((words.mask(letters) if words.is_slur(letters) else letters).upper())
+    return escape(mask(letters).upper())
 
 
 def squares(hint: str, high_contrast: bool) -> str:
@@ -79,9 +80,18 @@ def spoiler(markup: str) -> str:
     return f"<tg-spoiler>{re.sub('</?(code|tg-spoiler)>', '', markup)}</tg-spoiler>"
 
 
-def hide_examples(markup: str) -> str:
-    """For a group: the words of our examples are popular guesses, and would look like a leak."""
-    return _EXAMPLE.sub(lambda example: spoiler(example[0]), markup)
+def fit_examples(markup: str, *, hidden: bool = False) -> str:
+    """Give our examples words of the puzzle's language.
+
+    In a group they are `hidden`, since they are popular guesses and would look like a leak.
+    """
+
+    def fitted(example: re.Match[str]) -> str:
+        words = dict(zip(ENGLISH.examples, puzzle_language().examples, strict=True))
+        shown = re.sub(r"(?<!/)\b[a-z]+", lambda word: words.get(word[0], word[0]), example[0])
+        return spoiler(shown) if hidden else shown
+
+    return _EXAMPLE.sub(fitted, markup)
 
 
 def percent(share: float) -> str:
@@ -99,6 +109,11 @@ def example_row() -> str:
 def result(guesses: int | None, variant: Variant) -> str:
     """As a share has it: 4/6, or X/6 for None, with a star in hard mode."""
     return f"{guesses or 'X'}/{variant.guesses}{'*' * variant.hard}"
+
+
+def language_name(variant: Variant) -> str | None:
+    """English goes without saying."""
+    return None if variant.language == ENGLISH else variant.language.name
 
 
 def letter_count(count: int) -> str:

@@ -50,7 +50,7 @@ class Given:
 def given_rows(arguments: list[str], game: GameOptions, several: bool = False) -> Given:
     """A picture of several boards is refused unless the command takes `several`."""
     if names_a_picture(arguments):
-        return _read_picture(Path(arguments[0]), several)
+        return _read_picture(Path(arguments[0]), game, several)
     text = " ".join(arguments)
     return Given(_read_rows(text, game.alphabet(text)) if arguments else ())
 
@@ -62,13 +62,17 @@ def names_a_picture(arguments: list[str]) -> bool:
     return arguments[0].lower().endswith(_PICTURE_SUFFIXES) or is_file(arguments[0])
 
 
-def _read_picture(path: Path, several: bool) -> Given:
-    from bot.reading.screenshot import MAX_BYTES, read_screenshot
+def _read_picture(path: Path, game: GameOptions, several: bool) -> Given:
+    from bot.reading.screenshot import MAX_BYTES, read_in
 
+    language = game.alphabet("")
     with path.open("rb") as file:
-        reading = read_screenshot(file.read(MAX_BYTES + 1))
+        reading = read_in(file.read(MAX_BYTES + 1), (language,))
     if isinstance(reading, Problem):
         raise InputError(f"{path}: {describe(reading.reason)}")
+    if reading.language != language.code:
+        found = Language(reading.language)
+        raise InputError(f"{path} is in {found.english_name}: add --language {found.code}.")
     boards = reading.boards
     if len(boards) > 1 and not several:
         raise InputError(f"{path} shows {len(boards)} boards, and this command takes one.")

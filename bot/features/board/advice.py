@@ -7,7 +7,7 @@ from bot.chat.context import Context
 from bot.chat.feature import Feature
 from bot.chat.replies import Reply, Screen
 from bot.chat.widgets import board as board_view
-from bot.chat.widgets import zones
+from bot.chat.widgets import languages, zones
 from bot.features.board.views import advice as view
 from bot.features.board.views import entering as entering_view
 from bot.features.board.views import group_hints, mistakes
@@ -28,7 +28,7 @@ async def report(context: Context, outcome: Outcome | None) -> list[Reply]:
     if outcome is None:
         return []
     person, board = context.person, outcome.board
-    replies = new_day_notice(context, board, outcome.left_behind)
+    replies = board_notices(context, board, outcome.left_behind)
     match outcome.held_back:
         case NoSuggestion(hint):
             return [*replies, context.send(entering_view.which_word(hint))]
@@ -56,14 +56,19 @@ async def report_with_review(context: Context, outcome: Outcome) -> list[Reply]:
 
 async def present_today(context: Context) -> list[Reply]:
     board, left_behind = await selection.for_today(context)
-    return new_day_notice(context, board, left_behind) + await present(context, board)
+    return board_notices(context, board, left_behind) + await present(context, board)
 
 
-def new_day_notice(context: Context, board: Board, left_behind: Board | None) -> list[Reply]:
-    if left_behind is None:
-        return []
-    question = [zones.question(context.now)] if helping.should_ask_zone(context) else []
-    return [context.send(each) for each in (view.new_day(left_behind, board), *question)]
+def board_notices(context: Context, board: Board, left_behind: Board | None) -> list[Reply]:
+    """What to say first if the board is new, because of the day or the language."""
+    notices = [view.new_day(left_behind, board)] if left_behind else []
+    if left_behind and helping.should_ask_zone(context):
+        notices.append(zones.question(context.now))
+    language = board.variant.language
+    if language == context.typed_language:
+        is_news = not context.group and language.code != context.person.language
+        notices.append(languages.switched(language, offer_to_keep=is_news))
+    return [context.send(notice) for notice in notices]
 
 
 async def present(context: Context, board: Board, position: Position | None = None) -> list[Reply]:
@@ -90,7 +95,7 @@ async def next_hint(context: Context) -> list[Reply]:
     """One rung above the last that today's board was shown."""
     board, left_behind = await selection.for_today(context)
     if not board.turns:
-        return new_day_notice(context, board, left_behind) + await present(context, board)
+        return board_notices(context, board, left_behind) + await present(context, board)
     position = await selection.position_of(context, board)
     hints = await helping.ladder_of(context, board, position, Step.BOARD)
     return [context.send(await _screen(context, board, hints, hints.above(board.hint_step)))]

@@ -9,7 +9,7 @@ from bot.chat.widgets.board import NEW_BOARD, UNDO
 from bot.features.board import advice
 from bot.features.board.views import advice as view
 from bot.locales import N_
-from bot.reading.text import Hints, Problem, Rows, read
+from bot.reading.text import Hints, Problem, Rows
 from bot.services.boards import changes, selection
 from bot.services.play import games
 from bot.services.refusal import Refusal, Stale
@@ -25,7 +25,7 @@ feature = Feature()
     listed=Listed.IN_MENU,
 )
 async def advise(context: Context) -> list[Reply]:
-    if isinstance(read(context.text, context.entities), Rows | Hints | Problem):
+    if isinstance(context.read(), Rows | Hints | Problem):
         return await context.as_plain_message()
     return await advice.present_today(context)
 
@@ -39,7 +39,7 @@ async def undo(context: Context) -> list[Reply]:
         selection.touch(context, board)
         changes.take_back(board)
         return await advice.present(context, board)
-    notice = advice.new_day_notice(context, *await selection.for_today(context))
+    notice = advice.board_notices(context, *await selection.for_today(context))
     return [*notice, context.send(view.nothing_to_undo())]
 
 

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from bot.chat.context import Context
 from bot.chat.feature import Feature
 from bot.chat.replies import Reply
-from bot.features.board.advice import report, report_with_review
+from bot.features.board.advice import board_notices, report, report_with_review
 from bot.features.board.views import entering as view
 from bot.features.board.views import mistakes
-from bot.games.daily_game import WORDLE
+from bot.locales.puzzle_language import playing_in
 from bot.reading.share import Share
-from bot.services.boards import corrections, drafts, entering, grids, reasons
+from bot.reading.text import guesses_beside_share
+from bot.services.boards import corrections, drafts, entering, grids, reasons, selection
 from solver import Row
+from words.language import Language
 
 feature = Feature()
 feature.explains(reasons.Reason, view.refusal)
@@ -30,16 +32,21 @@ async def enter_hints(context: Context, hints: Sequence[str]) -> list[Reply]:
     return board or [context.send(view.ask_for_guesses(context.person, hints))]
 
 
-async def enter_share(context: Context, share: Share, rows: Sequence[Row]) -> list[Reply]:
-    """`rows` are those typed beside it. Without them, its grid waits for the guesses."""
-    day = WORDLE.day_of(share.puzzle)
-    if tuple(row.hint for row in rows) == share.hints:
-        return await report(context, await entering.enter_board(context, rows, day=day))
-    if outcome := await grids.enter_grid(context, share.hints, day):
-        return await report(context, outcome)
+async def enter_share(context: Context, share: Share, language: Language) -> list[Reply]:
+    """Without guesses beside it, its grid waits for them, on a board of its game's `language`."""
+    day, rows = share.game.day_of(share.puzzle), guesses_beside_share(context.text, language)
+    context = context.switched_to(language)
+    with playing_in(language):
+        if tuple(row.hint for row in rows) == share.hints:
+            return await report(context, await entering.enter_board(context, rows, day=day))
+        if outcome := await grids.enter_grid(context, share.hints, day):
+            return await report(context, outcome)
     if context.edited or await grids.has_guesses(context, share.hints):
         return []
-    return [context.send(view.invite_guesses(len(share.hints)))]
+    invitation = context.send(view.invite_guesses(len(share.hints)))
+    if context.typed_language is None:
+        return [invitation]
+    return [*board_notices(context, *await selection.for_today(context)), invitation]
 
 
 async def enter_guesses(context: Context, guesses: Sequence[str]) -> list[Reply]:
@@ -61,6 +68,14 @@ async def correct(context: Context, token: int, index: int, guess: str, hint: st
 @feature.button(mistakes.USE_ANYWAY)
 async def use_anyway(context: Context, token: int) -> list[Reply]:
     return await report(context, await corrections.use_anyway(context, token))
+
+
+@feature.button(mistakes.SWITCH_LANGUAGE)
+async def switch_language(context: Context, token: int, code: str) -> list[Reply]:
+    language = Language(code)
+    outcome = await corrections.switch_language(context, token, language)
+    with playing_in(language):
+        return await report(context.switched_to(language), outcome)
 
 
 @feature.button(mistakes.START_OVER)

@@ -11,7 +11,7 @@ from bot.chat.widgets.board import OWN_HINT, SHARED_HINT
 from bot.features.board import advice, entering, screenshots
 from bot.features.board.views import group_hints as view
 from bot.locales import N_
-from bot.reading.text import Hints, Problem, Rows, read
+from bot.reading.text import Hints, Problem, Rows
 from bot.services.boards import helping, selection
 from bot.services.hints import Step
 from bot.services.play import games
@@ -70,7 +70,7 @@ async def reveal(context: Context, person_id: int, board_id: int, step: str) -> 
 
 
 async def _enter(context: Context) -> list[Reply]:
-    match read(context.text, context.entities):
+    match context.read():
         case Rows(rows):
             return await entering.enter_rows(context, rows)
         case Hints(hints):

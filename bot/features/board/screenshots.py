@@ -11,12 +11,14 @@ from bot.chat.replies import Reply
 from bot.chat.widgets import problems, text
 from bot.features.board.advice import report_with_review
 from bot.features.board.views import screenshots as view
+from bot.locales.puzzle_language import playing_in
 from bot.reading.results import Problem
-from bot.reading.screenshot import MAX_BYTES, TOO_MANY_BYTES, Screenshot, read_screenshot
+from bot.reading.screenshot import MAX_BYTES, TOO_MANY_BYTES, Screenshot, read_in
 from bot.services.boards import drafts, entering
 from bot.store.boards import Entry
 from bot.store.drafts import draft_of
 from solver import Row
+from words.language import ENGLISH, Language, language_spelling
 
 feature = Feature()
 
@@ -30,7 +32,7 @@ async def enter_picture(context: Context) -> list[Reply]:
     if isinstance(reading, Problem):
         raise ErrorReply(text.escape(problems.describe(reading.reason)), public=True)
     if reading.sure and len(reading.boards) == 1:
-        return await _accept(context, reading.rows)
+        return await _accept(context.switched_to(Language(reading.language)), reading.rows)
     draft = await drafts.keep(context, "picture", drafts.lines_of(map(Entry, reading.rows)))
     if context.group:
         return [context.send(view.in_group(context.person, context.me))]
@@ -39,7 +41,11 @@ async def enter_picture(context: Context) -> list[Reply]:
 
 @feature.button(view.CONFIRM)
 async def confirm(context: Context, token: int) -> list[Reply]:
-    return [context.show(view.confirmed()), *await _accept(context, await _take(context, token))]
+    rows = await _take(context, token)
+    letters = "".join(row.guess for row in rows)
+    if not context.language.spells(letters):
+        context = context.switched_to(language_spelling(letters) or ENGLISH)
+    return [context.show(view.confirmed()), *await _accept(context, rows)]
 
 
 @feature.button(view.REJECT)
@@ -57,9 +63,9 @@ async def check_in_private(context: Context) -> list[Reply]:
 
 
 async def _accept(context: Context, rows: Sequence[Row]) -> list[Reply]:
-    return await report_with_review(
-        context, await entering.enter_board(context, rows, trusted=True)
-    )
+    with playing_in(context.language):
+        outcome = await entering.enter_board(context, rows, trusted=True)
+        return await report_with_review(context, outcome)
 
 
 async def _read(context: Context, picture: Attachment) -> Screenshot | Problem:
@@ -69,7 +75,8 @@ async def _read(context: Context, picture: Attachment) -> Screenshot | Problem:
         data = await context.messenger.download(picture.file_id, MAX_BYTES)
     except DownloadError as error:
         raise ErrorReply(view.not_downloaded(error), public=True) from None
-    return await context.workers.read_screenshot(context.person.id, read_screenshot, data)
+    expected = context.language, Language(context.talk), ENGLISH
+    return await context.workers.read_screenshot(context.person.id, read_in, data, expected)
 
 
 async def _take(context: Context, token: int) -> list[Row]:

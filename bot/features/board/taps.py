@@ -17,10 +17,10 @@ feature = Feature()
 async def enter_word(context: Context, word: str) -> list[Reply]:
     """A bare word outside a game: a guess whose colours are still to come."""
     board, left_behind = await selection.for_today(context)
-    notice, variant = advice.new_day_notice(context, board, left_behind), board.variant
+    notice, variant = advice.board_notices(context, board, left_behind), board.variant
     if len(word) != variant.length:
         raise ErrorReply(view.wrong_length(word, variant.length))
-    if word not in variant.words:
+    if word not in variant.words and variant.language.knows_every_guess:
         unknown = view.unknown(board, word, near_spellings(word, variant.words))
         return [*notice, context.send(unknown)]
     return notice + await _open_grid(context, board, word)

@@ -1,5 +1,7 @@
 """`/why` and `/why WORD`, about the game or board used last, or else about the opener."""
 
+from dataclasses import replace
+
 from bot.chat.arguments import accepted_word
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
@@ -27,7 +29,7 @@ feature = Feature()
     follows_edits=True,
 )
 async def why(context: Context) -> list[Reply]:
-    variant = context.person.variant
+    variant = replace(context.variant, language=context.language)
     idea = accepted_word(context.text, variant, "/why crane") if context.text.strip() else None
     if game := await games.in_use(context):
         return await _about_game(context, game, idea)

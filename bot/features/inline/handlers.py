@@ -52,7 +52,7 @@ def _without_marks(typed: str) -> tuple[str, Step | None]:
 async def _look_at(request: Request, typed: str, step: Step | None) -> view.Found:
     if not typed.strip():
         return await inline.on_own_board(request, step)
-    match read(typed) or read(typed, lengths=ANY_LENGTH):
+    match read(typed, language=request.language) or read(typed, (), ANY_LENGTH, request.language):
         case Rows(rows):
             return await inline.on_rows(request, rows, step)
         case Problem() as problem:

@@ -4,7 +4,7 @@ from bot.chat.feature import Feature, Listed, Section, Where, Who
 from bot.chat.messenger import Identity
 from bot.chat.replies import Reply, Screen, Send
 from bot.features.membership import view
-from bot.locales import N_
+from bot.locales import N_, closest, in_language
 from bot.services import reminders
 from bot.services.scores import recaps
 from bot.store.db.work import Work
@@ -18,16 +18,18 @@ async def joined(work: Work, event: Joined, me: Identity) -> list[Reply]:
     """Greets once, and speaks again only when what it can see has changed."""
     if not event.chat.is_group:
         return []
-    group = await group_for(work, event.chat.id)
+    host = await work.get(Person, event.sender.id)
+    talk = host.talk if host else closest(event.sender.language)
+    group = await group_for(work, event.chat.id, talk)
     sees_shares = me.reads_all_messages or event.rights.is_admin
     said, group.said_it_sees_shares = group.said_it_sees_shares, sees_shares
     if group.zone is None and said is None:
-        host = await work.get(Person, event.sender.id)
         group.zone = host.zone if host else None
     recaps.resume(group, event.at)
     if said == sees_shares:
         return []
-    body = view.greeting(sees_shares, me) if said is None else view.sight(sees_shares, me)
+    with in_language(group.talk):
+        body = view.greeting(sees_shares, me) if said is None else view.sight(sees_shares, me)
     return [Send(group.id, Screen(body))]
 
 

@@ -17,7 +17,7 @@ feature.chore(challenges.expire)
 
 @feature.command("challenge", N_("Set a word for your friends"), Section.GAMES, takes_letters=True)
 async def challenge(context: Context) -> list[Reply]:
-    answer = accepted_word(context.text, context.person.variant, "/challenge crane")
+    answer = accepted_word(context.text, context.variant, "/challenge crane")
     link = challenge_link(context.me, challenges.set_word(context, answer).token)
     return [context.send(view.invitation(link, len(answer), challenges.KEPT_FOR.days))]
 

@@ -1,6 +1,7 @@
 """`/play` in a private chat."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.chat.arguments import one_word
 from bot.chat.catalogue import catalogue
@@ -14,7 +15,7 @@ from bot.features.play.views import challenge as challenge_view
 from bot.features.play.views import game as view
 from bot.features.play.views import hints as hints_view
 from bot.games.variant import Variant
-from bot.locales import N_
+from bot.locales import N_, in_language
 from bot.services.hints import Step
 from bot.services.play import challenges, games
 from bot.store.games import Game
@@ -38,7 +39,7 @@ async def play(context: Context) -> list[Reply]:
 @feature.button(view.PLAY_AGAIN)
 async def play_again(context: Context, rules: str, length: str) -> list[Reply]:
     game = await games.current(context)
-    return await show(context, game or games.start(context, _variant(rules, length)))
+    return await show(context, game or games.start(context, _variant(context, rules, length)))
 
 
 @feature.button(view.START_OVER)
@@ -46,7 +47,7 @@ async def start_over(
     context: Context, game_id: int, turns: int, rules: str, length: str
 ) -> list[Reply]:
     ending = await _give_up(context, await games.pressed(context, game_id, turns))
-    return ending + await show(context, games.start(context, _variant(rules, length)))
+    return ending + await show(context, games.start(context, _variant(context, rules, length)))
 
 
 async def guess(context: Context, game: Game, typed: Sequence[str]) -> list[Reply]:
@@ -64,7 +65,9 @@ async def guess(context: Context, game: Game, typed: Sequence[str]) -> list[Repl
 @feature.command("guess", N_("Guess a word in our game"), Section.GAMES, listed=Listed.NOWHERE)
 async def guess_by_command(context: Context) -> list[Reply]:
     game = await games.required(context)
-    return await _take_turn(context, game, one_word(context.text, "/guess crane"))
+    return await _take_turn(
+        context, game, one_word(context.text, game.variant.language, "/guess crane")
+    )
 
 
 @feature.button(view.CONFIRM)
@@ -118,8 +121,10 @@ async def show(context: Context, game: Game) -> list[Reply]:
     return [context.send(ending), context.send(view.share(game, person))]
 
 
-def _variant(rules: str, length: str) -> Variant:
-    return Variant(length=int(length), hard=rules == "hard")
+def _variant(context: Context, rules: str, length: str) -> Variant:
+    """The button may be from a game in a language that has other lengths."""
+    variant = replace(context.variant, hard=rules == "hard")
+    return replace(variant, length=int(length)) if int(length) in variant.lengths else variant
 
 
 async def _hint(context: Context, game: Game, step: Step | None = None) -> Screen:
@@ -140,5 +145,6 @@ async def _give_up(context: Context, game: Game) -> list[Reply]:
 async def _tell_setter(context: Context, game: Game) -> list[Reply]:
     is_over = game.status != "open"
     if is_over and (setter := await challenges.setter_of(context.work, game.challenge_token)):
-        return [Send(setter.id, Screen(challenge_view.report(game, context.person, setter)))]
+        with in_language(setter.talk):
+            return [Send(setter.id, Screen(challenge_view.report(game, context.person, setter)))]
     return []

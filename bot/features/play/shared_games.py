@@ -18,6 +18,7 @@ from bot.services.hints import Step
 from bot.services.play import games
 from bot.services.refusal import Refusal, Stale
 from bot.store.games import Game
+from words.language import Language
 
 feature = Feature()
 
@@ -31,7 +32,8 @@ feature = Feature()
 )
 async def play(context: Context) -> list[Reply]:
     games.check_allowed(context)
-    game, is_new = await games.start_shared(context, read_options(context.text, Variant()))
+    variant = read_options(context.text, Variant(Language(context.this_group.language)))
+    game, is_new = await games.start_shared(context, variant)
     return await _show(context, game, view.begun(context.person) if is_new else view.under_way())
 
 
@@ -46,7 +48,9 @@ async def guess(context: Context) -> list[Reply]:
         # With no game to play it in, the word may well be today's answer.
         error = spoilers.show_error(context, catalogue().in_words(refusal))
         return await spoilers.remove_letters(context, [error], True)
-    return await take_turn(context, game, one_word(context.text, "/guess crane"))
+    return await take_turn(
+        context, game, one_word(context.text, game.variant.language, "/guess crane")
+    )
 
 
 async def take_turn(context: Context, game: Game, word: str) -> list[Reply]:

@@ -5,9 +5,10 @@ from bot.chat.feature import Feature, Section
 from bot.chat.replies import Reply, Send
 from bot.chat.widgets import zones
 from bot.features.reminders import view
-from bot.locales import N_
+from bot.locales import N_, in_language
 from bot.services import reminders
 from bot.store.db.work import Work
+from bot.store.people import Person
 
 feature = Feature()
 
@@ -31,4 +32,7 @@ async def choose(context: Context, typed: str) -> list[Reply]:
 
 async def post(work: Work, event: ReminderDue) -> list[Reply]:
     due = await reminders.take_due(work, event.chat.id, event.at)
-    return [Send(event.chat.id, view.reminder(due))] if due else []
+    if not (due and (person := await work.get(Person, event.chat.id))):
+        return []
+    with in_language(person.talk):
+        return [Send(event.chat.id, view.reminder(due))]

@@ -4,6 +4,7 @@ from bot.chat.events import RecapDue
 from bot.chat.replies import Reply, Screen, Send
 from bot.features.scores.views import recap as view
 from bot.games.daily_game import WORDLE
+from bot.locales import in_language
 from bot.services.history.daily import Daily
 from bot.services.scores import news, recaps
 from bot.services.workers import Workers
@@ -21,5 +22,6 @@ async def post(
     reveal = None
     if any(each.game is WORDLE for each in recap.games):
         reveal = await news.reveal(work, daily, solver, workers, group, event.at)
-    messages = view.recap(recap, reveal, group.help_marks)
+    with in_language(group.talk):
+        messages = view.recap(recap, reveal, group.help_marks)
     return [Send(group.id, Screen(message), group.recap_topic) for message in messages]

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-import words
 from bot.chat.arguments import accepted_word
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
@@ -48,10 +47,10 @@ async def choose_answers(context: Context, answers: Answers) -> list[Reply]:
 @feature.command("opener", N_("Choose your favourite opener"), Section.SETTINGS)
 async def opener(context: Context) -> list[Reply]:
     if not context.text.strip():
-        return [context.show(view.openers())]
-    variant = context.person.variant
+        return [context.show(view.openers(context.variant))]
+    variant = context.variant
     word = accepted_word(context.text, variant, "/opener crane")
-    if len(word) != variant.length or words.is_slur(word):
+    if len(word) != variant.length or variant.language.is_slur(word):
         raise ErrorReply(view.unfit_opener(word))
     context.person.opener = word
     return await settings(context)

@@ -20,7 +20,7 @@ feature = Feature()
 )
 async def solve(context: Context) -> list[Reply]:
     person = context.person
-    answer = accepted_word(context.text, person.variant, "/solve crane")
-    start = person.variant.for_word(answer).position()
+    answer = accepted_word(context.text, context.variant, "/solve crane")
+    start = context.variant.for_word(answer).position()
     rows = await advice.solve(context, start, answer)
     return [context.send(view.solved(start, rows, person, hidden=context.group is not None))]

@@ -72,3 +72,15 @@ def private_only(command: str, me: Identity) -> ErrorReply:
 
 def groups_only(command: str, me: Identity) -> ErrorReply:
     return ErrorReply(_("/{name} is for groups.", name=command), text.keyboard(add_to_group(me)))
+
+
+def description() -> str:
+    return _(
+        "Stuck on Wordle? Send a screenshot, or a guess and its colours, and I'll find your best "
+        "next guess. I also give hints, play, review your games and keep a group's scores "
+        "without spoilers."
+    )
+
+
+def summary() -> str:
+    return _("Wordle hints, games, reviews and group scores, without spoilers.")

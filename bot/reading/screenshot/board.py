@@ -11,11 +11,17 @@ from bot.reading.screenshot.attempts import attempts
 from bot.reading.screenshot.by_fills.board import read_by_fills
 from bot.reading.screenshot.by_letters.columns import Columns, find_columns
 from bot.reading.screenshot.by_letters.game import read_game
-from bot.reading.screenshot.guesses import ENGLISH, WordList
+from bot.reading.screenshot.guesses import ENGLISH, WordList, word_lists
 from bot.reading.screenshot.image import decode
 from bot.reading.screenshot.result import Screenshot
+from words.language import Language
 
 _EDGES = (40, 70, 24)  # Steps in brightness around a letter: usual, in a noisy picture, and faint.
+
+
+def read_in(data: bytes, languages: tuple[Language, ...]) -> Screenshot | Problem:
+    """As `read_screenshot`, expecting these languages."""
+    return read_screenshot(data, word_lists(languages))
 
 
 def read_screenshot(data: bytes, lists: Sequence[WordList] = (ENGLISH,)) -> Screenshot | Problem:

@@ -1,6 +1,6 @@
 """Settles doubtful letters by a word list, and by the rows' agreement with each other."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from string import ascii_lowercase
@@ -14,6 +14,7 @@ from bot.reading.screenshot.letters import NOT_A_LETTER, shapes_of
 from bot.reading.screenshot.result import Board
 from solver import AnswerSet, Row, answer_set, score
 from solver.errors import MalformedError
+from words.language import Language, language_codes
 
 _CHOICES = 12
 _UNLISTED = 1e-4  # The odds of a guess that a complete list lacks, against an obscure one in it.
@@ -38,9 +39,25 @@ class WordList:
     """The words of a length. Raises `MalformedError` if there are none."""
     complete: bool = False
     """The games accept no other guess, so one that isn't listed was probably misread."""
+    expected: bool = True
+    """If not, it is tried only on letters that no expected language has."""
 
 
 ENGLISH = WordList("en", ascii_lowercase, partial(answer_set, "common"), complete=True)
+
+
+def word_lists(expected: Iterable[Language]) -> list[WordList]:
+    """These languages, the likeliest first, and then those that have letters which they lack."""
+    lists = [_word_list(language, True) for language in dict.fromkeys(expected)]
+    for language in map(Language, language_codes()):
+        if not any(set(language.letters) <= set(each.alphabet) for each in lists):
+            lists.append(_word_list(language, False))
+    return lists
+
+
+def _word_list(language: Language, expected: bool) -> WordList:
+    words = partial(answer_set, "common", language=language.code)
+    return WordList(language.code, language.letters, words, language.knows_every_guess, expected)
 
 
 class Guesses(NamedTuple):
@@ -73,7 +90,8 @@ def read_guesses(
     None if no list has words of this length.
     """
     readings = []
-    for each in [each for each in lists if _can_spell(each, chances)] or lists:
+    able = [each for each in lists if _can_spell(each, chances)]
+    for each in _expected(able) or able or _expected(lists):
         try:
             answers = each.words(chances.shape[1])
         except MalformedError:
@@ -83,6 +101,10 @@ def read_guesses(
             return reading
         readings.append(reading)
     return max(readings, key=lambda reading: reading.odds, default=None)
+
+
+def _expected(lists: Sequence[WordList]) -> list[WordList]:
+    return [each for each in lists if each.expected]
 
 
 def _can_spell(words: WordList, chances: Pixels) -> bool:

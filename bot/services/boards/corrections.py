@@ -8,6 +8,7 @@ from bot.services.request import Request
 from bot.store.boards import Board, Entry
 from bot.store.drafts import Draft, draft_of
 from solver import Row
+from words.language import Language
 
 
 async def correct(request: Request, token: int, index: int, guess: str, hint: str) -> Outcome:
@@ -29,11 +30,21 @@ async def use_anyway(request: Request, token: int) -> Outcome:
     return await save(request, board, entries, trusted=True, day=draft.day)
 
 
+async def switch_language(request: Request, token: int, language: Language) -> Outcome:
+    """The guesses are words of this language, so it is that of the board."""
+    draft = await drafts.pressed(request, "mistake", token)
+    board, entries = await _take(request, draft)
+    selection.switch(board, language)
+    return await save(request, board, entries, day=draft.day)
+
+
 async def start_over(request: Request, token: int) -> Outcome:
     """Move the rows that didn't fit to a board of their own."""
     board, entries = await _take(request, await drafts.pressed(request, "mistake", token))
     moved = [entry for entry in entries if entry.row not in board.rows]
-    return await save(request, selection.start(request), moved, trusted=True)
+    return await save(
+        request, selection.start(request, board.variant.language), moved, trusted=True
+    )
 
 
 async def try_again(request: Request) -> Outcome:

@@ -73,8 +73,8 @@ async def enter_board(
     board, old = await selection.latest(request), None
     if board is None or selection.is_from_earlier_day(request, board):
         board, old = await selection.for_today(request)
-    elif not _is_same_game(board, rows):
-        board = selection.start(request)
+    elif not _is_same_game(board, rows) or board.language != request.language.code:
+        board = selection.start(request, request.language)
     entries = board.entries if board.rows == tuple(rows) else [Entry(row) for row in rows]
     return replace(await save(request, board, entries, trusted=trusted, day=day), left_behind=old)
 
@@ -101,9 +101,10 @@ async def save(
         board.day, board.shared = day, True
     if tuple(entries) != board.entries:
         board.set_entries(entries)
+    is_nyt = board.answers == "daily" and board.variant.has_history
     # A screenshot may be of any day's puzzle, so it is no vote for today's answer.
     pictured = trusted and day is None and not (entries and entries[-1].messages)
-    if board.status == "won" and board.answers == "daily" and position.remaining and not pictured:
+    if board.status == "won" and is_nyt and position.remaining and not pictured:
         witness(request.work, board.person_id, board.day, rows[-1].guess)
     return Outcome(board, position, doubt=await mistakes.doubt(request, board, position))
 

@@ -11,6 +11,8 @@ from bot.services.boards import drafts
 from bot.services.request import Request
 from bot.store.boards import Board, Entry
 from solver import Position, Row
+from words.language import Language
+from words.lists import is_listed
 
 _SPELLINGS = 3
 
@@ -24,6 +26,8 @@ class Mistake:
     offers: Sequence[Correction] = ()
     stand_alone: Sequence[Row] = ()
     """The new rows, if they would do on a board of their own."""
+    own_language: Language | None = None
+    """The person's, if every guess is a word in it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +50,8 @@ async def hold_back(
 
     `position` is the board with those entries, and the rest is as for `entering.save`.
     """
-    unknown = [] if trusted else _unknown_guesses(board, position)
+    language = position.answers.language
+    unknown = [] if trusted or not language.knows_every_guess else _unknown_guesses(board, position)
     rows = position.rows
     # A game with another list can be won with a word that is not in ours.
     if not unknown and (position.remaining or (position.solved and not conflict(rows))):
@@ -57,9 +62,12 @@ async def hold_back(
     if request.group:  # corrections hold letters, so they are worked out in private
         return mistake
     if unknown:
-        return replace(mistake, offers=_spellings(position, unknown[0]))
-    offers = _retyped(position) or await _corrections(request, position)
-    return replace(mistake, offers=offers, stand_alone=_standing_alone(board, position))
+        own = Language(request.talk)
+        is_own = own != language and all(is_listed(row.guess, own) for row in rows)
+        offers = _spellings(position, unknown[0])
+        return replace(mistake, offers=offers, own_language=own if is_own else None)
+    slips = _retyped(position) or await _corrections(request, position)
+    return replace(mistake, offers=slips, stand_alone=_standing_alone(board, position))
 
 
 async def doubt(request: Request, board: Board, position: Position) -> Doubt | None:

@@ -10,6 +10,7 @@ from bot.services.request import Request
 from bot.store.boards import Board
 from bot.zones import local_date
 from solver import AnswerSet, Position, Row
+from words.language import Language
 
 QUIET_NIGHT = timedelta(hours=6)
 """Without a time zone, a silence this long is taken for a new day."""
@@ -27,6 +28,10 @@ async def for_today(request: Request) -> tuple[Board, Board | None]:
         return start(request), None
     if not board.is_unused and is_from_earlier_day(request, board):
         return start(request), board if board.turns else None
+    if request.typed_language and not board.is_unused and board.language != request.language.code:
+        return start(request), None
+    if board.is_unused and (request.typed_language or is_from_earlier_day(request, board)):
+        switch(board, request.variant.language)
     touch(request, board)
     return board, None
 
@@ -38,7 +43,7 @@ async def under_way(request: Request) -> Board | None:
     return board if board and is_open and (board.turns or board.refused) else None
 
 
-def start(request: Request) -> Board:
+def start(request: Request, language: Language | None = None) -> Board:
     person = request.person
     board = Board(
         person_id=person.id,
@@ -47,6 +52,7 @@ def start(request: Request) -> Board:
         day=request.today,
         answers=person.answers,
         hard=person.hard,
+        language=(language or request.variant.language).code,
     )
     request.work.add(board)
     person.board_id = board.id
@@ -59,6 +65,12 @@ async def start_afresh(request: Request) -> Board:
     if (board := await latest(request)) and board.is_unused:
         request.work.delete(board)
     return start(request)
+
+
+def switch(board: Board, language: Language) -> None:
+    if board.language != language.code:
+        board.language, board.suggestion = language.code, None
+        board.revision += 1
 
 
 def touch(request: Request, board: Board) -> None:

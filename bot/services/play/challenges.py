@@ -1,15 +1,16 @@
 """A word that one person sets, and others play by its link."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 from enum import Enum, auto
 
-import words
 from bot.services.play import games
 from bot.services.refusal import Refusal
 from bot.services.request import Request
 from bot.store.db.work import Work
 from bot.store.games import Challenge, Game, attempt_at, delete_challenges
 from bot.store.people import Person
+from words.language import Language
 
 KEPT_FOR = timedelta(days=90)
 
@@ -21,9 +22,12 @@ class Reason(Enum):
 
 
 def set_word(request: Request, answer: str) -> Challenge:
-    if words.is_slur(answer):
+    language = request.variant.language
+    if language.is_slur(answer):
         raise Refusal(Reason.SLUR)
-    challenge = Challenge(setter_id=request.person.id, answer=answer, set_at=request.now)
+    challenge = Challenge(
+        setter_id=request.person.id, answer=answer, language=language.code, set_at=request.now
+    )
     request.work.add(challenge)
     return challenge
 
@@ -38,7 +42,8 @@ async def accept(request: Request, token: str) -> tuple[Person, Game]:
         raise Refusal(Reason.OWN)
     current, game = await games.current(request), await attempt_at(work, challenge, person.id)
     if game is None:
-        game = games.start(request, person.variant.for_word(challenge.answer), challenge.answer)
+        variant = replace(person.variant, language=Language(challenge.language))
+        game = games.start(request, variant.for_word(challenge.answer), challenge.answer)
         game.challenge_token = challenge.token
     if current and current is not game and game.status == "open":
         # Telegram's clock ticks in seconds, and the game used last is the one that takes guesses.

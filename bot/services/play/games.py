@@ -75,6 +75,7 @@ def start(request: Request, variant: Variant, answer: str | None = None) -> Game
         touched_at=request.now,
         answer=answer or secrets.choice(rules.fair_secrets(variant.words)),
         hard=variant.hard,
+        language=variant.language.code,
     )
     request.work.add(game)
     return game

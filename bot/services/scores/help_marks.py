@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from bot.games.daily_game import WORDLE
+from bot.games.daily_game import WordGame
 from bot.reading.share import Share
 from bot.services.boards.selection import QUIET_NIGHT
 from bot.store.boards import Board, boards_between
@@ -16,13 +16,16 @@ _DAY = timedelta(days=1)
 
 async def boards_around(work: Work, player: Person, share: Share) -> Sequence[Board]:
     """A board's day is only a guess, so those of the days either side may be this puzzle's."""
-    day = WORDLE.day_of(share.puzzle)
-    return await boards_between(work, player.id, day - _DAY, day + _DAY)
+    day = share.game.day_of(share.puzzle)
+    if not isinstance(share.game, WordGame) or share.game.variant.boards > 1:
+        return ()
+    around = await boards_between(work, player.id, day - _DAY, day + _DAY)
+    return [board for board in around if board.variant.language == share.game.variant.language]
 
 
 def matching(boards: Sequence[Board], share: Share, player: Person) -> Board | None:
     """The board whose colours the grid begins with; of several, one of the puzzle's own day."""
-    day = WORDLE.day_of(share.puzzle)
+    day = share.game.day_of(share.puzzle)
 
     def could_be(board: Board) -> bool:
         hints = tuple(row.hint for row in board.rows)
@@ -43,7 +46,7 @@ def first_help(
 
     People don't always enter every row, so a board of that day counts even if its colours differ.
     """
-    day, match = WORDLE.day_of(share.puzzle), matching(boards, share, player)
+    day, match = share.game.day_of(share.puzzle), matching(boards, share, player)
 
     def is_of_that_day(board: Board) -> bool:
         day_is_sure = player.zone is not None or shared_at - board.touched_at < QUIET_NIGHT

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from bot.games.daily_game import WORDLE
 from bot.reading.results import Problem
 from bot.reading.share import Share
 from bot.services import inline
@@ -67,7 +66,7 @@ async def record(request: Request, posting: Posting, shares: Sequence[Share]) ->
         key = request.chat_id, share.game.key, share.puzzle, player.id
         if imported := await work.get(Score, key):
             work.delete(imported)
-        boards = await help_marks.boards_around(work, player, share) if share.game is WORDLE else ()
+        boards = await help_marks.boards_around(work, player, share)
         # Help that came after the first share of this puzzle, anywhere, came too late.
         first = earlier[share][0] if earlier[share] else None
         helped = (
@@ -135,7 +134,7 @@ async def _author(request: Request, posting: Posting) -> Person:
 
 def _close(board: Board, share: Share) -> bool:
     """Tie the board to the share's puzzle. True if that is what ended it."""
-    board.day, board.shared = WORDLE.day_of(share.puzzle), True
+    board.day, board.shared = share.game.day_of(share.puzzle), True
     if board.status != "open":
         return False
     board.close(len(share.hints), won=share.guesses is not None)

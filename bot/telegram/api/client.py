@@ -14,10 +14,10 @@ from telegram.error import BadRequest, ChatMigrated, InvalidToken, TelegramError
 from bot.chat.events import Rights
 from bot.chat.messenger import DownloadError, Identity
 from bot.errors import SetupError
+from bot.lru import Recent
 from bot.telegram.api import to_events, wire
 from bot.telegram.api.failures import keep_trying
 from bot.telegram.api.http import CALL_SECONDS, Http
-from bot.telegram.lru import Recent
 from bot.telegram.outgoing import refusals
 
 log = logging.getLogger(__name__)

@@ -137,7 +137,7 @@ def _user(user: wire.User) -> Sender:
     name = f"{user.first_name} {user.last_name}".strip()
     if user.is_bot:
         return Sender(user.id, name, "bot")
-    return Sender(user.id, name, username=user.username or None)
+    return Sender(user.id, name, username=user.username or None, language=user.language_code)
 
 
 def _entity(entity: wire.Entity, text: str) -> Entity:

@@ -28,6 +28,7 @@ class User(_Model):
     first_name: Text = ""
     last_name: Text = ""
     username: Text = ""
+    language_code: Text | None = None
 
 
 class Chat(_Model):

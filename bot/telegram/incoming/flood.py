@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.telegram.lru import Recent
+from bot.lru import Recent
 
 DEFAULT_MESSAGES_PER_MINUTE = 60
 PRESS_COST = 0.5

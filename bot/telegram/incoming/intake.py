@@ -13,6 +13,7 @@ from bot.chat import errors
 from bot.chat.events import Event, Message, Press, Upgraded
 from bot.chat.replies import Screen, Send, Toast
 from bot.chat.widgets import text
+from bot.locales import in_language
 from bot.store.db.database import Database
 from bot.store.delivery import inbox, outbox
 from bot.telegram.api import wire
@@ -41,6 +42,7 @@ class Intake:
     database: Database
     concerns: Callable[[Event], bool]
     """False for a group's chatter, which is never written down."""
+    talk_for: Callable[[Event], str]
     guard: FloodGuard | None
     presses: Presses
     metrics: Metrics
@@ -105,7 +107,8 @@ class Intake:
             edited_at = update.edited_message and update.edited_message.edit_date
             verdict = _admit(self.guard, event, min(edited_at or event.at, now))
             if verdict is not Verdict.ACCEPT:
-                notice = _slow_down(event, self.guard) if verdict is Verdict.NOTIFY else None
+                with in_language(self.talk_for(event)):
+                    notice = _slow_down(event, self.guard) if verdict is Verdict.NOTIFY else None
                 return Arrival(key, "flood", press_id, notice=notice)
         # An upgrade that the supergroup reports must be handled before what is said there next.
         in_supergroup = update.message.chat.id if update.message else None

@@ -7,8 +7,8 @@ from telegram import Bot
 from telegram.error import TelegramError
 
 from bot.chat.replies import Toast
+from bot.lru import Recent
 from bot.telegram.api.failures import keep_trying
-from bot.telegram.lru import Recent
 
 log = logging.getLogger(__name__)
 

@@ -12,12 +12,12 @@ from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from bot.chat.events import Chat, Event, Left, Upgraded
 from bot.chat.replies import Outgoing, Send
+from bot.lru import Recent
 from bot.store.db.database import Database
 from bot.store.db.errors import DatabaseUnavailableError
 from bot.store.delivery import inbox, outbox
 from bot.telegram.api.failures import is_refusal, pause_after, worth_logging
 from bot.telegram.chat_lanes import Lanes, Rests
-from bot.telegram.lru import Recent
 from bot.telegram.metrics import Metrics
 from bot.telegram.outgoing import calls, refusals
 from bot.telegram.outgoing.pacing import Pacer

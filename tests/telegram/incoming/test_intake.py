@@ -27,6 +27,7 @@ SECRET = {"X-Telegram-Bot-Api-Secret-Token": "secret"}
 @pytest.fixture
 def intake(client, database, metrics):
     return Intake(
+        talk_for=lambda event: "en",
         database=database,
         concerns=lambda event: getattr(event, "text", "") != "chatter",
         guard=FloodGuard(5),

@@ -13,10 +13,12 @@ from bot.services.boards.mistakes import Doubt, Mistake
 from bot.store.boards import Board
 from bot.store.people import Person
 from solver import Row
+from words.language import language_codes
 
 CORRECT = Action("fix", int, int, WORD, HINT)
 USE_ANYWAY = Action("anyway", int)
 START_OVER = Action("over", int)
+SWITCH_LANGUAGE = Action("inlanguage", int, language_codes())
 MEND_LINK = "mend"
 
 
@@ -28,7 +30,13 @@ def in_private(person: Person, board: Board, rows: Sequence[Row], mistake: Mista
             if offers
             else _("Check its spelling and send it again.")
         )
+        own = mistake.own_language
         keyboard = text.keyboard(
+            [
+                SWITCH_LANGUAGE.button(_("Play in {language}", language=own.name), token, own.code)
+                if own
+                else None
+            ],
             [_correct(text.word(each.row.guess), token, each) for each in offers],
             [USE_ANYWAY.button(_("Use it anyway"), token)],
         )

@@ -29,6 +29,7 @@ def title(game: Game, name: str | None = None) -> str:
     name = name or _("Our game")
     return text.dotted(
         f"{GAME_MARK} <b>{name}</b>",
+        text.language_name(game.variant),
         _("challenge") if game.challenge_token else None,
         _("hard mode") if game.hard else None,
     )
@@ -104,7 +105,7 @@ def share(game: Game, person: Person) -> Screen:
     variant = game.variant
     result = text.result(len(game.guesses) if game.status == "won" else None, variant)
     length = text.letter_count(variant.length) if variant.length != Variant().length else None
-    heading = text.dotted(_("wordler {result}", result=result), length)
+    heading = text.dotted(_("wordler {result}", result=result), text.language_name(variant), length)
     grid = text.grid((row.hint for row in game.rows), person.high_contrast)
     body = text.paragraphs(heading + f" {ladder.HELP_MARK}" * game.helped, grid)
     review = REVIEW.button(_("Review"), "game", game.id) if game.guesses else None

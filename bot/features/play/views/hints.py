@@ -1,6 +1,5 @@
 """Hints in a game, private or shared: true clues, and then the solver's advice."""
 
-import words
 from bot.chat.actions import Action
 from bot.chat.replies import Button, Screen
 from bot.chat.widgets import rungs, text
@@ -36,7 +35,7 @@ def _advice(game: Game, hints: Ladder) -> str:
     fitting = (
         word
         for word in (advice.best_candidate, *hints.position.candidates)
-        if all(tip.clue.fits(word) for tip in given) and not words.is_slur(word)
+        if all(tip.clue.fits(word) for tip in given) and not game.variant.language.is_slur(word)
     )
     candidate = next(fitting, advice.best_candidate)
     if candidate == advice.guess or hints.position.guesses_left == 1:

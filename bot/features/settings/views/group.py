@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.chat.actions import Action
 from bot.chat.replies import Screen
 from bot.chat.widgets import text, zones
+from bot.chat.widgets.languages import language_buttons
 from bot.features.settings.views.personal import switches
 from bot.games.daily_game import GAMES, DailyGame
 from bot.locales import N_, _
@@ -47,7 +48,10 @@ def overview(group: Group, topic: int | None, has_other_games: bool) -> Screen:
         [RECAP_HERE.button(_("Post the recap in this topic")) if elsewhere else None],
         [DAILY_GAMES.button(_("Results that count")) if has_other_games else None],
     )
-    return Screen(body, schedule + text.in_rows(switches(SWITCH, _SWITCHES, group), 2))
+    return Screen(
+        body,
+        schedule + language_buttons(group) + text.in_rows(switches(SWITCH, _SWITCHES, group), 2),
+    )
 
 
 def daily_games(group: Group, games: Sequence[DailyGame]) -> Screen:

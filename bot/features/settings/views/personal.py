@@ -3,9 +3,12 @@
 from bot.chat.actions import WORD, Action
 from bot.chat.replies import Button, Screen
 from bot.chat.widgets import text, zones
+from bot.chat.widgets.languages import language_buttons
+from bot.games.variant import Variant
 from bot.locales import N_, _
 from bot.store.people import Person
 from bot.zones import city
+from words.language import ENGLISH
 
 _SWITCHES = {
     "hard": N_("Hard mode"),
@@ -51,7 +54,10 @@ def overview(person: Person, *, has_history: bool) -> Screen:
         [ASK_OPENER.button(_("Favourite opener: {opener}", opener=opener))],
         [zones.ASK.button(_("Time zone: {zone}", zone=zone))],
     )
-    return Screen(body, text.in_rows(switches(SWITCH, _SWITCHES, person), 2) + others)
+    return Screen(
+        body,
+        text.in_rows(switches(SWITCH, _SWITCHES, person), 2) + others + language_buttons(person),
+    )
 
 
 def switches(action: Action, labels: dict[str, str], owner: object) -> list[Button]:
@@ -64,8 +70,9 @@ def switches(action: Action, labels: dict[str, str], owner: object) -> list[Butt
     ]
 
 
-def openers() -> Screen:
-    popular = [CHOOSE_OPENER.button(text.word(word), word) for word in _POPULAR_OPENERS]
+def openers(variant: Variant) -> Screen:
+    offered = _POPULAR_OPENERS if variant.language == ENGLISH else variant.language.examples
+    popular = [CHOOSE_OPENER.button(text.word(word), word) for word in offered]
     last = text.keyboard([CLEAR_OPENER.button(_("Leave it to me")), OPEN.button(_("‹ Back"))])
     body = _("Which word do you like to open with? For any other, send <code>/opener learn</code>.")
     return Screen(body, text.in_rows(popular, 3) + last)

@@ -1,0 +1,176 @@
+import re
+
+import pytest
+
+import words
+from benchmarks.boards import Scene, draw, recompressed
+from bot.locales import _, in_language, translated
+from bot.store.db.work import Work
+from bot.store.people import Person
+from solver import Row, answer_set, score
+from words.language import Language, language_codes
+
+OTHERS = language_codes()[1:]
+
+
+def said_in(code, message, **values):
+    with in_language(code):
+        return re.sub("<[^>]*>", "", _(message, **values))
+
+
+def suggestion(answer, code):
+    """The word in the line of advice, however the language puts it."""
+    before, after = map(re.escape, said_in(code, "<b>Try {guess}</b>", guess="@").split("@"))
+    return re.search(rf"(?m)^{before}(\w+){after}", answer.text)[1].lower()
+
+
+@pytest.fixture
+def ola(world):
+    """Someone whose app is in a language that we don't speak."""
+    return world.person("Ola", "pl")
+
+
+@pytest.mark.parametrize("code", OTHERS)
+async def test_a_whole_board_is_advised_and_reviewed_in_each_language(ola, code):
+    opener, _second, _third, secret = Language(code).examples
+    await ola.says(f"/language {code}")
+    answer = await ola.says(f"{opener} {score(opener, secret)}")
+    for _turn in range(5):
+        guess = suggestion(answer, code)
+        assert guess in answer_set("common", 5, code)
+        answer = await ola.says(score(guess, secret))
+        if guess == secret:
+            break
+    assert f"🟩🟩🟩🟩🟩 {secret.upper()}" in answer
+    review = await ola.presses(said_in(code, "Review"))
+    assert secret.upper() in review
+    assert review.shown[0].screen.picture
+
+
+@pytest.mark.parametrize("code", OTHERS)
+async def test_a_whole_game_is_played_in_each_language(ola, code, secret):
+    opener, word, *_rest = Language(code).examples
+    secret(word)
+    await ola.says(f"/language {code}")
+    assert Language(code).name in await ola.says("/play")
+    assert (await ola.says(opener)).shown[0].screen.picture
+    assert (await ola.says("/hint")).shown
+    assert said_in(code, "🎉 You got it in {guesses}!", guesses=2) in await ola.says(word.upper())
+    assert word.upper() in await ola.says(f"/solve {word}")
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_a_languages_examples_work(code):
+    answers, examples = answer_set("common", 5, code), Language(code).examples
+    assert all(word in answers for word in examples)
+    assert any(score(examples[0], word) == ".g.y." for word in words.ordinary_words(5, code))
+
+
+async def test_talk_follows_the_app_but_the_puzzle_stays_english(world):
+    ana = world.person("Ana", "pt-br")
+    answer = await ana.says("learn .g.y.")
+    assert said_in("pt", "📝 <b>Your board</b>") in answer
+    assert "Your board" not in answer
+    assert suggestion(answer, "pt") in answer_set()
+    await ana.says("/language English")
+    assert "Your board" in await ana.says("/next")
+
+
+async def test_someone_from_before_there_were_languages_sees_no_change(world):
+    olga = world.person("Olga", "ru")
+    work = Work(world.database)
+    work.add(Person(id=olga.id, name="Olga", seen_at=world.now, talk_follows_app=False))
+    await work.commit()
+    assert "Your board" in await olga.says("learn .g.y.")
+
+
+async def test_the_settings_change_each_language_alone(ola):
+    await ola.says("/settings")
+    await ola.presses("Words: English")
+    await ola.presses("Deutsch")
+    answer = await ola.says("höhe .gy..")
+    assert "Your board · Deutsch\n⬛🟩🟨⬛⬛ HOEHE" in answer
+    assert "tafel .g.y." in await ola.says("/start")
+
+
+async def test_a_cyrillic_row_switches_the_board_and_says_so(ola):
+    await ola.says("learn .g.y.")
+    answer = await ola.says("песок .з.ж.")
+    assert "switched this board to Русский" in answer
+    assert "⬛🟩⬛🟨⬛ ПЕСОК" in answer
+    assert "LEARN" not in answer
+    assert "switched" not in await ola.says("/next")
+    assert (await ola.says("/new")).suggestion in answer_set()
+    await ola.presses("Always Русский")
+    assert "Русский" in await ola.says("/next")
+
+
+@pytest.mark.parametrize(("code", "guess"), [("ru", "песок"), ("es", "niños")])
+async def test_a_screenshot_in_another_alphabet_switches_the_board(ola, code, guess):
+    row = Row(guess, score(guess, Language(code).examples[1]))
+    answer = await ola.sends_picture(recompressed(draw(Scene((row,), font="Inter-Bold", pitch=60))))
+    assert f"switched this board to {Language(code).name}" in answer
+    assert guess.upper() in answer
+
+
+async def test_an_enye_is_never_dropped_in_silence(ola):
+    answer = await ola.says("niños .g.y.")
+    assert "switched this board to Español" in answer
+    assert "NIÑOS" in answer
+
+
+async def test_a_row_that_is_a_word_only_in_their_own_language_offers_it(world):
+    ana = world.person("Ana", "es")
+    await ana.says("feliz .g.y.")
+    answer = await ana.presses(said_in("es", "Play in {language}", language="Español"))
+    assert "⬛🟩⬛🟨⬛ FELIZ" in answer
+    assert suggestion(answer, "es") in answer_set("common", 5, "es")
+
+
+async def test_another_games_share_switches_the_board_for_its_guesses(ola):
+    grid = "\n".join(score(word, "praia") for word in ("campo", "praia"))
+    squares = grid.translate(str.maketrans("gy.", "🟩🟨⬛"))
+    assert "switched this board to Português" in await ola.says(
+        f"joguei term.ooo #1815 2/6\n\n{squares}"
+    )
+    assert "Solved in 2" in await ola.says("campo praia")
+
+
+async def test_an_unlisted_guess_is_taken_and_a_missing_answer_is_owned_up_to(ola):
+    await ola.says("/settings")
+    await ola.presses("Words: English")
+    await ola.presses("Español")
+    assert "XQZAB" in await ola.says("xqzab ...g.")
+    assert "my list lacks" in await ola.says("wkwaw gg.g.")
+
+
+async def test_a_challenge_keeps_its_language_and_its_setter_hears_in_their_own(world, ola):
+    olga = world.person("Olga", "ru")
+    link = re.search(r"https://\S+", (await olga.says("/challenge книга")).text)[0]
+    assert "Русский" in await ola.follows(link)
+    *_own, report = (await ola.says("книга")).shown
+    assert report.chat.id == olga.id
+    assert "found" not in report.text
+
+
+async def test_a_group_speaks_its_adders_language_until_an_admin_changes_it(world, ola, secret):
+    group, jan = world.group(), world.person("Jan", "nl")
+    assert "Hello" not in await group.adds_bot(jan)
+    assert said_in("nl", "Only this group's admins can do that.") in await ola.within(group).says(
+        "/language de"
+    )
+    await group.admin(jan).says("/language de")
+    secret("hoehe")
+    board = (await ola.within(group).says("/play")).shown[0]
+    assert "🟩🟩🟩🟩🟩 HOEHE" in await ola.within(group).says("Höhe", reply_to=board)
+    assert "Your board" in await ola.says("/next")
+
+
+async def test_a_cyrillic_row_in_a_group_shows_no_letters(ola, group):
+    answer = await ola.within(group).says("/hint песок .g.y.")
+    assert "⬛🟩⬛🟨⬛" in answer
+    assert not any(re.search("[А-Я]{5}", shown.public) for shown in answer.shown)
+
+
+def test_every_language_with_words_is_spoken():
+    assert translated() == language_codes()
