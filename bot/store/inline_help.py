@@ -1,4 +1,4 @@
-"""That a letter or a word was shown in inline mode, where there is no board to note it on."""
+"""That a clue or a word was shown in inline mode, where there is no board to note it on."""
 
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta

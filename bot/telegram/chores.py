@@ -12,6 +12,8 @@ from bot.telegram.metrics import Metrics
 
 log = logging.getLogger(__name__)
 
+LOOK_FOR_DUE_EVERY = timedelta(seconds=30)
+
 
 def chores(
     conversation: Conversation,
@@ -37,7 +39,7 @@ def chores(
         await conversation.tidy(datetime.now(UTC))
 
     return [
-        Job("Looking for recaps and reminders", queue_what_is_due, timedelta(seconds=30)),
+        Job("Looking for recaps and reminders", queue_what_is_due, LOOK_FOR_DUE_EVERY),
         Job("Pruning the queues", prune_queues, timedelta(minutes=5)),
         Job("Tidying the tables", tidy, timedelta(days=1)),
     ]

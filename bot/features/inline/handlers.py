@@ -43,7 +43,7 @@ async def choices(request: Request, typed: str, me: Identity, kept: Work) -> lis
 
 
 def _without_marks(typed: str) -> tuple[str, Step | None]:
-    """A closing `!` asks for a letter, and `!!` for the word."""
+    """A closing `!` asks for clues, and `!!` for the word."""
     match = _ASKING_FOR_MORE.fullmatch(typed)
     assert match is not None
     return match[1], _STEPS[min(len(match[2]), 2)]

@@ -67,17 +67,19 @@ def _ladder(given: Help, person: Person, subject: str) -> list[Choice]:
     """A choice for each step. Any of them posts the colours alone."""
     grid = text.grid((row.hint for row in given.board.rows), person.high_contrast)
     posted = text.lines(_("My board so far:"), grid)
-    more = _("Add ! for a letter, or !! for the word.") if given.step < Step.WORD else None
     marked = _("Marks your result {mark} in a group's scores.", mark=ladder.HELP_MARK)
-    notes = {
-        Step.COUNT: text.lines(subject, more),
-        Step.LETTER: marked if given.is_marked else None,
-        Step.WORD: _("A tap posts only your colours."),
-    }
+    more = _("Add ! for a clue, or !! for the word.") if given.step < Step.WORD else None
+    clues = dict.fromkeys(tip.step for tip in given.hints.up_to(min(given.step, Step.LETTER)))
+    # A phone shows about three lines of the list, so the suggestion leads.
+    steps = [Step.WORD] * (given.step is Step.WORD) + [Step.COUNT, *clues]
+    notes = [_("A tap posts only your colours.")] * len(steps)
+    if given.is_marked:
+        notes[0 if given.step is Step.WORD else -1] = marked
+    notes[steps.index(Step.COUNT)] = text.lines(subject, more)
     choices = []
-    for step in (step for step in notes if step <= given.step):
+    for step, note in zip(steps, notes, strict=True):
         title, rest = _headline(rungs.alone(given.hints, step))
-        choices.append(_choice(title, text.lines(rest, notes.get(step)), posted))
+        choices.append(_choice(title, text.lines(rest, note), posted))
     return choices
 
 
