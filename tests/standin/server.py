@@ -31,10 +31,13 @@ _STRINGS = {
     "action",
     "callback_query_id",
     "caption",
+    "description",
     "file_id",
     "inline_query_id",
+    "language_code",
     "parse_mode",
     "secret_token",
+    "short_description",
     "text",
     "url",
 }
