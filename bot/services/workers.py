@@ -18,7 +18,8 @@ Arguments = TypeVarTuple("Arguments")
 
 SEARCHES_AT_ONCE = 2
 SEARCHES_KEPT = 256
-NICENESS = 10
+NICENESS = 5
+"""Against a busy thread, a search gets a quarter of a core. At 10 it would get a tenth."""
 
 
 class Workers:
