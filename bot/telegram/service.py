@@ -52,6 +52,7 @@ class Service:
         # A guard of its own, so that typing doesn't use up a person's messages.
         self._queries = Queries(client.bot, conversation.offer, _flood_guard(app.settings), metrics)
         self._intake = Intake(
+            bot_id=client.me.id,
             database=app.database,
             concerns=conversation.concerns,
             talk_for=conversation.talk_for,

@@ -29,22 +29,22 @@ _OTHER_CONTENT = {
 }
 
 
-def translate(update: wire.Update, now: datetime) -> Event | None:
+def translate(update: wire.Update, now: datetime, bot_id: int) -> Event | None:
     """None for what the bot has no use for, such as service messages and channels."""
     if change := update.my_chat_member:
         return _membership(change)
     if (press := update.callback_query) and (pressed := press.message):
-        return Press(_chat(pressed), _user(press.user), pressed.message_id, now, press.data)
+        return Press(_chat(pressed, bot_id), _user(press.user), pressed.message_id, now, press.data)
     message = update.message or update.edited_message
     if message is None or message.chat.type not in ("private", *_GROUPS):
         return None
     if message.migrate_to_chat_id:
-        return Upgraded(_chat(message), message.date, message.migrate_to_chat_id)
+        return Upgraded(_chat(message, bot_id), message.date, message.migrate_to_chat_id)
     if message.migrate_from_chat_id:
         old = Chat(message.migrate_from_chat_id, is_group=True)
         return Upgraded(old, message.date, message.chat.id)
     edited_at = None if update.message else max(message.edit_date or now, now - _LONGEST_DELAY)
-    event = _message(message, edited_at)
+    event = _message(message, bot_id, edited_at)
     # An edit with no text is a live location on the move, or the like.
     has_content = event is not None and (event.text or (event.attachment and not event.edited))
     return event if has_content else None
@@ -70,7 +70,9 @@ def _membership(change: wire.MemberUpdate) -> Joined | Left | None:
     return Joined(chat, _user(change.user), change.date, rights(member), is_supergroup)
 
 
-def _message(message: wire.Message, edited_at: datetime | None = None) -> Message | None:
+def _message(
+    message: wire.Message, bot_id: int, edited_at: datetime | None = None
+) -> Message | None:
     sender = _sender(message)
     if sender is None:
         return None
@@ -80,7 +82,7 @@ def _message(message: wire.Message, edited_at: datetime | None = None) -> Messag
     if replied and (replied.message_id == opener or replied.is_automatic_forward):
         replied = None
     return Message(
-        chat=_chat(message),
+        chat=_chat(message, bot_id),
         sender=sender,
         id=message.message_id,
         at=message.date,
@@ -90,7 +92,7 @@ def _message(message: wire.Message, edited_at: datetime | None = None) -> Messag
         edited=edited_at is not None,
         edited_at=edited_at,
         forwarded_from_other=origin is not None and not _is_own(origin, sender),
-        reply_to=_message(replied) if replied else None,
+        reply_to=_message(replied, bot_id) if replied else None,
         via_bot=message.via_bot.id if message.via_bot else None,
     )
 
@@ -102,27 +104,29 @@ def _is_own(origin: wire.Origin, sender: Sender) -> bool:
     return origin.sender_user_name == sender.name
 
 
-def _chat(message: wire.Message) -> Chat:
+def _chat(message: wire.Message, bot_id: int) -> Chat:
     # Plain chains of replies have a thread id too, and sending to one would be refused.
     topic = message.message_thread_id if message.is_topic_message else None
-    return Chat(message.chat.id, message.chat.type in _GROUPS, topic, _thread_message(message))
+    return Chat(
+        message.chat.id, message.chat.type in _GROUPS, topic, _thread_message(message, bot_id)
+    )
 
 
-def _thread_message(message: wire.Message) -> int | None:
-    """A reply quotes it, so it is the thread's message that is least likely to hold letters."""
+def _thread_message(message: wire.Message, bot_id: int) -> int | None:
+    """A message of the thread that is safe to quote. Without one, the reply leaves the thread."""
     root, replied = message.message_thread_id, message.reply_to_message
     if root is None or message.is_topic_message:
         return None
     if replied and replied.message_id == root:
         return root if replied.is_automatic_forward else None
-    # Further down, comments look just like a plain chain of replies.
-    if _is_from_bot(message) or re.fullmatch(r"/[\w@]+", message.text):
+    # Further down, comments look just like a plain chain of replies, whose root may hold letters.
+    if _is_from(message, bot_id) or re.fullmatch(r"/[\w@]+", message.text):
         return message.message_id
-    return replied.message_id if replied and _is_from_bot(replied) else root
+    return replied.message_id if replied and _is_from(replied, bot_id) else None
 
 
-def _is_from_bot(message: wire.Message) -> bool:
-    return message.user is not None and message.user.is_bot and message.sender_chat is None
+def _is_from(message: wire.Message, user_id: int) -> bool:
+    return message.user is not None and message.user.id == user_id
 
 
 def _sender(message: wire.Message) -> Sender | None:

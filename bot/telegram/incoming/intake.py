@@ -39,6 +39,7 @@ class Arrival:
 
 @dataclass(kw_only=True)
 class Intake:
+    bot_id: int
     database: Database
     concerns: Callable[[Event], bool]
     """False for a group's chatter, which is never written down."""
@@ -60,7 +61,7 @@ class Intake:
             if typed := update.inline_query:
                 asked = Asked(update.update_id, typed.id, query(typed, now))
                 return Arrival(_key(raw), "accepted", asked=asked)
-            return self._judge(update, translate(update, now), _key(raw), now)
+            return self._judge(update, translate(update, now, self.bot_id), _key(raw), now)
         except ValidationError as error:
             field = ".".join(map(str, error.errors()[0]["loc"]))
             log.warning("Set aside an update with an unreadable %s", field or "body")

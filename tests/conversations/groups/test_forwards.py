@@ -17,5 +17,7 @@ async def test_a_forward_that_hides_its_account_counts_if_the_name_is_the_sender
         "forward_origin": {"type": "hidden_user", "date": 1, "sender_user_name": author},
         "text": share(world.puzzle, 3),
     }
-    await world.deliver(translate(wire.Update(update_id=1, message=message), world.now))
+    await world.deliver(
+        translate(wire.Update(update_id=1, message=message), world.now, world.messenger.me.id)
+    )
     assert ("3/6 Ann" in await here.says("/today")) == counts

@@ -13,7 +13,9 @@ FILE = {"file_id": "f", "file_unique_id": "f"}
 
 @pytest.fixture
 def latest(telegram):
-    return lambda back=1: translate(wire.Update.model_validate(telegram.updates[-back]), NOW)
+    return lambda back=1: translate(
+        wire.Update.model_validate(telegram.updates[-back]), NOW, BOT["id"]
+    )
 
 
 def test_a_message_keeps_its_own_time(ann, latest):
@@ -152,3 +154,16 @@ def test_both_notices_of_an_upgrade_say_the_same(telegram, ann, latest):
 def test_text_that_no_database_could_hold_is_made_fit(ann, latest):
     ann.sends("a\0b\ud800c")
     assert latest().text == "a b?c"
+
+
+@pytest.mark.parametrize("text", ["/hint crane ..g..", "/leaderboard week", "/today"])
+@pytest.mark.parametrize("is_bot", [False, True])
+def test_a_chain_of_replies_offers_nothing_with_letters_to_quote(
+    telegram, ann, latest, text, is_bot
+):
+    ann = ann.within(telegram.group(ann))
+    middle = ann.writes("no, crane", reply_to=ann.writes("it was slate"))
+    post = ann.sends(text, reply_to=middle)
+    replied = telegram.updates[-1]["message"]["reply_to_message"]
+    replied["from"] = replied["from"] | {"is_bot": is_bot}
+    assert latest().chat.thread_message == (post.id if text == "/today" else None)

@@ -27,6 +27,7 @@ SECRET = {"X-Telegram-Bot-Api-Secret-Token": "secret"}
 @pytest.fixture
 def intake(client, database, metrics):
     return Intake(
+        bot_id=1,
         talk_for=lambda event: "en",
         database=database,
         concerns=lambda event: getattr(event, "text", "") != "chatter",
