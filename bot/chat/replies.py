@@ -41,6 +41,8 @@ class Send:
     screen: Screen
     topic: int | None = None
     reply_to: int | None = None
+    spare_topic: int | None = None
+    """Where it goes if both `topic` and General are closed."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date, datetime
 from typing import Literal
 
-from sqlalchemy import JSON, String, delete
+from sqlalchemy import JSON, String, delete, false
 from sqlalchemy.orm import Mapped, MappedAsDataclass, mapped_column
 
 from bot.store.base import Base, new_id, refers_to
@@ -37,6 +37,8 @@ class Draft(MappedAsDataclass, Base, kw_only=True, eq=False):
     """The date of the puzzle, if a share gave it."""
     trusted: Mapped[bool] = mapped_column(default=False)
     """The person has vouched for guesses that are not in the word list."""
+    pictured: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """The rows were read from a screenshot."""
 
     @property
     def lines(self) -> list[Line]:

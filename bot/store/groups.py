@@ -34,6 +34,8 @@ class Group(MappedAsDataclass, Base, kw_only=True, eq=False):
     zone: Mapped[str | None] = mapped_column(default=None)
     recap_time: Mapped[time | None] = mapped_column(default=None)
     recap_topic: Mapped[int | None] = mapped_column(default=None)
+    results_topic: Mapped[int | None] = mapped_column(default=None)
+    """That of the latest result. The recap goes there if its own topic and General are closed."""
     reactions: Mapped[bool] = mapped_column(default=True)
     deletion: Mapped[bool] = mapped_column(default=True)
     hints: Mapped[bool] = mapped_column(default=True)

@@ -51,7 +51,7 @@ async def live(world):
             await person.says("/remind 20:00")
             await person.says("/carryover 512 97 14 60")
             await person.types("crane ..g..")
-            await person.within(group).says(share(world.puzzle, 3))
+            await person.within(group, topic=7).says(share(world.puzzle, 3))
             await person.says("crane ..g..")
             await person.says("/hint")
             await person.says("laern .g.y.")

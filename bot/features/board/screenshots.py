@@ -64,7 +64,7 @@ async def check_in_private(context: Context) -> list[Reply]:
 
 async def _accept(context: Context, rows: Sequence[Row]) -> list[Reply]:
     with playing_in(context.language):
-        outcome = await entering.enter_board(context, rows, trusted=True)
+        outcome = await entering.enter_board(context, rows, pictured=True)
         return await report_with_review(context, outcome)
 
 

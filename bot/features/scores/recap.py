@@ -24,4 +24,7 @@ async def post(
         reveal = await news.reveal(work, daily, solver, workers, group, event.at)
     with in_language(group.talk):
         messages = view.recap(recap, reveal, group.help_marks)
-    return [Send(group.id, Screen(message), group.recap_topic) for message in messages]
+    return [
+        Send(group.id, Screen(message), group.recap_topic, spare_topic=group.results_topic)
+        for message in messages
+    ]

@@ -21,13 +21,13 @@ async def correct(request: Request, token: int, index: int, guess: str, hint: st
     # The mended row may turn out to be one that was sent twice.
     twins = [at for at, entry in enumerate(entries) if entry.row == mended.row]
     entries = [entry for at, entry in enumerate(entries) if at not in twins[1:]]
-    return await save(request, board, entries, trusted=draft.trusted, day=draft.day)
+    return await _save(request, board, entries, draft)
 
 
 async def use_anyway(request: Request, token: int) -> Outcome:
     draft = await drafts.pressed(request, "mistake", token)
     board, entries = await _take(request, draft)
-    return await save(request, board, entries, trusted=True, day=draft.day)
+    return await _save(request, board, entries, draft, trusted=True)
 
 
 async def switch_language(request: Request, token: int, language: Language) -> Outcome:
@@ -40,11 +40,11 @@ async def switch_language(request: Request, token: int, language: Language) -> O
 
 async def start_over(request: Request, token: int) -> Outcome:
     """Move the rows that didn't fit to a board of their own."""
-    board, entries = await _take(request, await drafts.pressed(request, "mistake", token))
+    draft = await drafts.pressed(request, "mistake", token)
+    board, entries = await _take(request, draft)
     moved = [entry for entry in entries if entry.row not in board.rows]
-    return await save(
-        request, selection.start(request, board.variant.language), moved, trusted=True
-    )
+    fresh = selection.start(request, board.variant.language)
+    return await save(request, fresh, moved, trusted=True, pictured=draft.pictured)
 
 
 async def try_again(request: Request) -> Outcome:
@@ -56,7 +56,16 @@ async def try_again(request: Request) -> Outcome:
     if (draft.board_id, draft.revision) != (board.id, board.revision):
         raise Refusal(Because.NOTHING_TO_MEND)
     board, entries = await _take(request, draft)
-    return await save(request, board, entries, trusted=draft.trusted, day=draft.day)
+    return await _save(request, board, entries, draft)
+
+
+async def _save(
+    request: Request, board: Board, entries: list[Entry], draft: Draft, *, trusted: bool = False
+) -> Outcome:
+    trusted = trusted or draft.trusted
+    return await save(
+        request, board, entries, trusted=trusted, pictured=draft.pictured, day=draft.day
+    )
 
 
 async def _take(request: Request, draft: Draft) -> tuple[Board, list[Entry]]:

@@ -21,6 +21,7 @@ async def keep(
     board: Board | None = None,
     *,
     trusted: bool = False,
+    pictured: bool = False,
     day: date | None = None,
 ) -> Draft:
     """Start a draft, in place of the person's last one of this kind."""
@@ -29,7 +30,7 @@ async def keep(
         draft = Draft(person_id=request.person.id, kind=kind, made_at=request.now)
         request.work.add(draft)
     draft.token, draft.made_at = new_id(), request.now
-    draft.trusted, draft.day = trusted, day
+    draft.trusted, draft.pictured, draft.day = trusted, pictured, day
     draft.board_id, draft.revision = (board.id, board.revision) if board else (0, 0)
     draft.set_lines(lines)
     return draft

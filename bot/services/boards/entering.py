@@ -64,7 +64,7 @@ async def enter_hints(request: Request, hints: Sequence[str]) -> Outcome | None:
 
 
 async def enter_board(
-    request: Request, rows: Sequence[Row], *, trusted: bool = False, day: date | None = None
+    request: Request, rows: Sequence[Row], *, pictured: bool = False, day: date | None = None
 ) -> Outcome:
     """Rows that are a game from its first guess, as a screenshot or a share gives them.
 
@@ -76,7 +76,8 @@ async def enter_board(
     elif not _is_same_game(board, rows) or board.language != request.language.code:
         board = selection.start(request, request.language)
     entries = board.entries if board.rows == tuple(rows) else [Entry(row) for row in rows]
-    return replace(await save(request, board, entries, trusted=trusted, day=day), left_behind=old)
+    outcome = await save(request, board, entries, trusted=pictured, pictured=pictured, day=day)
+    return replace(outcome, left_behind=old)
 
 
 async def save(
@@ -85,16 +86,20 @@ async def save(
     entries: Sequence[Entry],
     *,
     trusted: bool = False,
+    pictured: bool = False,
     day: date | None = None,
 ) -> Outcome:
     """Make these the board's rows, or hold them back if they can't be right.
 
     `trusted` lets in a guess that is not in the word list. `day` is the puzzle's, if it is known.
+    `pictured` rows are from a screenshot, which may be of any day's puzzle, so they cast no vote.
     """
     rows = tuple(entry.row for entry in entries)
     _check_shape(rows, board.variant.guesses)
     position = await selection.position_of(request, board, rows)
-    if mistake := await mistakes.hold_back(request, board, entries, position, trusted, day):
+    if mistake := await mistakes.hold_back(
+        request, board, entries, position, trusted, pictured, day
+    ):
         return Outcome(board, position, held_back=mistake)
     selection.touch(request, board)
     if day:
@@ -102,8 +107,6 @@ async def save(
     if tuple(entries) != board.entries:
         board.set_entries(entries)
     is_nyt = board.answers == "daily" and board.variant.has_history
-    # A screenshot may be of any day's puzzle, so it is no vote for today's answer.
-    pictured = trusted and day is None and not (entries and entries[-1].messages)
     if board.status == "won" and is_nyt and position.remaining and not pictured:
         witness(request.work, board.person_id, board.day, rows[-1].guess)
     return Outcome(board, position, doubt=await mistakes.doubt(request, board, position))

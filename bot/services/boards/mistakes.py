@@ -44,6 +44,7 @@ async def hold_back(
     entries: Sequence[Entry],
     position: Position,
     trusted: bool,
+    pictured: bool,
     day: date | None,
 ) -> Mistake | None:
     """Why the board can't take `entries`, with ways to mend them; None if it can.
@@ -57,7 +58,9 @@ async def hold_back(
     if not unknown and (position.remaining or (position.solved and not conflict(rows))):
         return None
     lines = drafts.lines_of(entries)
-    draft = await drafts.keep(request, "mistake", lines, board, trusted=trusted, day=day)
+    draft = await drafts.keep(
+        request, "mistake", lines, board, trusted=trusted, pictured=pictured, day=day
+    )
     mistake = Mistake(draft.token, [rows[index].guess for index in unknown])
     if request.group:  # corrections hold letters, so they are worked out in private
         return mistake

@@ -59,6 +59,8 @@ async def record(request: Request, posting: Posting, shares: Sequence[Share]) ->
     for corrected in await scores_from(work, request.chat_id, player.id, posting.message_id):
         if not (request.group and corrected.game in request.group.games_off):
             work.delete(corrected)
+    if request.group and request.topic and shares:
+        request.group.results_topic = request.topic
     ended = []
     for share in shares:
         if _is_counted(request, posting, share, earlier[share]):

@@ -47,7 +47,11 @@ def substitute(reply: Outgoing, refusal: TelegramError) -> Outgoing | None:
         case Edit() if _says(refusal, *_NOT_EDITABLE, *_TOPIC_UNUSABLE):
             return Send(reply.chat_id, reply.screen, reply.topic, reply.reply_to)
         case Send() if _says(refusal, *_TOPIC_UNUSABLE):
-            return replace(reply, topic=None, reply_to=None) if reply.topic else None
+            if reply.topic:
+                return replace(reply, topic=None, reply_to=None)
+            return (
+                Send(reply.chat_id, reply.screen, reply.spare_topic) if reply.spare_topic else None
+            )
         case Send() if reply.reply_to and _says(refusal, "message to be replied not found"):
             return replace(reply, reply_to=None)
         case Send() | Edit() if reply.screen.picture or reply.screen.document:

@@ -104,3 +104,10 @@ async def test_a_screenshot_is_no_vote_for_todays_answer(world, ann, bob):
     await ann.sends_picture(picture([*ROWS, "berth ggggg"]))
     await bob.says("crane ggggg")
     assert await Work(world.database).rows(select(Witness.word)) == [("crane",)]
+
+
+async def test_a_screenshot_is_no_vote_even_after_a_correction(world, ann):
+    await ann.sends_picture(picture(["learn .g.yy", "berth ggggg"]))
+    await ann.presses("Yes")
+    assert "Solved in 2" in await ann.presses("⬛🟩⬛🟨⬛ LEARN")
+    assert not await Work(world.database).rows(select(Witness.word))

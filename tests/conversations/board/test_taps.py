@@ -1,6 +1,10 @@
 import asyncio
 
+from sqlalchemy import select
+
 from bot.chat.replies import Edit, Send
+from bot.store.db.work import Work
+from bot.store.history import Witness
 from solver import score
 from tests.conversations.harness import STALE_BUTTON
 
@@ -30,6 +34,14 @@ async def test_a_tap_edits_the_grid_and_done_enters_the_row(ann):
     answer = await ann.presses("Done")
     assert answer.rows == ["learn .g.y."]
     assert answer.suggestion
+
+
+async def test_a_board_won_by_taps_votes_for_the_days_answer(world, ann):
+    grid = await ann.says("learn")
+    for place in range(5):
+        await tap(ann, grid, place, "g")
+    await ann.presses("Done")
+    assert await Work(world.database).rows(select(Witness.word)) == [("learn",)]
 
 
 async def test_known_greens_are_set_already(ann):

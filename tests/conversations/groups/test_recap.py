@@ -19,6 +19,14 @@ def recap(world, here):
     return tomorrow
 
 
+async def test_its_spare_topic_is_that_of_the_latest_result(world, bob, group, recap):
+    await plays(bob.within(group, topic=7), 3)
+    await bob.within(group, topic=8).says("/today")
+    world.restart()
+    [posted] = (await recap()).replies
+    assert (posted.topic, posted.spare_topic) == (None, 7)
+
+
 async def test_it_has_the_winners_and_the_mean_of_each_game(world, here, bob, group, recap):
     await plays(here, 3)
     await plays(bob.within(group), None)

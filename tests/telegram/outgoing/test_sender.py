@@ -244,6 +244,16 @@ async def test_a_closed_topic_gives_way_to_general_and_then_to_an_open_one(teleg
     assert [post.topic for post in group.posts] == [None, still_open, still_open]
 
 
+async def test_a_spare_topic_needs_no_memory_of_earlier_replies(telegram, ann, deliver):
+    group = telegram.group(ann, forum=True)
+    closed, spare = group.new_topic(), group.new_topic()
+    group.chat.closed_topics |= {closed, None}
+    await deliver(say(group, "recap", topic=closed, spare_topic=spare))
+    group.chat.closed_topics.add(spare)
+    await deliver(say(group, "nowhere to go", topic=closed, spare_topic=spare))
+    assert [(post.text, post.topic) for post in group.posts] == [("recap", spare)]
+
+
 async def test_no_write_access_is_news_that_the_bot_cannot_post(telegram, ann, deliver, database):
     group = telegram.group(ann)
     group.chat.is_writable = False
