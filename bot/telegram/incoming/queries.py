@@ -12,6 +12,7 @@ from bot.chat import errors
 from bot.chat.events import Query
 from bot.chat.replies import Choice, Choices
 from bot.lru import Recent
+from bot.locales import closest, in_language
 from bot.store.db.errors import DatabaseUnavailableError
 from bot.telegram.api.failures import keep_trying
 from bot.telegram.incoming.flood import FloodGuard, Verdict
@@ -57,7 +58,8 @@ class Queries:
         self._metrics.updates.labels("accepted" if verdict is Verdict.ACCEPT else "flood").inc()
         if verdict is Verdict.IGNORE:
             return
-        notice = Choices((), errors.too_many_queries()) if verdict is Verdict.NOTIFY else None
+        with in_language(closest(asked.query.sender.language)):
+            notice = Choices((), errors.too_many_queries()) if verdict is Verdict.NOTIFY else None
         self._waiting[person_id] = asked, notice
         if person_id not in self._typists:
             self._typists[person_id] = asyncio.create_task(self._serve(person_id))
