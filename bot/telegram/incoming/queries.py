@@ -11,8 +11,8 @@ from telegram.error import TelegramError
 from bot.chat import errors
 from bot.chat.events import Query
 from bot.chat.replies import Choice, Choices
-from bot.lru import Recent
 from bot.locales import closest, in_language
+from bot.lru import Recent
 from bot.store.db.errors import DatabaseUnavailableError
 from bot.telegram.api.failures import keep_trying
 from bot.telegram.incoming.flood import FloodGuard, Verdict
