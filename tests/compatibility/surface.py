@@ -7,6 +7,7 @@ from pathlib import Path
 
 import solver.errors
 import words
+from benchmarks.boards import Scene, draw, saved
 from bot.chat.catalogue import catalogue
 from bot.cli.commands import root_command
 from bot.config import Settings
@@ -15,6 +16,7 @@ from tests.cli.shell import wordler
 OWN_WORDS = "--dictionary words.txt"
 JSON_COMMANDS = (
     "learn .g.y. --answers classic",
+    "board.png --answers classic",
     f"assist {OWN_WORDS}",
     "play --answer crane",
     "--play --answer crane",
@@ -125,6 +127,7 @@ def json_fields(line):
     Path("words.txt").write_text("baker maker taker crane")
     Path("results.txt").write_text("aback, 4")
     Path("past.txt").write_text("2026-03-01 crane\n2026-03-02 slate")
+    Path("board.png").write_bytes(saved(draw(Scene((solver.Row("learn", ".g.y."),)))))
     typed = "crane\n" if "play" in line else "quit\n"
     return fields_of(wordler(f"{line} --json", typed).records)
 

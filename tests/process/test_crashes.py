@@ -1,5 +1,6 @@
 import os
 import random
+import sys
 
 import pytest
 
@@ -10,7 +11,8 @@ from tests.process.traffic import (
     sends_step,
     without_repeats,
 )
-from tests.standin.process import eventually
+from tests.standin.people import Telegram
+from tests.standin.process import BotProcess, eventually
 from tests.standin.server import HANG
 
 needs_signals = pytest.mark.skipif(os.name != "posix", reason="Windows has no SIGTERM to catch")
@@ -68,3 +70,22 @@ def test_sigterm_does_not_wait_for_ever_for_telegram(telegram, bot, ann):
     bot.start()
     telegram.settle()
     assert boards_shown(ann) == [("LEARN",)]
+
+
+WITH_A_STUCK_THREAD = """
+import threading
+from bot.cli.main import run
+from bot.telegram import startup
+
+startup.EXIT_SECONDS = 0.5
+threading.Thread(target=threading.Event().wait).start()
+run(["serve"])
+"""
+
+
+@needs_signals
+@pytest.mark.slow
+def test_sigterm_ends_the_process_even_if_a_thread_is_stuck(home):
+    url, command = f"sqlite:///{home / 'bot.db'}", (sys.executable, "-c", WITH_A_STUCK_THREAD)
+    with Telegram() as telegram, BotProcess(telegram, url, command=command) as bot:
+        assert bot.stop() == 0

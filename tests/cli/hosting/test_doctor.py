@@ -1,14 +1,18 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
 
+from bot.cli.stored import with_database
+from bot.services.history.importer import import_listing
+from bot.services.history.listing import Listing
 from tests.cli.shell import wordler
 from tests.standin.errors import bad_request
 from tests.standin.people import Telegram
-from tests.standin.process import free_port
+from tests.standin.process import BotProcess, free_port
 from tests.standin.server import TOKEN
 
 HOOK = "https://bot.example/secret-path"
@@ -48,6 +52,27 @@ def test_a_database_in_use_is_described(database_url, monkeypatch):
     said = wordler("doctor").out
     assert "waiting: 0 in, 0 out" in said
     assert "stale: 1 day, up to 2024-03-14" in said
+
+
+def test_a_history_in_the_old_order_gets_the_command_that_mends_it():
+    today = datetime.now(UTC).date()
+    old_order = Listing({today + timedelta(days): "shave" for days in range(-5, 100)}, {})
+    with_database(lambda database: import_listing(database, old_order))
+    assert "`wordler history remove --from 2022-02-15`" in wordler("doctor").out
+    wordler("history remove --from 2022-02-15")
+    assert "old order" not in wordler("doctor").out
+
+
+@pytest.mark.slow
+def test_a_running_bot_is_checked_and_not_disturbed(telegram, home, monkeypatch):
+    url = f"sqlite:///{home / 'bot.db'}"
+    monkeypatch.setenv("WORDLER_DATABASE_URL", url)
+    with BotProcess(telegram, url) as bot:
+        ann = telegram.person("Ann")
+        ann.says("learn .g.y.")
+        assert problems(f"doctor --chat {ann.id}") == []
+        assert "LEARN" in ann.says("/next").text
+        assert "conflict" not in bot.log.lower()
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,9 @@
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
-from bot.chat.events import RecapDue
+from bot.chat.events import Joined, RecapDue, Rights
 from bot.chat.replies import Delete
 from tests.conversations.harness import ME, share
 
@@ -117,6 +118,25 @@ async def test_an_upgrade_moves_everything_and_merges_what_came_early(
     assert len((await moved.says("/guess crane")).rows) == 2
     world.wait(hours=1)
     assert [shown.chat.id for shown in (await world.tick()).shown] == [supergroup.id]
+
+
+@pytest.mark.parametrize("is_upgrade", [True, False])
+async def test_with_too_many_groups_to_ask_a_join_waits_for_news_of_an_upgrade(
+    world, ann, group, monkeypatch, is_upgrade
+):
+    await group.adds_bot(ann)
+    world.restart(allowed_chats=[group.id])
+    supergroup = world.group()
+
+    async def meanwhile(seconds):
+        if is_upgrade:
+            await group.upgrades_to(supergroup)
+
+    monkeypatch.setattr("bot.chat.supergroups.MOST_GROUPS_ASKED", 0)
+    monkeypatch.setattr("bot.chat.supergroups.asyncio", SimpleNamespace(sleep=meanwhile))
+    join = Joined(supergroup.chat, ann.sender, world.now, Rights(), may_be_upgrade=True)
+    answer = await world.deliver(join)
+    assert not answer if is_upgrade else "private bot" in answer
 
 
 @pytest.mark.parametrize("hours", [0, 2])

@@ -44,6 +44,16 @@ async def test_a_failure_keeps_the_history_and_backs_off(database, site, caplog)
     assert "secret" not in "".join(warnings(caplog))
 
 
+async def test_the_feed_goes_on_after_a_clock_that_was_a_month_ahead(database, site, caplog):
+    feed = Feed(database, Sources(site.url))
+    site.body = b"2024-03-01 crane"
+    await feed.tend(NOW + timedelta(days=30))
+    site.body += b"\n2024-03-02 slate"
+    await feed.tend(NOW)
+    assert list((await current_history(database)).values()) == ["crane", "slate"]
+    assert "ends 2024-03-02, 13 days ago" in warnings(caplog)[-1]
+
+
 async def test_having_no_history_is_logged_at_start_and_daily(database, caplog):
     feed = Feed(database, None)
     for hours in (0, 1, 23, 24):
