@@ -18,7 +18,7 @@ from bot.store.base import keep_ids_above
 from bot.store.boards import Board
 from bot.store.db.database import Database
 from bot.store.db.files import sole_instance
-from bot.store.db.postgres import unmet_demand
+from bot.store.db.postgres import security_warning
 from bot.store.games import Game
 from bot.store.upkeep.backup import rotate_backups
 from bot.store.upkeep.migrate import upgrade
@@ -58,8 +58,8 @@ async def open_app(settings: Settings, *, serving: bool) -> AsyncIterator[App]:
         async with database:
             await upgrade(database)
             await continue_ids(database)
-            if serving and (demand := unmet_demand(database.url)):
-                log.warning("%s", demand)
+            if serving and (warning := security_warning(database.url)):
+                log.warning("%s", warning)
             solver = Solver()
             if serving:
                 if sys.stderr.isatty():  # Someone is watching, and it may take a minute.

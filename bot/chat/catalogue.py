@@ -1,4 +1,4 @@
-"""Every feature's declarations, gathered.
+"""The commands, buttons and links of all features.
 
 A feature imports no other. It reaches one as a person would: by its command or its button.
 """

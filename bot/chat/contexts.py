@@ -33,9 +33,9 @@ class Contexts:
     async def for_event(
         self, event: Message | Press, route: Route, work: Work, *, remember: bool
     ) -> Context:
-        """Unless it is to `remember` them, the person and the group are never stored."""
+        """The person and the group are stored only if `remember` is true."""
         sender, chat = event.sender, event.chat
-        person, group = _stranger(sender, event), None
+        person, group = _new_person(sender, event), None
         if remember and sender.kind == "person":
             person = await _known(work, person, sender)
         if chat.is_group:
@@ -66,7 +66,7 @@ class Contexts:
 
     async def for_query(self, query: Query, work: Work) -> Request:
         sender = query.sender
-        person = await work.get(Person, sender.id) or _stranger(sender, query)
+        person = await work.get(Person, sender.id) or _new_person(sender, query)
         person.name = sender.name
         request = Request(
             solver=self.solver,
@@ -86,7 +86,7 @@ class Contexts:
         return replace(request, language=typed or expected, typed_language=typed)
 
 
-def _stranger(sender: Sender, event: Message | Press | Query) -> Person:
+def _new_person(sender: Sender, event: Message | Press | Query) -> Person:
     talk = closest(sender.language)
     return Person(
         id=sender.id, name=sender.name, username=sender.username, seen_at=event.at, talk=talk

@@ -22,7 +22,7 @@ from bot.chat.events import (
     Upgraded,
 )
 from bot.chat.feature import Listed, Where, Who
-from bot.chat.guest_list import GuestList
+from bot.chat.guest_list import AllowedChats
 from bot.chat.messenger import Messenger
 from bot.chat.replies import Choices, Reply, Screen, Send, Toast
 from bot.chat.routing.routes import Route, find_route
@@ -48,7 +48,7 @@ from bot.store.reminders import people_due
 from solver import Solver
 
 _ATTEMPTS = 20
-"""Each conflict means that a rival update got through, so this many never come in a row."""
+"""Each conflict means that another update was committed, so this many in a row are unlikely."""
 
 _CHATS_REMEMBERED = 10_000
 
@@ -68,10 +68,10 @@ class Conversation:
         self._messenger = messenger
         self._contexts = Contexts(solver, Daily(database), Workers(), messenger)
         self._talk_by_chat = Recent[int, str](_CHATS_REMEMBERED)
-        self._guests = GuestList(allowed_chats, messenger)
+        self._allowed = AllowedChats(allowed_chats, messenger)
 
     def concerns(self, event: Event) -> bool:
-        """False for what would be met with silence and change nothing, such as chatter."""
+        """False for an event that needs no reply and changes nothing, such as chatter."""
         return not isinstance(event, Message) or self._route(event) is not None
 
     def is_addressed(self, event: Event) -> bool:
@@ -104,7 +104,7 @@ class Conversation:
         scratch, kept = Work(self._database), Work(self._database)
         request = await self._contexts.for_query(query, scratch)
         with in_language(request.talk), playing_in(request.language):
-            if not await self._guests.admits(scratch, Chat(query.sender.id)):
+            if not await self._allowed.admits(scratch, Chat(query.sender.id)):
                 return Choices((), _("This is a private bot"))
             choices = await inline.choices(request, query.text, self._messenger.me, kept)
             offered = Choices(tuple(choices), _("Open our private chat"))
@@ -132,7 +132,7 @@ class Conversation:
         return [_notice(event.chat, sorry)] if isinstance(event, Message) else []
 
     def out_of_time(self, event: Event) -> list[Reply]:
-        """What to say when `respond` was given up on. By then a press can't show an alert."""
+        """What to say when `respond` ran out of time. By then a press can't show an alert."""
         with in_language(self.talk_for(event)):
             return [_notice(event.chat, errors.out_of_time())]
 
@@ -171,10 +171,10 @@ class Conversation:
             case RecapDue():
                 tools = self._contexts
                 replies = await recap.post(work, event, tools.daily, tools.solver, tools.workers)
-                return work, replies if await self._guests.admits(work, event.chat) else []
+                return work, replies if await self._allowed.admits(work, event.chat) else []
             case ReminderDue():
                 replies = await reminders.post(work, event)
-                return work, replies if await self._guests.admits(work, event.chat) else []
+                return work, replies if await self._allowed.admits(work, event.chat) else []
             case Left():
                 await membership.left(work, event)
             case Upgraded():
@@ -183,12 +183,12 @@ class Conversation:
 
     async def _join(self, event: Joined, work: Work) -> list[Reply]:
         messenger = self._messenger
-        if old_id := await former_id(work, event, messenger, self._guests.chat_ids):
+        if old_id := await former_id(work, event, messenger, self._allowed.chat_ids):
             await group_for(work, old_id)  # A listed group may have no row yet to move.
             await move_group(work, old_id, event.chat.id)
-        elif not await self._guests.admits(work, event.chat):
+        elif not await self._allowed.admits(work, event.chat):
             with in_language(closest(event.sender.language)):
-                return [_notice(event.chat, errors.not_on_guest_list(event.chat))]
+                return [_notice(event.chat, errors.not_allowed(event.chat))]
         return await membership.joined(work, event, messenger.me)
 
     async def _converse(self, event: Message | Press, work: Work) -> tuple[Work, list[Reply]]:
@@ -198,13 +198,13 @@ class Conversation:
         is_edit = isinstance(event, Message) and event.edited
         if isinstance(event, Message) and is_edit and not await is_real_edit(work, event):
             return work, []
-        verdict = await self._guests.admits(work, event.chat)
+        verdict = await self._allowed.admits(work, event.chat)
         context = await self._contexts.for_event(event, route, work, remember=bool(verdict))
         self._talk_by_chat[event.chat.id] = context.talk
         with in_language(context.talk), playing_in(context.language):
             if verdict or route.command == "id":
                 return await self._handle(context, route, admitted=bool(verdict))
-            why = errors.membership_unchecked if verdict is None else errors.not_on_guest_list
+            why = errors.membership_unchecked if verdict is None else errors.not_allowed
             reply = spoilers.show_error(context, ErrorReply(why(event.chat), public=True))
         return work, [reply] if route.addressed and not is_edit else []
 

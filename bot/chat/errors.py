@@ -65,7 +65,7 @@ def admins_only() -> str:
     return _("Only this group's admins can do that.")
 
 
-def not_on_guest_list(chat: Chat) -> str:
+def not_allowed(chat: Chat) -> str:
     return _(
         "Sorry, this is a private bot. To be let in, give its host this chat's number: {id}",
         id=f"<code>{chat.id}</code>",

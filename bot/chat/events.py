@@ -1,4 +1,4 @@
-"""What can happen to the bot, in its own terms.
+"""The events that the bot handles, whichever transport brings them.
 
 Telegram, the terminal chat and the tests all speak to the features through these.
 """
@@ -61,7 +61,7 @@ class Message:
     forwarded_from_other: bool = False
     """Forwarded, and not known to be the sender's own words."""
     reply_to: "Message | None" = None
-    """The message really replied to; never the one that merely opened the forum topic."""
+    """The message replied to. Never a topic's opening message, which Telegram gives by default."""
     edited_at: datetime | None = None
     via_bot: int | None = None
     """The bot from whose inline list the sender picked it."""
@@ -89,7 +89,7 @@ class Press:
 
 @dataclass(frozen=True, slots=True)
 class Rights:
-    """The bot's own standing in a group."""
+    """What the bot may do in a group."""
 
     is_admin: bool = False
     can_delete: bool = False

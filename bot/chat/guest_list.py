@@ -1,4 +1,4 @@
-"""Keeps a bot to the chats that its host listed, and to their members."""
+"""Limits the bot to the chats that its host listed, and to their members."""
 
 from dataclasses import dataclass
 
@@ -9,13 +9,13 @@ from bot.store.groups import new_ids
 
 
 @dataclass(frozen=True, slots=True)
-class GuestList:
+class AllowedChats:
     chat_ids: frozenset[int]
     """Empty admits everyone. Groups have negative ids."""
     messenger: Messenger
 
     async def admits(self, work: Work, chat: Chat) -> bool | None:
-        """None if that turns on a membership that Telegram won't confirm or deny."""
+        """None if it depends on a membership that Telegram won't confirm or deny."""
         if not self.chat_ids or chat.id in self.chat_ids:
             return True
         moved = await new_ids(work, self.chat_ids)

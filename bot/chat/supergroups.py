@@ -1,4 +1,4 @@
-"""Telling a group's upgrade from a new group, when the join comes before the news of it."""
+"""Recognising an upgrade to a supergroup, when Telegram reports it first as a join."""
 
 import asyncio
 from collections.abc import Collection

@@ -1,4 +1,4 @@
-"""The `wordler` command: how it starts, and how any subcommand ends."""
+"""The entry point of `wordler`, and its handling of errors and exit statuses."""
 
 import atexit
 import errno
@@ -33,7 +33,7 @@ def main() -> None:
 
 def run(arguments: Sequence[str]) -> int:
     """Run one command line and return its exit status. A failure is one line on standard error."""
-    # Imported here, so that `main` has its say first.
+    # Imported here, so that `main` can set up the process first.
     import typer
 
     from bot.cli.commands import root_command

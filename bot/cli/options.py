@@ -116,7 +116,7 @@ class GameOptions:
         return Boards((replace(self, limit=guesses).start("common", length),) * count)
 
     def start(self, default: str = "common", length: int | None = None) -> Position:
-        """The empty board. `length` is that of the words given, for want of `--length`."""
+        """The empty board. `length`, that of the words given, applies without `--length`."""
         rules = Rules(self.hard, self.allowed, self.candidates_only, self.familiar)
         return Position(
             self._answers(default, length if self.length is None else self.length), rules

@@ -49,7 +49,7 @@ def progress(description: str) -> Iterator[Callable[[int, int], None]]:
 
 @cache
 def _console() -> "Console":
-    """One for all bars, so that they stack."""
+    """The console that all progress bars share, so that they stack."""
     from rich.console import Console
 
     return Console(stderr=True)

@@ -86,7 +86,7 @@ class Player:
         return next(filter(None, openers), None)
 
     def _next_opener(self, position: Position) -> str | None:
-        """An opener after the first, while it is legal and there is something left to learn."""
+        """The next of several fixed openers, if it is legal and the answer is still in doubt."""
         turn = len(position.rows)
         if 0 < turn < len(self.openers) and position.remaining > 1:
             legal = position.with_every_word().guesses
@@ -119,7 +119,7 @@ class PlayerOptions:
 
     @contextmanager
     def player(self, start: Position) -> Iterator[Player]:
-        """Leaving stops any search still running, so Ctrl-C never waits for another thread."""
+        """On exit it stops any running search, so Ctrl-C never waits for another thread."""
         name = self.strategy.lower()
         simple = strategy(name, self.seed)
         if self.exact and simple:

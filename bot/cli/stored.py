@@ -1,4 +1,4 @@
-"""The commands' way to the bot's database. SQLAlchemy loads only once there is one to open."""
+"""How commands open the bot's database. SQLAlchemy loads only once there is one to open."""
 
 from collections.abc import Awaitable, Callable
 from datetime import UTC, date, datetime
@@ -36,7 +36,7 @@ def with_database(
 
 
 def stored_history(until: date) -> dict[date, str]:
-    """Every stored answer, and those that witnesses agree on. Never creates a database."""
+    """Every stored answer, and those that votes agree on. Never creates a database."""
     if not _has_database():
         return {}
 
@@ -53,7 +53,7 @@ def stored_history(until: date) -> dict[date, str]:
 
 
 def todays_answers() -> AnswerSet:
-    """`daily`. A database out of reach costs the history, not the advice."""
+    """The `daily` answer set. If the database can't be reached, it has no history."""
     until = cutoff(datetime.now(UTC))
     try:
         history = stored_history(until)

@@ -62,7 +62,7 @@ class Canvas:
         self.box((centre[0] - radius, centre[1] - radius), (2 * radius, 2 * radius), radius, colour)
 
     def bar(self, corner: Point, size: Point, share: float, colour: str) -> None:
-        """A bar filled to `share` of its width; any share above nothing shows."""
+        """A bar filled to `share` of its width. Even a tiny share is visible."""
         width, height = size
         radius = min(height / 2, 8)
         self.box(corner, size, radius, self.palette.panel)

@@ -28,7 +28,7 @@ class Standing:
     games: int
     streak: int
     helped: bool = False
-    """Some of these results were had with the bot's help."""
+    """The bot helped with some of these results."""
 
     @property
     def figures(self) -> list[str]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class Palette:
     card: str
     panel: str
-    """Raised a little from the card: stripes, empty tiles, the track behind a bar."""
+    """A shade off the card's colour: stripes, empty tiles, the track behind a bar."""
     key: str
     """A letter not yet tried."""
     ink: str

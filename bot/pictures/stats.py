@@ -36,7 +36,7 @@ def stats_picture(
     loss_counts: int | None = None,
     high_contrast: bool = False,
 ) -> bytes:
-    """Up to three of a person's distributions, less the empty ones, beside the solver's.
+    """Up to three of a person's distributions beside the solver's. Empty ones are left out.
 
     `skills` is the skill of each reviewed game, oldest first. A mean is of the games won, or
     with `loss_counts` of them all.

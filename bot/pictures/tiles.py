@@ -1,4 +1,4 @@
-"""Tiles. Shape says what colour says, so a hint can be read without colour vision.
+"""Tiles. Each colour has a shape of its own, so a hint can be read without colour vision.
 
 A letter in the right place is a solid square, one that belongs elsewhere is in a ring, and an
 absent one fades into the card.

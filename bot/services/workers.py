@@ -32,7 +32,7 @@ class Workers:
     def __init__(self) -> None:
         self._quick = ThreadPoolExecutor(4, "quick")
         self._advice = _Queue("advice", threads=4)
-        self._searches = _Queue("search", SEARCHES_AT_ONCE, _give_way, kept=SEARCHES_KEPT)
+        self._searches = _Queue("search", SEARCHES_AT_ONCE, _lower_priority, kept=SEARCHES_KEPT)
         self._screenshots = _Queue("screenshot", threads=1)  # which bounds their memory
         self.big_file = asyncio.Lock()
         """Held while one is fetched and read with `run`, so that only one is in memory."""
@@ -146,7 +146,7 @@ def _in_context(call: Callable[[], Result]) -> Callable[[], Result]:
     return partial(contextvars.copy_context().run, call)
 
 
-def _give_way() -> None:
+def _lower_priority() -> None:
     """Let other replies have the processor first. Threads started from this one inherit that."""
     if sys.platform == "linux":  # elsewhere it would apply to the whole process
         with suppress(OSError):

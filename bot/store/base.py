@@ -1,4 +1,4 @@
-"""What every table is made of, chosen to behave alike on SQLite and PostgreSQL."""
+"""The base class, column types and ids, which behave alike on SQLite and PostgreSQL."""
 
 import importlib
 import pkgutil
@@ -97,7 +97,7 @@ def new_id() -> int:
 
 
 def keep_ids_above(stored: int) -> None:
-    """Keys give the order of boards and games, even after some were made by a clock set ahead."""
+    """Make new ids larger than the stored ones, even if those came from a clock set ahead."""
     global _last_id
     with _id_lock:
         # A random step, so that two instances don't count up through the same keys.

@@ -14,7 +14,7 @@ from solver import Row
 from words.language import Language
 
 Status = Literal["open", "won", "lost"]
-"""One that is left open for good is unfinished, not lost."""
+"""A board that is abandoned stays open, and doesn't count as lost."""
 
 
 class Entry(NamedTuple):
@@ -49,7 +49,7 @@ class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
     answers: Mapped[Answers] = mapped_column(String)
     history_cutoff: Mapped[date | None] = mapped_column(default=None)
     history_revision: Mapped[int] = mapped_column(default=0)
-    """With the cut-off, the past answers that `daily` knows, so advice can't shift under way."""
+    """With the cut-off, fixes the past answers that `daily` uses, so advice is steady in a game."""
     hard: Mapped[bool]
     language: Mapped[str] = mapped_column(default="en", server_default="en")
     stored_entries: Mapped[list[list[str | None]]] = mapped_column(
@@ -61,7 +61,7 @@ class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
     turns: Mapped[int] = mapped_column(default=0)
     """Guesses made. More than the rows, if it was closed without them."""
     revision: Mapped[int] = mapped_column(default=0)
-    """Moves whenever the advice might, which makes older buttons stale."""
+    """Goes up whenever the advice may change, which makes older buttons stale."""
     suggestion: Mapped[str | None] = mapped_column(default=None)
     """The word last shown as advice, to which a hint alone applies."""
     helped_at: Mapped[datetime | None] = mapped_column(default=None)
@@ -84,7 +84,7 @@ class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
 
     @property
     def is_unused(self) -> bool:
-        """Help is remembered even if every row is taken back."""
+        """No rows and no help. A board that had help is in use even after every row is undone."""
         return not self.turns and self.helped_at is None
 
     @property

@@ -1,4 +1,4 @@
-"""Rows that are not on a board yet, because they wait for something from the person."""
+"""Rows that are not on a board yet, because the person has to confirm or complete them."""
 
 from collections.abc import Iterable
 from datetime import date, datetime

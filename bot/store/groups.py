@@ -25,9 +25,9 @@ class Group(MappedAsDataclass, Base, kw_only=True, eq=False):
 
     id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     version: Mapped[int] = mapped_column(init=False)
-    """Of two instances that post one recap, this stops the second."""
+    """Stops a second instance from posting the same recap."""
     former_id: Mapped[int | None] = mapped_column(default=None, index=True)
-    """Its id before it became a supergroup, which the host's guest list may still name."""
+    """Its id before it became a supergroup, which the host may still list as allowed."""
     present: Mapped[bool] = mapped_column(default=True)
     """The bot is a member and may post."""
 
@@ -35,7 +35,7 @@ class Group(MappedAsDataclass, Base, kw_only=True, eq=False):
     recap_time: Mapped[time | None] = mapped_column(default=None)
     recap_topic: Mapped[int | None] = mapped_column(default=None)
     results_topic: Mapped[int | None] = mapped_column(default=None)
-    """That of the latest result. The recap goes there if its own topic and General are closed."""
+    """Where the latest result was shared. The recap goes there if its topic and General close."""
     reactions: Mapped[bool] = mapped_column(default=True)
     deletion: Mapped[bool] = mapped_column(default=True)
     hints: Mapped[bool] = mapped_column(default=True)
@@ -45,7 +45,7 @@ class Group(MappedAsDataclass, Base, kw_only=True, eq=False):
     games_off: Mapped[list[str]] = mapped_column(JSON, default_factory=list)
     """The keys of the daily games that an admin has turned off."""
     language: Mapped[str] = mapped_column(default="en", server_default="en")
-    """That of its shared games' words."""
+    """The language of the words in its shared games."""
     talk: Mapped[str] = mapped_column(default="en", server_default="en")
     """The language that we speak there."""
 
@@ -78,7 +78,7 @@ async def group_for(work: Work, chat_id: int, talk: str = "en") -> Group:
 
 
 async def groups_due(work: Work, now: datetime) -> Sequence[int]:
-    """Those whose recap is due, or needs setting again."""
+    """The groups whose recap is due, or was set by a wrong clock."""
     due = or_(Group.next_recap_at <= now, Group.next_recap_at > now + FURTHEST_RECAP)
     return [row.id for row in await work.rows(select(Group.id).where(due))]
 

@@ -15,7 +15,7 @@ REMOVED = ""
 
 
 class PastAnswer(Base):
-    """Only ever added to, so the history as it stood at any revision can be read again.
+    """Rows are never changed or deleted, so the history can be read as of any revision.
 
     A day's answer is its row of highest revision.
     """
@@ -26,10 +26,10 @@ class PastAnswer(Base):
     day: Mapped[date] = mapped_column(index=True)
     word: Mapped[str]
     imported: Mapped[bool]
-    """False if it was learned from witnesses."""
+    """False if it was learned from votes."""
 
 
-class Witness(Base):
+class Vote(Base):
     """The word that a person's first solved board of a day ended in."""
 
     __tablename__ = "witnesses"
@@ -87,6 +87,6 @@ async def remove(work: Work, first: date, last: date) -> int:
     days = {day for day in await history_at(work, revision) if first <= day <= last}
     learned = days - set(await history_at(work, revision, imported_only=True))
     # Or the same votes would bring the same word straight back.
-    work.execute(delete(Witness).where(Witness.day.in_(learned)))
+    work.execute(delete(Vote).where(Vote.day.in_(learned)))
     record(work, revision, dict.fromkeys(days, REMOVED), imported=True)
     return len(days)

@@ -49,12 +49,12 @@ class ImportedScore(NamedTuple):
 
 
 def packed(scores: Sequence[ImportedScore]) -> str:
-    """For `add_packed`. About 40 bytes a score."""
+    """The scores in the form that `add_packed` takes, at about 40 bytes each."""
     return json.dumps(scores, separators=(",", ":"))
 
 
 def add_packed(work: Work, chat_id: int, scores: str) -> None:
-    """A score that is there already stays."""
+    """Insert the scores, keeping any that is already there."""
     statement = _ON_SQLITE if work.database.is_sqlite else _ON_POSTGRES
     # As a list, so that no two of these are merged into one call.
     work.execute(statement, [{"chat": chat_id, "rows": scores}])
@@ -90,6 +90,6 @@ def delete_imported(work: Work, chat_id: int) -> None:
 
 
 def delete_unused_names(work: Work) -> None:
-    """Those of people known only from an export, once none of their scores is left."""
+    """Delete the people known only from an export, once none of their scores is left."""
     has_score = exists().where(Score.person_id == Person.id)
     work.execute(delete(Person).where(Person.seen_at == NEVER_SEEN, ~has_score))

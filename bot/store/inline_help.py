@@ -1,4 +1,4 @@
-"""That a clue or a word was shown in inline mode, where there is no board to note it on."""
+"""A record of the help shown in inline mode, which has no board to note it on."""
 
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta
@@ -21,7 +21,7 @@ class InlineHelp(MappedAsDataclass, Base, kw_only=True, eq=False):
     first_at: Mapped[datetime]
     last_at: Mapped[datetime]
     hints: Mapped[list[str]] = mapped_column(JSON)
-    """The colours last asked about, by which the puzzle is known if the day is wrong."""
+    """The colours last asked about. They identify the puzzle if the day is wrong."""
 
 
 async def help_between(work: Work, person_id: int, first: date, last: date) -> Sequence[InlineHelp]:

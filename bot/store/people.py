@@ -18,7 +18,7 @@ class Person(MappedAsDataclass, Base, kw_only=True, eq=False):
     name: Mapped[str]
     seen_at: Mapped[datetime]
     version: Mapped[int] = mapped_column(init=False)
-    """Moves with each of their updates, so that of two that race, one starts again."""
+    """Goes up with each of their updates. If two run at once, one conflicts and is retried."""
     username: Mapped[str | None] = mapped_column(default=None)
     """Without its @. It tells two people of one name apart."""
 
@@ -33,18 +33,18 @@ class Person(MappedAsDataclass, Base, kw_only=True, eq=False):
     zone: Mapped[str | None] = mapped_column(default=None)
 
     language: Mapped[str] = mapped_column(default="en", server_default="en")
-    """That of their puzzle's words."""
+    """The language of their puzzle's words."""
     talk: Mapped[str] = mapped_column(default="en", server_default="en")
     """The language that we speak to them."""
     talk_follows_app: Mapped[bool] = mapped_column(default=True, server_default=false())
-    """Until they choose one. People from before there were languages stay in English."""
+    """True until they choose a language. False for people stored before there was a choice."""
 
     asked_for_zone: Mapped[bool] = mapped_column(default=False)
     told_of_help_marks: Mapped[bool] = mapped_column(default=False)
     board_id: Mapped[int | None] = mapped_column(default=None)
     """Their latest board, open or not."""
     playing: Mapped[bool] = mapped_column(default=False)
-    """They have used a game more lately than a board."""
+    """They last used a game, and not a board."""
     forget_asked_at: Mapped[datetime | None] = mapped_column(default=None)
     """When `/forget` last asked to confirm. Its button carries this, so it works once."""
 

@@ -28,7 +28,7 @@ class _PersonalTable:
     owners: list[Column[int]]
     """A row with a person's id in one of these is theirs."""
     mentions: list[Column[int]]
-    """A row with it in only these, such as a group's game, is shared, and outlives them."""
+    """A row with their id only in these, such as a group's game, is shared, and is kept."""
 
     def part_of(self, record: Record, person_id: int) -> Record:
         is_own_message = self.table is HandledMessage.__table__
@@ -67,13 +67,13 @@ def forget(work: Work, person: Person) -> None:
 
 def _personal_tables() -> Iterator[_PersonalTable]:
     for table in schema().sorted_tables:
-        owners = [c for c in table.columns if c.name in _OWNER_NAMES or _fate(c) == "CASCADE"]
-        mentions = [c for c in table.columns if _fate(c) == "SET NULL"]
+        owners = [c for c in table.columns if c.name in _OWNER_NAMES or _on_delete(c) == "CASCADE"]
+        mentions = [c for c in table.columns if _on_delete(c) == "SET NULL"]
         if (owners or mentions) and table.name not in _IN_TRANSIT:
             yield _PersonalTable(table, owners, mentions)
 
 
-def _fate(column: Column[Any]) -> str | None:
+def _on_delete(column: Column[Any]) -> str | None:
     """What becomes of a column that refers to a person, when they are deleted."""
     to_people = (key for key in column.foreign_keys if key.column.table is Person.__table__)
     return next((key.ondelete for key in to_people), None)

@@ -24,6 +24,6 @@ class Reminder(MappedAsDataclass, Base, kw_only=True, eq=False):
 
 
 async def people_due(work: Work, now: datetime) -> Sequence[int]:
-    """Those whose reminder is due, or was set by a wrong clock."""
+    """The people whose reminder is due, or was set by a wrong clock."""
     due = or_(Reminder.next_at <= now, Reminder.next_at > now + FURTHEST_RECAP)
     return [row.person_id for row in await work.rows(select(Reminder.person_id).where(due))]

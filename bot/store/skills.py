@@ -20,7 +20,7 @@ class Skill(MappedAsDataclass, Base, kw_only=True, eq=False):
 
     person_id: Mapped[int] = mapped_column(refers_to("people.id"), primary_key=True)
     game: Mapped[str] = mapped_column(primary_key=True)
-    """A digest of its rows, so that a game counts once however often and however it is sent."""
+    """A hash of its rows, so that a game counts once, however often it is reviewed."""
     played_at: Mapped[datetime]
     skill: Mapped[int]
 

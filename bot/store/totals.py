@@ -90,7 +90,7 @@ async def latest_puzzles(work: Work, chat_id: int) -> dict[DailyGame, int]:
 async def puzzles_played(
     work: Work, chat_id: int, game: DailyGame, people: Collection[int], *, won: bool
 ) -> dict[int, set[int]]:
-    """Those won or those lost, by person. A row for each puzzle would take far longer."""
+    """Each person's won puzzles, or lost ones. A row for each puzzle would take far longer."""
     found = await work.rows(
         select(Score.person_id, func.aggregate_strings(cast(Score.puzzle, String), " "))
         .where(Score.chat_id == chat_id, Score.person_id.in_(people), Score.game == game.key)
@@ -101,7 +101,7 @@ async def puzzles_played(
 
 
 async def group_streak(work: Work, chat_id: int, game: DailyGame, last: int) -> int:
-    """The days running, up to puzzle `last`, on which someone won."""
+    """The days in a row, up to puzzle `last`, on which someone won."""
     days = select(cast(last, BigInteger).label("puzzle")).cte(recursive=True)
     won = exists().where(
         Score.chat_id == chat_id,
@@ -157,7 +157,7 @@ def _sum(of: ColumnElement[Any]) -> ColumnElement[int]:
 
 
 def _player_ids() -> Select[int]:
-    """Leaps from each player to the next in the index. DISTINCT would read every score."""
+    """Skips from each player to the next in the index. DISTINCT would read every score."""
     score = aliased(Score)
     lowest = select(func.min(score.person_id).label("id")).where(score.chat_id == _CHAT)
     ids = lowest.cte(recursive=True)

@@ -12,10 +12,10 @@ from bot.telegram.tasks import Routine
 
 log = logging.getLogger(__name__)
 
-WIDTH = 64
-"""Jobs at once. Were sending narrower than handling, a crowd's replies would pile up."""
+JOBS_AT_ONCE = 64
+"""The same for handling and for sending, or a crowd's replies would pile up."""
 SWEEP_SECONDS = 1.0
-"""The queue is looked at this often in any case, to find a dead instance's work."""
+"""The queue is read at least this often, to pick up work that a dead instance left."""
 SLOW_SECONDS = 0.5
 """A job that has run this long makes room for another, so slow chats don't hold up the rest."""
 MOST_JOBS = 256
@@ -33,7 +33,7 @@ class Lanes:
         self._jobs: dict[int, tuple[asyncio.Task[None], float]] = {}
         self._woken = asyncio.Event()
         self._outages = 0
-        self.resting = Rests(self.wake)
+        self.paused = Pauses(self.wake)
 
     @property
     def busy(self) -> set[int]:
@@ -44,13 +44,13 @@ class Lanes:
         """How many more jobs may start now."""
         recently = asyncio.get_running_loop().time() - SLOW_SECONDS
         young = sum(started > recently for _, started in self._jobs.values())
-        return min(WIDTH - young, MOST_JOBS - len(self._jobs))
+        return min(JOBS_AT_ONCE - young, MOST_JOBS - len(self._jobs))
 
     def wake(self) -> None:
         self._woken.set()
 
     def start(self, chat_id: int, job: Routine) -> None:
-        """If the job finds the database unavailable, its chat rests and is then tried again."""
+        """If the job finds the database unavailable, its chat is paused and then tried again."""
         task = asyncio.create_task(self._run_job(chat_id, job))
         self._jobs[chat_id] = task, task.get_loop().time()
 
@@ -81,11 +81,11 @@ class Lanes:
             self._outages = 0
         except DatabaseUnavailableError as error:
             self._note_outage(error)
-            self.resting.add(chat_id, RETRY_SECONDS)
+            self.paused.add(chat_id, RETRY_SECONDS)
         except Exception:
             log.exception("An entry could not even be set aside; it will be tried again")
             self._metrics.errors.labels("handling").inc()
-            self.resting.add(chat_id, AFTER_BUG_SECONDS)
+            self.paused.add(chat_id, AFTER_BUG_SECONDS)
         finally:
             del self._jobs[chat_id]
             self.wake()
@@ -104,8 +104,8 @@ class Lanes:
             log.warning("%s; trying again", error)
 
 
-class Rests:
-    """Chats that are to be left alone for a while."""
+class Pauses:
+    """Chats that are skipped until a timer runs out."""
 
     def __init__(self, on_end: Callable[[], None]) -> None:
         self._on_end = on_end

@@ -1,4 +1,4 @@
-"""What the bot does by the clock."""
+"""The jobs that the bot runs on a timer."""
 
 import logging
 from collections.abc import Callable

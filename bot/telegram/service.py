@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 MOST_WAITING = 5000
 """Past this many events in the inbox, updates are left with Telegram."""
 DRAIN_SECONDS = 5
-"""With the grace given to calls under way, this ends before `startup.EXIT_SECONDS`."""
+"""Time to empty the queues. With the lanes' `GRACE_SECONDS`, it must fit in `EXIT_SECONDS`."""
 HEARTBEAT_SECONDS = 1
 
 
@@ -96,7 +96,7 @@ class Service:
         return web.serving(routes, settings.webhook_host, settings.webhook_port)
 
     async def _lead(self) -> None:
-        """Does what only one instance may do, whenever this is the one."""
+        """Runs the jobs that only one instance may run, while this instance is the leader."""
         while True:
             if await self._is_leading():
                 async with running(*self._duties()):

@@ -1,4 +1,4 @@
-"""Small shapes of concurrency that the transport is built from."""
+"""Helpers that run, stop and repeat asyncio tasks."""
 
 import asyncio
 import contextlib
@@ -42,7 +42,7 @@ async def until(event: asyncio.Event, routine: Routine) -> None:
 
 
 async def repeat(name: str, job: Callable[[], Awaitable[object]], every: timedelta) -> None:
-    """Runs a job now and then again and again, whether or not it fails."""
+    """Runs a job at once and then at intervals, even if it fails."""
     while True:
         pause = min(every, RETRY_JOB_AFTER)
         try:

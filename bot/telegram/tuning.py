@@ -17,7 +17,7 @@ SWITCH_SECONDS = 0.0005
 
 
 def keep_the_heap_small() -> None:
-    """Left to itself, glibc gives each thread a heap, which stays as big as its largest search."""
+    """By default glibc gives each thread its own heap, which doesn't shrink after a search."""
     if glibc := _glibc():
         glibc.mallopt(_M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES)
         glibc.mallopt(_M_ARENA_MAX, HEAPS)

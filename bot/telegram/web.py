@@ -103,7 +103,7 @@ async def serving(app: Starlette, host: str, port: int) -> AsyncIterator[None]:
 class _Server(uvicorn.Server):
     @contextlib.contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """Signals are the service's business: it has queues to drain."""
+        """Leaves signals to the service, which has to empty its queues first."""
         yield
 
 

@@ -1,4 +1,4 @@
-"""Reading entries until there are no more."""
+"""The terminal chat's input loop."""
 
 import asyncio
 import importlib
@@ -50,7 +50,7 @@ def run_chat(settings: Settings) -> None:
 
 
 async def _open_session(settings: Settings, console: Console, resources: AsyncExitStack) -> Session:
-    # Whoever has the terminal has the database, so no guest list applies.
+    # Whoever has the terminal has the database, so every chat is allowed.
     settings = settings.model_copy(update={"allowed_chats": frozenset()})
     app = await resources.enter_async_context(open_app(settings, serving=False))
     conversation = app.conversation(LocalMessenger())

@@ -21,7 +21,7 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def printable(text: str) -> str:
-    """Without the characters that a terminal would obey instead of showing."""
+    """The text without control characters."""
     return _CONTROLS.sub("", text)
 
 

@@ -69,7 +69,7 @@ class Session:
         self._last_message: Message | None = None
 
     async def enter(self, text: str) -> None:
-        """Act on one entry and print the answer. No entry ends the session."""
+        """Act on one entry and print the answer. An error is printed, and the session goes on."""
         if event := self._interpret(text.strip()):
             self._display.show(await self._respond(event))
 

@@ -131,7 +131,7 @@ async def test_a_group_command_in_private_offers_to_join_one(ann, command):
     assert answer.labels == ["Add to group", "Add as admin"]
 
 
-async def test_a_guest_list_admits_listed_chats_and_their_members(world, ann, bob, group):
+async def test_a_private_bot_admits_listed_chats_and_their_members(world, ann, bob, group):
     cy, elsewhere = world.person("Cy"), world.group()
     world.restart(allowed_chats={ann.id, group.id})
     assert (await ann.says("/next")).suggestion

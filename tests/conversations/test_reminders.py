@@ -79,7 +79,7 @@ async def test_a_week_of_silence_stops_it_with_a_way_back(world, ann):
     assert again
 
 
-async def test_someone_off_the_guest_list_gets_none(world):
+async def test_someone_who_is_not_allowed_gets_none(world):
     world.restart(allowed_chats=[1])
     assert not await evening(world)
 

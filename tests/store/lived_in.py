@@ -70,7 +70,7 @@ async def _leave_work_in_transit(world):
     waiting = Message(Chat(BOB.id), BOB, 9000, world.now, "/stats")
     screen = Screen("<b>Hello</b>", ((Button("More", data="more"),),), File("a.png", b"\x89PNG"))
     async with world.database.transaction() as connection:
-        await inbox.first_sightings(world.database, connection, [1], world.now)
+        await inbox.mark_seen(world.database, connection, [1], world.now)
         await inbox.add(connection, [inbox.Incoming(BOB.id, waiting)], world.now)
         await outbox.add(connection, [Send(BOB.id, screen)], world.now)
 

@@ -1,4 +1,4 @@
-"""Whom a message is for, and what is left of it without that."""
+"""Whom a message is addressed to, and its text without the command or mention."""
 
 import re
 from dataclasses import dataclass

@@ -18,7 +18,7 @@ _TILES = re.compile(r"[._*?+-]{4}")
 
 
 async def answer(context: Context, reading: Reading) -> list[Reply]:
-    """Nothing, unless the message is a remark and can't be meant as a guess or a row."""
+    """Answers only a remark that can't be meant as a guess or a row."""
     remark = read_remark(context.text)
     if remark is None or isinstance(reading, Rows | Hints) or _TILES.search(context.text):
         return []

@@ -108,7 +108,7 @@ def _group_route(message: Message, address: Address, me: Identity) -> Route | No
 
 
 def _holds_rows(message: Message, address: Address) -> bool:
-    """Rows give a puzzle away whatever they come with, as do a share's guesses."""
+    """Whether it has rows, or guesses beside a share. Both give the puzzle away."""
     if share := read_share(address.text, message.at.date()):
         return group_messages.has_guesses(address.text, share)
     language = other_language(address.text, address.entities, ENGLISH, ENGLISH) or ENGLISH

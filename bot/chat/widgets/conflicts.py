@@ -1,4 +1,4 @@
-"""Words for tiles that contradict each other, and for a doubled letter."""
+"""The messages for tiles that contradict each other, and for a doubled letter."""
 
 from typing import assert_never
 

@@ -1,4 +1,4 @@
-"""Words for the reasons that `bot.reading` gives."""
+"""The messages for input that `bot.reading` can't read."""
 
 from typing import assert_never
 

@@ -112,7 +112,7 @@ def result(guesses: int | None, variant: Variant) -> str:
 
 
 def language_name(variant: Variant) -> str | None:
-    """English goes without saying."""
+    """English is not named."""
     return None if variant.language == ENGLISH else variant.language.name
 
 

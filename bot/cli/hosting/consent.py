@@ -16,7 +16,7 @@ and any days that it lacks from {nyt_host}."""
 
 
 def ask_about_history(settings: "Settings") -> dict[str, str]:
-    """The setting to save. There is none if the matter is settled, or if no answer comes."""
+    """The setting to save. Empty if it is already set, or if the person doesn't answer."""
     if settings.fetch_history is not None or settings.history_url:
         return {}
     list_host, nyt_host = (

@@ -32,7 +32,7 @@ _EXAMPLE = "For example: wordler learn .g.y."
 
 @dataclass(frozen=True)
 class Given:
-    """The rows that a command's arguments spell or picture."""
+    """The rows given to a command, typed or in a picture."""
 
     rows: tuple[Row, ...] = ()
     sure: bool | None = None
@@ -56,7 +56,7 @@ def given_rows(arguments: list[str], game: GameOptions, several: bool = False) -
 
 
 def names_a_picture(arguments: list[str]) -> bool:
-    """Whether the one argument is a file, or is named like a picture and so a missing one."""
+    """Whether the only argument is a file, or has a picture's suffix."""
     if len(arguments) != 1:
         return False
     return arguments[0].lower().endswith(_PICTURE_SUFFIXES) or is_file(arguments[0])

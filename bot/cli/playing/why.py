@@ -54,7 +54,7 @@ def why(
 
 
 def _rows_and_idea(arguments: list[str], game: GameOptions) -> tuple[Given, str | None]:
-    """The idea is a last word that has no hint."""
+    """The rows, and the word to explain: a last word with no hint."""
     if names_a_picture(arguments[:1]):
         parts = [arguments[0], *" ".join(arguments[1:]).split()]
     else:

@@ -13,7 +13,7 @@ from bot.services.boards.reasons import (
     WrongLength,
     WrongTileCount,
 )
-from bot.services.history.votes import witness
+from bot.services.history.votes import cast_vote
 from bot.services.refusal import Refusal
 from bot.services.request import Request
 from bot.store.boards import Board, Entry, recent_boards
@@ -108,7 +108,7 @@ async def save(
         board.set_entries(entries)
     is_nyt = board.answers == "daily" and board.variant.has_history
     if board.status == "won" and is_nyt and position.remaining and not pictured:
-        witness(request.work, board.person_id, board.day, rows[-1].guess)
+        cast_vote(request.work, board.person_id, board.day, rows[-1].guess)
     return Outcome(board, position, doubt=await mistakes.doubt(request, board, position))
 
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from bot.services.history.listing import old_order_warning
 from bot.services.history.sources import Sources, update
-from bot.services.history.votes import forget_witnesses, learn
+from bot.services.history.votes import forget_votes, learn
 from bot.store.db.database import Database
 from bot.store.history import current_history
 from solver.answers.daily import cutoff
@@ -58,7 +58,7 @@ class Feed:
     async def _check(self, now: datetime) -> None:
         until = cutoff(now)
         await learn(self._database, until)
-        await forget_witnesses(self._database, now.date())
+        await forget_votes(self._database, now.date())
         history = await current_history(self._database)
         last = max((day for day in history if day <= until), default=None)
         remedy = _STILL_BEHIND if self._sources else HOW_TO_FETCH

@@ -9,7 +9,7 @@ from sqlalchemy import delete, func, select
 from bot.store.db.database import Database
 from bot.store.db.errors import Conflict
 from bot.store.db.work import Work
-from bot.store.history import REMOVED, PastAnswer, Witness, history_at, latest_revision, record
+from bot.store.history import REMOVED, PastAnswer, Vote, history_at, latest_revision, record
 from solver import answer_set
 
 QUORUM = 3
@@ -18,15 +18,15 @@ KEPT_FOR = timedelta(days=30)
 _DAY = timedelta(days=1)
 
 
-def witness(work: Work, person_id: int, day: date, word: str) -> None:
+def cast_vote(work: Work, person_id: int, day: date, word: str) -> None:
     """Record a person's vote that `word` was the answer on `day`. Only their first counts."""
     if word in answer_set():
-        testimony = work.database.insert(Witness).values(day=day, person_id=person_id, word=word)
-        work.execute(testimony.on_conflict_do_nothing())
+        vote = work.database.insert(Vote).values(day=day, person_id=person_id, word=word)
+        work.execute(vote.on_conflict_do_nothing())
 
 
 async def learn(database: Database, until: date) -> None:
-    """Add the answers that witnesses agree on, for days before `until` that have none.
+    """Add the answers that votes agree on, for days before `until` that have none.
 
     `until` itself waits a day: someone whose time zone we don't know may have been playing the
     next puzzle, whose answer is still a secret.
@@ -47,21 +47,21 @@ async def learn(database: Database, until: date) -> None:
         await work.commit()
 
 
-async def forget_witnesses(database: Database, today: date) -> None:
+async def forget_votes(database: Database, today: date) -> None:
     """Delete the votes that are older than `KEPT_FOR`."""
     async with database.transaction() as connection:
-        await connection.execute(delete(Witness).where(Witness.day < today - KEPT_FOR))
+        await connection.execute(delete(Vote).where(Vote.day < today - KEPT_FOR))
 
 
 async def _agreed(work: Work, before: date) -> dict[date, str]:
     """The word of each unanswered day that has a quorum, and twice the votes of any other."""
-    of_day = select(PastAnswer.word).where(PastAnswer.day == Witness.day)
+    of_day = select(PastAnswer.word).where(PastAnswer.day == Vote.day)
     answer = of_day.order_by(PastAnswer.revision.desc()).limit(1).scalar_subquery()
     tallies: defaultdict[date, Counter[str]] = defaultdict(Counter)
     for day, word, votes in await work.rows(
-        select(Witness.day, Witness.word, func.count())
-        .where(Witness.day < before, func.coalesce(answer, REMOVED) == REMOVED)
-        .group_by(Witness.day, Witness.word)
+        select(Vote.day, Vote.word, func.count())
+        .where(Vote.day < before, func.coalesce(answer, REMOVED) == REMOVED)
+        .group_by(Vote.day, Vote.word)
     ):
         tallies[day][word] = votes
     agreed = {}

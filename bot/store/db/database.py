@@ -30,7 +30,7 @@ class Database:
         self.url = _parse(url)
         self.path = Path(self.url.database or "") if self.is_sqlite else None
         self.name = str(self.path or self.url.set(drivername="postgresql", query={}))
-        """Fit to show: it holds no password."""
+        """Safe to show: it holds no password."""
         self.write_failed_at = -math.inf
         """When a transaction last found the database unavailable, by `time.monotonic`."""
         self._lock_wait = lock_wait
@@ -82,7 +82,7 @@ class Database:
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[AsyncConnection]:
-        """A connection whose reads all see one moment. Writers are not held up."""
+        """A connection whose reads all see the same state. Writers are not held up."""
         with self._recognising_errors():
             async with self._writer.connect() as connection:
                 if self.is_sqlite:
@@ -104,7 +104,7 @@ class Database:
 
     @asynccontextmanager
     async def _turn_to_write(self) -> AsyncIterator[None]:
-        """SQLite has one writer at a time, and its own way to wait is to sleep and poll."""
+        """Queues our writers. SQLite allows one at a time, and the rest would sleep and poll."""
         # Were another process to hold the file, each writer ahead would wait out its own time.
         async with asyncio.timeout(2 * self._lock_wait):
             await self._write_turn.acquire()

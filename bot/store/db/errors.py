@@ -39,7 +39,7 @@ _POSTGRES_OUTAGES = ("08", "25006", "28", "3D", "42501", "53", "55", "57", "58")
 
 
 def recognise(error: Exception, database: str) -> Conflict | DatabaseUnavailableError | None:
-    """What a driver's error means to a caller; None if it is a plain bug."""
+    """Our own error for a driver's; None if it is a bug."""
     cause = error.orig if isinstance(error, exc.DBAPIError) else error
     code = getattr(cause, "sqlite_errorcode", 0)
     state = getattr(cause, "sqlstate", None) or ""

@@ -50,7 +50,7 @@ def sole_instance(database: Database) -> Iterator[None]:
 
 
 def snapshot(source: Path, target: Path) -> None:
-    """Copy one moment of a database, which may be in use, to a new or empty file."""
+    """Copy a consistent view of a database, even one in use, to a new or empty file."""
     try:
         # Unlike a plain path, the URI's mode never creates a missing source.
         with closing(sqlite3.connect(f"{source.absolute().as_uri()}?mode=rw", uri=True)) as opened:

@@ -15,9 +15,9 @@ from bot.store.delivery.inbox import SeenUpdate
 
 PATIENCE_SECONDS = 2.0
 FRESH_SECONDS = 1.0
-"""However often it is asked, it tries one write in this time."""
+"""The check's result is reused for this long."""
 RECOVERY_SECONDS = 2.0
-"""How long a failed write counts. The queues retry sooner, so a lasting fault always shows."""
+"""A failed write means ill health for this long. The queues retry sooner, so a fault stays seen."""
 
 
 class WriteCheck:

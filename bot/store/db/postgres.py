@@ -80,8 +80,8 @@ async def connect_to_server(url: URL, lock_wait: float) -> Any:
     return connection
 
 
-def unmet_demand(url: URL) -> str | None:
-    """What to tell a host whose URL asks for more safety than the connection will have."""
+def security_warning(url: URL) -> str | None:
+    """A warning if the URL asks for more security than the connection will have."""
     mode = url.query.get("sslmode")
     verified = mode == "verify-full" or url.query.get("sslrootcert") == "system"
     if url.query.get("channel_binding") != "require" or verified:

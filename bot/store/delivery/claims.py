@@ -33,7 +33,7 @@ _LIMIT_SILENCE = (
 
 
 class Claims:
-    """Those of the only instance there is, as on SQLite: it has every chat, and it leads."""
+    """For a single instance, as on SQLite: it has every chat, and it is the leader."""
 
     shared = False
 
@@ -52,7 +52,7 @@ class Claims:
         return True
 
     async def announce_replies(self) -> None:
-        """Has the leading instance's `on_replies_queued` called."""
+        """Tells the leader that replies are waiting, through its `on_replies_queued`."""
         self.on_replies_queued()
 
     async def close(self) -> None:

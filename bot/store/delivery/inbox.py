@@ -1,4 +1,4 @@
-"""Events that were accepted and are not yet handled. An entry goes with its event's effects."""
+"""Accepted events that wait to be handled. Each is deleted in the commit that handles it."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class InboxEntry(Base):
 
 
 class SeenUpdate(Base):
-    """Lets an update that comes twice be known, without keeping who sent it or what it said."""
+    """For recognising a repeated update, without keeping who sent it or what it said."""
 
     __tablename__ = "seen_updates"
 
@@ -41,10 +41,10 @@ class SeenUpdate(Base):
 @dataclass(frozen=True, slots=True)
 class Incoming:
     chat_id: int
-    """The chat in whose order the event is handled."""
+    """Events with the same `chat_id` are handled in order."""
     event: Event
     press_id: str | None = None
-    """What Telegram calls a press, to answer it by."""
+    """Telegram's id for a press, which is needed to answer it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +76,7 @@ _HEADS = (
 )
 
 
-async def first_sightings(
+async def mark_seen(
     database: Database, connection: AsyncConnection, keys: Collection[int], now: datetime
 ) -> set[int]:
     """Records these updates as seen, and returns those that had not been."""
@@ -123,7 +123,7 @@ async def presses_before(database: Database, moment: datetime) -> list[tuple[int
 
 
 def finish(work: Work, entry: QueuedEvent) -> None:
-    """Of all the works that finish one entry, only one can commit."""
+    """Deletes the entry at commit. If two instances handle it, the second commit conflicts."""
     work.execute(_REMOVE, {"entry_id": entry.id}, must_match=True)
 
 

@@ -31,7 +31,7 @@ class OutboxEntry(Base):
     edits: Mapped[int | None]
     """The message that an edit replaces."""
     received_at: Mapped[datetime]
-    """When the event that it answers came."""
+    """When the event that it answers arrived."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,7 +30,7 @@ async def back_up(database: Database, place: Path | None = None) -> Path:
 
 
 async def back_up_before_migration(database: Database, revision: str) -> Path:
-    """One for each schema, so a migration that fails at every restart can't fill the disk."""
+    """Keeps one backup per schema, so a migration that fails at each start can't fill the disk."""
     target = backup_folder(database) / f"{_stem(database)}-schema-{revision}.db"
     return await _write(database, target)
 

@@ -27,7 +27,7 @@ _BATCH_ROWS = 1000
 
 
 async def copy_database(source: Database, target: Database) -> None:
-    """Copy one moment of `source` into `target`, all or nothing. `target` must hold no rows."""
+    """Copy a snapshot of `source` into `target`, all or nothing. `target` must be empty."""
     async with source.snapshot() as reader, changing_schema(target) as writer:
         revision = await read_revision(reader, source.name)
         if revision is None:

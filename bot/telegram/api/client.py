@@ -92,7 +92,7 @@ class Client:
     async def _member(
         self, chat_id: int, user_id: int, if_no_admin: wire.Member | None = None
     ) -> wire.Member | None:
-        """None if Telegram won't say. `if_no_admin` stands in when it will only list the admins."""
+        """None if Telegram won't say. If it lists only admins, anyone else gets `if_no_admin`."""
 
         async def ask() -> ChatMember | None:
             try:

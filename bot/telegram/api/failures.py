@@ -1,4 +1,4 @@
-"""Which of Telegram's failures pass with time, and how long to give them."""
+"""Which of Telegram's errors are worth a retry, and how long to wait before it."""
 
 import asyncio
 import logging
@@ -16,7 +16,7 @@ LONGEST_PAUSE_SECONDS = 10.0
 
 
 def is_refusal(error: TelegramError) -> bool:
-    """The same request would fail again. Anything else, a 429 or a 5xx or silence, may pass."""
+    """Whether the same request would fail again, unlike after a 429, a 5xx or a timeout."""
     too_large = "entity too large" in error.message.lower()
     return too_large or isinstance(error, BadRequest | ChatMigrated | Forbidden)
 

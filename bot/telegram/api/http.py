@@ -64,7 +64,7 @@ class Http(BaseRequest):
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
-        """A proxy's page, in place of Telegram's answer, is a passing fault like any other."""
+        """Treats a proxy's error page as a network error, so that the call is retried."""
         with contextlib.suppress(ValueError):
             answer = json.loads(payload.decode(errors="replace"))
             if isinstance(answer, dict) and answer.keys() & {"result", "description"}:

@@ -37,7 +37,7 @@ async def describe_bot(bot: Bot, conversation: Conversation) -> None:
 
 
 async def _set_description(bot: Bot, description: str, summary: str, language: str | None) -> bool:
-    """One that the host has written in BotFather is left alone."""
+    """Leaves alone a description that the host has written in BotFather."""
     if not (await bot.get_my_description(language)).description:
         await bot.set_my_description(description, language)
     if not (await bot.get_my_short_description(language)).short_description:

@@ -98,7 +98,7 @@ def _message(
 
 
 def _is_own(origin: wire.Origin, sender: Sender) -> bool:
-    """Of someone who hides their account in forwards, Telegram gives only the name."""
+    """Goes by the name if the author hides their account in forwards."""
     if origin.sender_user:
         return origin.sender_user.id == sender.id
     return origin.sender_user_name == sender.name

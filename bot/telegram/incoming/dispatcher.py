@@ -26,10 +26,10 @@ from bot.telegram.tasks import running
 log = logging.getLogger(__name__)
 
 PRESS_SECONDS = 9
-"""A press that arrived longer ago is answered with nothing, before it expires."""
+"""A press that has waited this long gets an empty answer, before it expires."""
 PRESS_CHECK_SECONDS = 1
 DEADLINE_SECONDS = 45
-"""For handling one message or press. It leaves room for a download that takes all of its time."""
+"""For handling one message or press. It is longer than a download's own time limit."""
 
 
 class Dispatcher:
@@ -59,10 +59,10 @@ class Dispatcher:
             await self._lanes.run(self._refill)
 
     async def _answer_late_presses(self) -> None:
-        """Goes by the inbox, since a press may be waiting there behind its chat's other events."""
+        """Reads the inbox, since a press may be waiting there behind its chat's other events."""
         while True:
             await asyncio.sleep(PRESS_CHECK_SECONDS)
-            if not (ours := self._lanes.busy | self._lanes.resting.chats):
+            if not (ours := self._lanes.busy | self._lanes.paused.chats):
                 continue
             arrived = datetime.now(UTC) - timedelta(seconds=PRESS_SECONDS)
             with contextlib.suppress(DatabaseUnavailableError):  # The lanes report that.
@@ -75,7 +75,7 @@ class Dispatcher:
             self._replies_queued = False
             await self._claims.announce_replies()
         await self._claims.keep_only(self._lanes.busy)
-        passed_over = self._lanes.resting.chats
+        passed_over = self._lanes.paused.chats
         while (room := self._lanes.room) > 0:
             heads = await inbox.heads(self._database, self._lanes.busy | passed_over, room)
             ours = await self._claim(heads)

@@ -1,4 +1,4 @@
-"""Decides what becomes of each update, and stores that before Telegram is told it arrived."""
+"""Accepts, ignores or refuses each update, and stores it before confirming it to Telegram."""
 
 import logging
 import zlib
@@ -51,7 +51,7 @@ class Intake:
     on_notice_queued: Callable[[], None]
     on_query: Callable[[Asked], None]
     is_full: bool = False
-    """While it is, updates are left with Telegram."""
+    """While the inbox is full, updates are left with Telegram."""
 
     def read(self, raw: Any) -> Arrival:
         """Takes any JSON, and never raises."""
@@ -93,7 +93,7 @@ class Intake:
         for arrival in arrivals:
             by_key.setdefault(arrival.key, arrival)
         async with self.database.transaction(durable=True) as connection:
-            unseen = await inbox.first_sightings(self.database, connection, by_key, now)
+            unseen = await inbox.mark_seen(self.database, connection, by_key, now)
             fresh = [arrival for key, arrival in by_key.items() if key in unseen]
             await inbox.add(connection, [each.incoming for each in fresh if each.incoming], now)
             notices = [each.notice for each in fresh if isinstance(each.notice, Send)]
@@ -135,7 +135,7 @@ def _slow_down(event: Message | Press, guard: FloodGuard) -> Send | Toast:
 
 
 def _unreadable(raw: Any) -> Arrival:
-    """Apologises where it is plain who is waiting: in a group, it may have been chatter."""
+    """Apologises only in private: in a group, the message may not have been for the bot."""
     press_id = _dig(raw, "callback_query", "id")
     if isinstance(press_id, str) and press_id.isascii():
         return Arrival(_key(raw), "unreadable", press_id, notice=Toast(errors.unreadable()))
@@ -146,7 +146,7 @@ def _unreadable(raw: Any) -> Arrival:
 
 
 def _key(raw: Any) -> int:
-    """The update's id, then a check on what it is about: Telegram may use an id again."""
+    """The update's id and a checksum of its subject, since Telegram may reuse an id."""
     body = next(filter(None, (_dig(raw, kind) for kind in wire.UPDATE_KINDS)), None)
     about = [_dig(body, "chat", "id"), _dig(body, "message_id"), _dig(body, "id")]
     update_id = _dig(raw, "update_id")

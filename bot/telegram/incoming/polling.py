@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 LONG_POLL_SECONDS = 25
 CONFIRMING_POLL_SECONDS = 1
-BREATH_SECONDS = 0.02
+IDLE_PAUSE_SECONDS = 0.02
 """After an empty answer, so that a server with no long polling is not asked in a tight loop."""
 
 
@@ -43,7 +43,7 @@ async def poll(bot: Bot, intake: Intake) -> None:
         await _store(intake, [intake.read(update) for update in updates])
         offset = _offset_after(updates)
         if offset is None:
-            await asyncio.sleep(BREATH_SECONDS)
+            await asyncio.sleep(IDLE_PAUSE_SECONDS)
 
 
 async def _fetch(bot: Bot, offset: int | None) -> list[Any]:
@@ -58,7 +58,7 @@ async def _fetch(bot: Bot, offset: int | None) -> list[Any]:
 
 
 def _offset_after(updates: Sequence[Any]) -> int | None:
-    """None once all is confirmed: ids may restart lower, and an old offset would discard those."""
+    """None after an empty batch. Ids may restart lower, and an old offset would skip them."""
     ids = [update.get("update_id") for update in updates if isinstance(update, dict)]
     return next((each + 1 for each in reversed(ids) if isinstance(each, int)), None)
 

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 Offer = Callable[[Query, Callable[[], bool]], Awaitable[Choices | None]]
 
 QUERY_COST = 0.25
-"""Of a message. A row takes a dozen keystrokes."""
+"""What a query counts for in the flood limit, where a message is 1. A row takes a dozen."""
 EXPIRY_SECONDS = 10
 MOST_TYPISTS = 256
 MOST_REMEMBERED = 5000
@@ -36,7 +36,7 @@ class Asked(NamedTuple):
 
 
 class Queries:
-    """Works on one query of each person's at a time, and only ever on their latest."""
+    """Answers only each person's latest query, and one at a time."""
 
     def __init__(self, bot: Bot, offer: Offer, guard: FloodGuard | None, metrics: Metrics) -> None:
         self._bot, self._offer, self._guard, self._metrics = bot, offer, guard, metrics

@@ -20,7 +20,7 @@ REPEAT_SECONDS = 4.0
 
 @contextlib.contextmanager
 def typing_if_slow(bot: Bot, chat: Chat, is_awaited: Callable[[], bool]) -> Iterator[None]:
-    """`is_awaited` says whether anyone expects an answer. Only a slow block calls it."""
+    """`is_awaited` says whether anyone expects an answer. It is called only after a delay."""
     task = asyncio.create_task(_keep_typing(bot, chat, is_awaited))
     try:
         yield

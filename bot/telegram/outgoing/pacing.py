@@ -30,7 +30,7 @@ class Pacer:
         self._groups: dict[int, deque[float]] = {}  # The longest silent comes first.
 
     def book(self, now: float) -> float:
-        """Takes the next turn to send to anyone, and returns how long until it comes."""
+        """Reserves the next slot under the limit for all chats, and returns the wait for it."""
         wait = OVERALL.wait(self._starts, now)
         self._starts.append(now + wait)
         return wait

@@ -22,8 +22,8 @@ _NOT_EDITABLE = (
 )
 
 
-def is_as_wanted(refusal: TelegramError) -> bool:
-    """Refused only because things already are as the reply would have them."""
+def is_already_done(refusal: TelegramError) -> bool:
+    """Whether the edit or the deletion was refused because it had nothing to change."""
     return _says(refusal, "message is not modified", "message to delete not found")
 
 
@@ -36,7 +36,7 @@ def closes_topic(refusal: TelegramError) -> bool:
 
 
 def substitute(reply: Outgoing, refusal: TelegramError) -> Outgoing | None:
-    """The next best thing. Each is plainer than the last, so a chain of them ends."""
+    """What to send instead. Each substitute drops something, so they can't go on for ever."""
     if isinstance(refusal, ChatMigrated):
         return _moved(reply, refusal.new_chat_id)
     if closes_chat(refusal):

@@ -17,7 +17,7 @@ from bot.store.db.database import Database
 from bot.store.db.errors import DatabaseUnavailableError
 from bot.store.delivery import inbox, outbox
 from bot.telegram.api.failures import is_refusal, pause_after, worth_logging
-from bot.telegram.chat_lanes import Lanes, Rests
+from bot.telegram.chat_lanes import Lanes, Pauses
 from bot.telegram.metrics import Metrics
 from bot.telegram.outgoing import calls, refusals
 from bot.telegram.outgoing.pacing import Pacer
@@ -25,7 +25,7 @@ from bot.telegram.outgoing.pacing import Pacer
 log = logging.getLogger(__name__)
 
 PICTURE_ATTEMPTS = 2
-"""After these, its caption goes alone: a link too poor for a picture may still carry text."""
+"""After this many failures only the caption is sent, which a poor connection may still carry."""
 MOST_CHATS_TRACKED = 10_000
 
 
@@ -44,7 +44,7 @@ class Sender:
         self._metrics = metrics
         self._on_event_queued = on_event_queued
         self._lanes = Lanes(metrics)
-        self._at_limit = Rests(self.wake)
+        self._at_limit = Pauses(self.wake)
         self._failures = Recent[int, int](MOST_CHATS_TRACKED)  # In a row, by chat.
         self._open_topics = Recent[int, int](MOST_CHATS_TRACKED)  # The last that took a reply.
         self._sent: dict[int, int] = {}  # For each chat, an entry sent but still in the outbox.
@@ -62,12 +62,12 @@ class Sender:
     async def _refill(self) -> None:
         await self._record_sent()
         if (room := self._lanes.room) > 0:
-            skip = self._lanes.busy | self._lanes.resting.chats | self._sent.keys()
+            skip = self._lanes.busy | self._lanes.paused.chats | self._sent.keys()
             for entry in await outbox.heads(self._database, skip, self._at_limit.chats, room):
                 self._lanes.start(entry.chat_id, self._deliver(entry))
 
     async def _record_sent(self) -> None:
-        """A chat's next reply waits for this, so a crash can repeat only its latest."""
+        """Runs before a chat's next reply is sent, so a crash can repeat only its latest one."""
         if sent := dict(self._sent):
             async with self._database.transaction() as connection:
                 await outbox.remove(connection, sent.values())
@@ -111,7 +111,7 @@ class Sender:
         self._metrics.errors.labels("telegram").inc()
         if worth_logging(failures):
             log.warning("Could not send a reply, and will try again: %s", error)
-        self._lanes.resting.add(entry.chat_id, pause_after(error, failures))
+        self._lanes.paused.add(entry.chat_id, pause_after(error, failures))
         gives_up = failures >= PICTURE_ATTEMPTS and not isinstance(error, RetryAfter)
         if gives_up and (text := refusals.without_picture(reply)):
             async with self._database.transaction() as connection:
@@ -120,12 +120,15 @@ class Sender:
     async def _accept_refusal(
         self, entry: outbox.QueuedReply, reply: Outgoing, refusal: TelegramError
     ) -> None:
-        if refusals.is_as_wanted(refusal):
+        if refusals.is_already_done(refusal):
             self._finish(entry)
             return
         self._failures.pop(entry.chat_id, None)
         now = datetime.now(UTC)
-        substitute, news = refusals.substitute(reply, refusal), _news(entry.chat_id, refusal, now)
+        substitute, news = (
+            refusals.substitute(reply, refusal),
+            _event_for(entry.chat_id, refusal, now),
+        )
         if not substitute and isinstance(reply, Send) and refusals.closes_topic(refusal):
             topic = self._open_topics.pop(reply.chat_id, None)  # General is closed too.
             substitute = Send(reply.chat_id, reply.screen, topic) if topic else None
@@ -143,8 +146,8 @@ class Sender:
             self._metrics.errors.labels("dropped_reply").inc()
 
 
-def _news(chat_id: int, refusal: TelegramError, now: datetime) -> Event | None:
-    """What a refusal says about the chat itself."""
+def _event_for(chat_id: int, refusal: TelegramError, now: datetime) -> Event | None:
+    """The event for a refusal that shows the chat was upgraded, or is closed to the bot."""
     chat = Chat(chat_id, is_group=chat_id < 0)
     if isinstance(refusal, ChatMigrated):
         return Upgraded(chat, now, refusal.new_chat_id)

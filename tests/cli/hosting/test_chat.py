@@ -33,7 +33,7 @@ def test_lines_ending_in_a_backslash_are_one_message_and_quit_ends_the_chat():
     assert (said.count("LEARN"), said.count("DURST"), "/forget" in said) == (1, 1, False)
 
 
-def test_the_guest_list_does_not_apply_to_the_terminal(monkeypatch):
+def test_allowed_chats_do_not_apply_to_the_terminal(monkeypatch):
     monkeypatch.setenv("WORDLER_ALLOWED_CHATS", "1")
     assert "Try " in wordler("chat", "/next\n").out
 

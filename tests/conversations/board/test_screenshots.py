@@ -7,7 +7,7 @@ from bot.reading.screenshot import MAX_BYTES
 from bot.reading.text import read
 from bot.store.boards import count_boards
 from bot.store.db.work import Work
-from bot.store.history import Witness
+from bot.store.history import Vote
 from tests.conversations.harness import STALE_BUTTON
 
 ROWS = ["learn .g.y.", "moist ....y"]
@@ -103,11 +103,11 @@ async def test_a_failed_download_says_so(world, ann):
 async def test_a_screenshot_is_no_vote_for_todays_answer(world, ann, bob):
     await ann.sends_picture(picture([*ROWS, "berth ggggg"]))
     await bob.says("crane ggggg")
-    assert await Work(world.database).rows(select(Witness.word)) == [("crane",)]
+    assert await Work(world.database).rows(select(Vote.word)) == [("crane",)]
 
 
 async def test_a_screenshot_is_no_vote_even_after_a_correction(world, ann):
     await ann.sends_picture(picture(["learn .g.yy", "berth ggggg"]))
     await ann.presses("Yes")
     assert "Solved in 2" in await ann.presses("⬛🟩⬛🟨⬛ LEARN")
-    assert not await Work(world.database).rows(select(Witness.word))
+    assert not await Work(world.database).rows(select(Vote.word))

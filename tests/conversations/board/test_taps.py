@@ -4,7 +4,7 @@ from sqlalchemy import select
 
 from bot.chat.replies import Edit, Send
 from bot.store.db.work import Work
-from bot.store.history import Witness
+from bot.store.history import Vote
 from solver import score
 from tests.conversations.harness import STALE_BUTTON
 
@@ -41,7 +41,7 @@ async def test_a_board_won_by_taps_votes_for_the_days_answer(world, ann):
     for place in range(5):
         await tap(ann, grid, place, "g")
     await ann.presses("Done")
-    assert await Work(world.database).rows(select(Witness.word)) == [("learn",)]
+    assert await Work(world.database).rows(select(Vote.word)) == [("learn",)]
 
 
 async def test_known_greens_are_set_already(ann):

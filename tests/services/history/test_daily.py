@@ -7,9 +7,9 @@ from sqlalchemy import select
 from bot.services.history.daily import Daily
 from bot.services.history.importer import import_listing, remove_days
 from bot.services.history.listing import read_listing
-from bot.services.history.votes import forget_witnesses, learn, witness
+from bot.services.history.votes import cast_vote, forget_votes, learn
 from bot.store.db.work import Work
-from bot.store.history import Witness, current_history
+from bot.store.history import Vote, current_history
 from solver import answer_set
 from solver.answers.daily import daily_answers
 
@@ -21,7 +21,7 @@ NOW = datetime(2024, 3, 21, 13, tzinfo=UTC)
 async def report(database, said, day=DAY):
     work = Work(database)
     for person, word in said:
-        witness(work, person, day, word)
+        cast_vote(work, person, day, word)
     await work.commit()
 
 
@@ -72,7 +72,7 @@ async def test_an_answer_is_learned_when_several_people_agree(database, said, le
     assert await todays(Daily(database)) == daily_answers({DAY: learned} if learned else {}, LATER)
 
 
-async def test_witnesses_wait_until_the_next_day_has_ended_too(database):
+async def test_votes_wait_until_the_next_day_has_ended_too(database):
     await report(database, enumerate(["crane"] * 3))
     await learn(database, until=DAY)
     assert await current_history(database) == {}
@@ -87,7 +87,7 @@ async def test_one_puzzle_under_two_dates_is_not_a_repeat(database):
     assert await current_history(database) == {DAY: "crane"}
 
 
-async def test_an_import_outranks_witnesses_whichever_comes_first(database):
+async def test_an_import_outranks_votes_whichever_comes_first(database):
     await report(database, enumerate(["fuzzy"] * 3))
     await learn(database, LATER)
     await import_listing(database, read_listing("2024-03-12 crane\n2024-03-15 slate"))
@@ -99,8 +99,8 @@ async def test_an_import_outranks_witnesses_whichever_comes_first(database):
 async def test_what_people_said_is_forgotten_after_thirty_days(database):
     for day in (DAY, DAY + timedelta(days=1)):
         await report(database, [(1, "crane")], day)
-    await forget_witnesses(database, DAY + timedelta(days=31))
-    assert await Work(database).rows(select(Witness.day)) == [(DAY + timedelta(days=1),)]
+    await forget_votes(database, DAY + timedelta(days=31))
+    assert await Work(database).rows(select(Vote.day)) == [(DAY + timedelta(days=1),)]
 
 
 async def test_a_removal_leaves_earlier_editions_as_they_were(database):

@@ -11,7 +11,7 @@ from sqlalchemy import make_url, text
 
 from bot.store.db.database import Database
 from bot.store.db.errors import DatabaseUnavailableError
-from bot.store.db.postgres import unmet_demand
+from bot.store.db.postgres import security_warning
 from bot.store.delivery.claims import open_claims
 from tests.standin.people import Telegram
 from tests.standin.process import BotProcess, eventually, free_port
@@ -48,8 +48,8 @@ async def test_channel_binding_never_goes_unencrypted(postgres_url, mode):
 
 def test_the_host_is_told_that_there_is_no_channel_binding():
     url = "postgresql://host/name?channel_binding=require&sslmode="
-    assert "verify-full" in unmet_demand(make_url(f"{url}require"))
-    assert unmet_demand(make_url(f"{url}verify-full")) is None
+    assert "verify-full" in security_warning(make_url(f"{url}require"))
+    assert security_warning(make_url(f"{url}verify-full")) is None
 
 
 @pytest.mark.parametrize(

@@ -92,7 +92,7 @@ async def test_an_entry_is_finished_only_once(database):
 async def test_an_update_is_remembered_for_two_days(database):
     async def sightings(*keys, at):
         async with database.transaction() as connection:
-            return await inbox.first_sightings(database, connection, keys, at)
+            return await inbox.mark_seen(database, connection, keys, at)
 
     later = NOW + timedelta(days=2, seconds=1)
     assert await sightings(1, at=NOW) == {1}

@@ -10,7 +10,7 @@ from bot.store.db.work import Work
 from bot.store.delivery import inbox, outbox
 from bot.store.delivery.backlog import backlog
 from bot.store.delivery.claims import open_claims
-from bot.telegram.chat_lanes import WIDTH
+from bot.telegram.chat_lanes import JOBS_AT_ONCE
 from bot.telegram.incoming.dispatcher import Dispatcher
 from bot.telegram.outgoing.presses import Presses
 from bot.telegram.tasks import running
@@ -80,7 +80,7 @@ async def receive(database, *arrivals):
 
 
 async def test_slow_chats_hold_up_only_themselves(database, dispatcher, conversation):
-    slow = [message(chat_id, "slow") for chat_id in range(1, WIDTH + 2)]
+    slow = [message(chat_id, "slow") for chat_id in range(1, JOBS_AT_ONCE + 2)]
     await receive(database, *slow, message(1, "after"), message(-1, "a"), message(-1, "b"))
     async with running(dispatcher.run()):
         await soon(lambda: len(conversation.handled) >= 2)

@@ -8,7 +8,7 @@ from bot.chat.replies import Button, Delete, Edit, File, React, Screen, Send
 from bot.store.db.work import Work
 from bot.store.delivery import inbox, outbox
 from bot.store.delivery.backlog import backlog
-from bot.telegram.chat_lanes import WIDTH
+from bot.telegram.chat_lanes import JOBS_AT_ONCE
 from bot.telegram.outgoing.pacing import Limit, Pacer
 from bot.telegram.outgoing.sender import Sender
 from bot.telegram.tasks import running
@@ -168,7 +168,7 @@ async def test_a_429_rests_one_chat_only(telegram, ann, sender, database):
 
 
 async def test_hanging_chats_do_not_hold_up_another(telegram, ann, sender, database):
-    stuck = [telegram.person() for _ in range(WIDTH + 1)]
+    stuck = [telegram.person() for _ in range(JOBS_AT_ONCE + 1)]
     await queue(database, *(Send(each.id, Screen("x", picture=PICTURE)) for each in stuck))
     await queue(database, say(ann, "through"))
     async with running(sender.run()):
