@@ -24,7 +24,7 @@ def show_error(context: Context, error: ErrorReply) -> Reply:
 
 def alert(markup: str) -> Toast:
     """Seen only by the person who pressed."""
-    shown = text.plain(markup)
+    shown = text.plain(text.fit_examples(markup))
     if len(shown) > _LONGEST_ALERT:
         shown = shown[: _LONGEST_ALERT - 1] + "…"
     return Toast(shown, alert=True)

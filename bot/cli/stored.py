@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from bot.cli.output import note
 from bot.errors import SetupError
-from solver import AnswerSet
+from solver import AnswerSet, answer_set
 from solver.answers.daily import cutoff, daily_answers
 
 if TYPE_CHECKING:
@@ -60,7 +60,22 @@ def todays_answers() -> AnswerSet:
     except SetupError as error:
         note(f"Going without the history of past answers. {error}")
         history = {}
-    return daily_answers(history, until)
+    if not history:
+        return daily_answers(history, until)
+
+    from bot.services.history.daily import with_history
+
+    return with_history(history, until)
+
+
+def last_used(answers: AnswerSet, word: str) -> date | None:
+    """The last day on which `word` was the answer, if `answers` allows for that."""
+    if answers.name != "daily" or answers == answer_set():
+        return None
+
+    from bot.services.history.daily import days_used
+
+    return max(days_used(answers).get(word, ()), default=None)
 
 
 def _has_database() -> bool:

@@ -17,6 +17,9 @@ class Meaning(Enum):
     THANKS = auto()
     GREETING = auto()
     SMALL_TALK = auto()
+    HINT = auto()
+    UNDO = auto()
+    HELP = auto()
 
 
 # Each message lists alternatives between bars. A translation gives as many as its language has,
@@ -45,6 +48,11 @@ _PHRASES = {
         "done|well done|finally|i see|will do|never mind|sorry|bye|goodbye|good night|see you|"
         "see you tomorrow|how are you|that was hard|that was easy|that was close|that was fun"
     ),
+    Meaning.HINT: N_(
+        "hint|a hint|hint please|another hint|give me a hint|clue|give me a clue|i'm stuck"
+    ),
+    Meaning.UNDO: N_("undo|go back"),
+    Meaning.HELP: N_("help|help me|how does this work|how does it work|what can you do"),
 }
 _EMOJI = {
     **dict.fromkeys("👍👌👏🎉🥳🔥❤😀😁😂😅😊🙂😎😢😭", Meaning.SMALL_TALK),

@@ -7,6 +7,8 @@ from solver import Advice, Position
 
 LONG_SHOT = 0.01
 """A guess with less chance than this is worth playing only for the letters that it tests."""
+_RARE_BUT_LIKELY = 0.1
+"""With this much chance, even a word that few people know is worth naming."""
 
 
 def count_fitting(position: Position) -> int:
@@ -22,6 +24,17 @@ def count_likely(position: Position) -> int:
 def likely(position: Position) -> dict[str, float]:
     """With their chances: likeliest first, and then commonest first."""
     return dict(position.chances[: len(position.likely)])
+
+
+def worth_naming(position: Position) -> dict[str, float]:
+    """`likely`, without the obscure words that have only an outside chance."""
+    lexicon = position.answers.lexicon
+    known = {
+        word: share
+        for word, share in likely(position).items()
+        if share >= _RARE_BUT_LIKELY or lexicon.familiar[lexicon.index[word]]
+    }
+    return known or likely(position)
 
 
 def chance(position: Position, word: str) -> float:

@@ -6,11 +6,13 @@ from datetime import datetime
 from enum import Enum, auto
 from functools import partial
 
+from bot.games.variant import Variant
 from bot.reading.conflicts import conflict
 from bot.reading.spelling import near_spellings
 from bot.services import candidates
 from bot.services.advice import in_vocabulary
 from bot.services.boards import selection
+from bot.services.history.daily import days_used
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Request
 from bot.store.boards import Board
@@ -132,6 +134,21 @@ async def review(request: Request, subject: Subject) -> Review:
     return rated
 
 
+async def past_answers_tried(request: Request, subject: Subject) -> list[str]:
+    """Wrong tries at the answer that had been one before, where the rating ignores the history."""
+    game, nyt = subject.game, Variant(answers=request.person.answers)
+    is_our_game = subject.stored_as and subject.stored_as[0] == "game"
+    if is_our_game or nyt.answers != "daily" or game.answers != nyt.words:
+        return []
+    used = days_used(await request.daily.at(subject.played_at or request.now))
+    return [
+        row.guess
+        for number, row in enumerate(game.rows)
+        if number and row.guess in used and not row.solved
+        if candidates.chance(before_row(game, number), row.guess)
+    ]
+
+
 def before_row(game: Position, number: int) -> Position:
     return replace(game, rows=game.rows[:number])
 
@@ -208,6 +225,10 @@ def _for_a_player(position: Position, rated: RatedRow) -> RatedRow:
         left=candidates.count_likely(position.after(rated.row)),
         skill=fair_skill(position, rated.row.guess, rated.best, rated.skill),
     )
+    if rated.row.solved and rated.row.guess not in position.answers:  # our list's fault
+        return replace(
+            rated, best=rated.row.guess, skill=TOP, given_up=0.0, lesson=None, shortfall=None
+        )
     if not position.rows and rated.given_up <= SOUND_OPENER:
         return replace(rated, given_up=0.0, lesson=None, shortfall=None)
     return rated

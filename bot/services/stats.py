@@ -14,6 +14,7 @@ from bot.store.games import count_finds, game_outcomes
 from bot.store.people import Person
 from bot.store.skills import recent_skills
 from bot.zones import earliest_date
+from words.language import ENGLISH, Language
 
 SKILLS_SHOWN = 30
 
@@ -43,7 +44,7 @@ async def stats_of(request: Request) -> Stats:
     days = await nyt_record.days_played(work, person.id)
     return Stats(
         nyt=await nyt_record.record_of(work, person.id, days, WORDLE.puzzle_on(today)),
-        solver=solver_tally(person),
+        solver=solver_tally(person, person.variant.language),
         finds=await count_finds(work, person.id, None),
         played=tally_games(await game_outcomes(work, person.id)),
         assisted=tally_games(await board_outcomes(work, person.id)),
@@ -52,8 +53,8 @@ async def stats_of(request: Request) -> Stats:
     )
 
 
-def solver_tally(person: Person) -> Tally:
-    variant = person.variant
-    record = solver.record(variant.hard, familiar=not person.strongest_words)
+def solver_tally(person: Person, language: Language = ENGLISH) -> Tally:
+    variant, familiar = person.variant, not person.strongest_words
+    record = solver.record(variant.hard, familiar=familiar, language=language.code)
     won_in = (record.distribution.get(guesses, 0) for guesses in range(1, variant.guesses + 1))
     return Tally(record.games, tuple(won_in))

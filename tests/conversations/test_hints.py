@@ -10,7 +10,7 @@ AFTER_LEARN = Position(answer_set(), Rules(familiar=True), (Row("learn", ".g.y."
 
 async def test_hint_climbs_a_board_a_rung_at_a_time_and_a_row_starts_again(world, ann):
     word = (await ann.says(LEARN)).suggestion
-    rungs = ["words left", "vowel", "the letter", "Likeliest first letters"]
+    rungs = ["words left", "vowel", "new letters", "Likeliest first letters"]
     for height in range(1, len(rungs) + 1):
         answer = await ann.says("/hint")
         assert [rung for rung in rungs if rung in answer] == rungs[:height]
@@ -31,7 +31,7 @@ async def test_with_nudges_only_the_buttons_and_hint_share_one_ladder(ann, solve
     assert "haven't suggested" in await ann.says(".g...")
     await ann.presses("How many")
     await ann.presses("Nudge: its shape")
-    assert "the letter" in await ann.says("/hint")
+    assert "new letters" in await ann.says("/hint")
     assert (await ann.presses("More")).suggestion is None
     await ann.presses("‹ Back")
     assert (await ann.presses("Show the word")).suggestion == solver.advise(AFTER_LEARN).guess

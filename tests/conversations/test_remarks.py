@@ -48,7 +48,7 @@ async def test_undo_reopens_a_board_that_a_remark_ended(ann, typed, ending):
     [
         ("it was stoke", "STOKE is no word that fits"),
         ("got it in 9", "6 at the latest"),
-        ("got it wrong", "no colours"),
+        ("got it wrong", "only good at Wordle"),
         ("it was easy", ""),
     ],
 )
@@ -102,3 +102,17 @@ def test_a_translation_adds_phrases_and_english_is_still_understood():
         assert read_remark("got it").meanings == {Meaning.SOLVED}
         assert read_remark("it was stoke").word == "stoke"
     assert read_remark("era sueño") is None
+
+
+async def test_hint_undo_and_help_need_no_slash(ann):
+    assert (await ann.says("How does this work?")).text == (await ann.says("/help")).text
+    await ann.says(LEARN)
+    assert "Nudge: its shape" in (await ann.says("give me a hint")).labels
+    assert "to open" in await ann.says("undo")
+
+
+async def test_other_talk_is_told_what_to_send(ann):
+    assert "only good at Wordle" in await ann.says("what a day")
+    await ann.says("/play 4")
+    assert "Send a word alone" in await ann.says("what a day")
+    assert [row.split()[0] for row in (await ann.says("hint")).rows] == ["hint"]

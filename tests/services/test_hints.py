@@ -70,3 +70,15 @@ def test_a_boards_clues_agree_and_give_their_real_chance():
     weight, first = position.answers.weight, ladder.tips[-1]
     starting = sum(weight(word) for word in position.candidates if word[0] == first.clue.letter)
     assert first.chance == pytest.approx(starting / sum(map(weight, position.candidates)))
+
+
+def test_a_doubtful_letter_gives_way_to_the_likeliest_new_ones():
+    position = position_after("pager", "crane")
+    ladder = Ladder.of_board(position, advice_for("pager"), ENGLISH)
+    [tip] = (tip for tip in ladder.tips if tip.step is Step.LETTER)
+    letters, chances = zip(*tip.rivals, strict=True)
+    assert len(set(letters) - set("crane")) == 3
+    assert chances[0] >= tip.chance
+    weight = position.answers.weight
+    having = sum(weight(word) for word in position.candidates if letters[0] in word)
+    assert chances[0] == pytest.approx(having / sum(map(weight, position.candidates)))

@@ -54,7 +54,7 @@ async def _answer(context: Context, reading: Reading) -> list[Reply]:
             return await _words(context, words)
         case Problem() as problem:
             raise Refusal(problem)
-    raise ErrorReply(results.why_no_result(context.message) or _no_colours())
+    raise ErrorReply(results.why_no_result(context.message) or await remarks.what_to_send(context))
 
 
 async def _words(context: Context, words: Sequence[str]) -> list[Reply]:
@@ -71,14 +71,7 @@ async def _words(context: Context, words: Sequence[str]) -> list[Reply]:
         )
     if len(words) <= variant.guesses and len(words[0]) in variant.lengths:
         return await entering.ask_for_grid(context, words)
-    raise ErrorReply(_no_colours())
-
-
-def _no_colours() -> str:
-    return _(
-        "I see no colours in that. Send a guess and its colours, like {example}.",
-        example=example_row(),
-    )
+    raise ErrorReply(await remarks.what_to_send(context))
 
 
 def _unreadable(attachment: Attachment) -> str:

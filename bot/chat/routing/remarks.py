@@ -1,7 +1,8 @@
-"""What a remark in a private chat leads to: the end of a board, or a word in return."""
+"""What a remark in a private chat leads to: the end of a board, a command, or a word in return."""
 
 import re
 
+from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
 from bot.chat.replies import React, Reply
 from bot.chat.widgets.text import example_row
@@ -14,6 +15,7 @@ from bot.services.boards import selection
 from bot.services.play import games
 
 _ENDINGS = {Meaning.SOLVED, Meaning.LOST, Meaning.ANSWER}
+_COMMANDS = {Meaning.HINT: "hint", Meaning.UNDO: "undo", Meaning.HELP: "help"}
 _TILES = re.compile(r"[._*?+-]{4}")
 
 
@@ -26,7 +28,24 @@ async def answer(context: Context, reading: Reading) -> list[Reply]:
         return []
     if remark.meanings & _ENDINGS:
         return await _ending(context, remark)
+    for meaning, command in _COMMANDS.items():
+        if meaning in remark.meanings and not context.edited:
+            return await catalogue().run(context, command)
     return _courtesy(context, remark)
+
+
+async def what_to_send(context: Context) -> str:
+    """For a message that is neither a row nor a remark that we know."""
+    if await games.in_use(context):
+        return _game_is_on()
+    return _(
+        "I'm only good at Wordle. Send a screenshot, or a row like {example}. /help has the rest.",
+        example=example_row(),
+    )
+
+
+def _game_is_on() -> str:
+    return _("Our game is still on. Send a word alone to guess it, or /giveup.")
 
 
 async def _is_a_guess(context: Context, remark: Remark, reading: Reading) -> bool:
@@ -44,7 +63,7 @@ async def _is_a_guess(context: Context, remark: Remark, reading: Reading) -> boo
 
 async def _ending(context: Context, remark: Remark) -> list[Reply]:
     if await games.in_use(context):
-        return [context.send(_("Our game is still on. Send a word alone to guess it, or /giveup."))]
+        return [context.send(_game_is_on())]
     replies = await endings.end_board(context, remark)
     if remark.word:
         replies += await review_if_answer(context, remark.word)

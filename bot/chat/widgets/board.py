@@ -13,6 +13,7 @@ from bot.services.boards.mistakes import Mistake
 from bot.store.boards import Board
 from bot.store.people import Person
 from solver import Position, Row
+from words.language import ENGLISH
 
 UNDO = Action("undo", int, int)
 NEW_BOARD = Action("new", int, int)
@@ -37,7 +38,7 @@ def finished(person: Person, board: Board, position: Position) -> Screen:
     if board.status == "won":
         ending = _("🎉 Solved in {guesses}.", guesses=board.turns)
     else:
-        ending = text.sentences(_("Out of guesses."), ladder.likeliest(position))
+        ending = text.sentences(_("Out of guesses."), ladder.likeliest(position, every_word=True))
     key = (board.id, board.revision)
     return Screen(
         text.paragraphs(with_title(board, person), ending),
@@ -65,4 +66,6 @@ def _meaning(position: Position) -> Button | None:
     if word not in position.answers or language.is_slur(word):
         return None
     label = _("What {word} means", word=text.word(word))
-    return Button(label, url=f"https://{language.code}.wiktionary.org/wiki/{quote(word)}")
+    # Tiles have no accents or capitals, which another language's page may need in its title.
+    page = "wiki/" if language == ENGLISH else "w/index.php?search="
+    return Button(label, url=f"https://{language.code}.wiktionary.org/{page}{quote(word)}")

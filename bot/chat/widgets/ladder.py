@@ -19,21 +19,25 @@ def help_mark_notice() -> str:
     )
 
 
-def full_advice(position: Position, advice: Advice) -> str:
-    listed = likeliest(position, advice.best_candidate) if position.rows else None
-    return text.lines(suggestion(position, advice), listed)
+def full_advice(position: Position, advice: Advice, *, every_word: bool) -> str:
+    listed = likeliest(position, advice.best_candidate, every_word=every_word)
+    return text.lines(suggestion(position, advice), listed if position.rows else None)
 
 
-def likeliest(position: Position, offered: str | None = None) -> str:
+def likeliest(position: Position, offered: str | None = None, *, every_word: bool = False) -> str:
     """The list always has `offered`, the word to go for the win."""
-    shown = dict(list(candidates.likely(position).items())[:_LIKELIEST_SHOWN])
+    named = candidates.likely(position) if every_word else candidates.worth_naming(position)
+    shown = dict(list(named.items())[:_LIKELIEST_SHOWN])
     if not shown:
         return f"{words_left(position)}."
     if offered and offered not in shown:
         if len(shown) == _LIKELIEST_SHOWN:
             shown.popitem()
         shown[offered] = candidates.chance(position, offered)
+        shown = dict(sorted(shown.items(), key=lambda each: -each[1]))
     listed = ", ".join(f"{text.word(word)} {text.percent(share)}" for word, share in shown.items())
+    if len(shown) < _LIKELIEST_SHOWN and (rare := len(position.likely) - len(shown)) > 0:
+        listed += " " + ngettext("and {count} rare word", "and {count} rare words", rare)
     return text.lines(f"{words_left(position)}:", text.spoiler(listed), past_answers_note(position))
 
 

@@ -5,6 +5,7 @@ from typing import assert_never
 from bot.chat.widgets import puzzles
 from bot.chat.widgets.conflicts import describe_conflict, describe_double
 from bot.locales import _, ngettext, number
+from bot.locales.puzzle_language import puzzle_language
 from bot.reading import reasons
 from bot.reading.conflicts import Conflict
 from bot.reading.doubles import DoubledLetter
@@ -75,8 +76,12 @@ def describe(reason: Reason | Conflict | DoubledLetter) -> str:  # noqa: C901 - 
             assert_never(reason)
 
 
+def _example_word() -> str:
+    return puzzle_language().examples[0]
+
+
 def _with_example(sentence: str) -> str:
-    return sentence + " " + _("For example: learn .g.y.")
+    return sentence + " " + _("For example: {word} .g.y.", word=_example_word())
 
 
 def _wrong_alphabet(expected: Language) -> str:
@@ -89,14 +94,16 @@ def _not_a_colour(tile: str, yes_or_no: bool) -> str:
     if tile.isdigit():
         return _(
             "{tile} is not a colour, and 1/2/3 can be read two ways. "
-            "In digits, 0 is grey, 1 yellow and 2 green: learn 02010",
+            "In digits, 0 is grey, 1 yellow and 2 green: {word} 02010",
+            word=_example_word(),
             tile=tile,
         )
     if yes_or_no:
         cause = _("{tile} is not a colour, and in y/m/n the Y could mean yes or yellow.", tile=tile)
     else:
         cause = _("{tile} is not a colour.", tile=tile)
-    return cause + " " + _("Use g for green, y for yellow and . for grey: learn .g.y.")
+    remedy = _("Use g for green, y for yellow and . for grey: {word} .g.y.", word=_example_word())
+    return f"{cause} {remedy}"
 
 
 def _word_and_hint_differ(word: str, tiles: int) -> str:

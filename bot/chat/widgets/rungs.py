@@ -49,24 +49,19 @@ def _tip(tip: Tip) -> str:
     """What is more likely false than true is not put as a fact."""
     if tip.chance is None:
         return _clue(tip.clue)
+    if tip.rivals:
+        return _rivals(tip.clue, tip.rivals)
     chance = text.percent(tip.chance)
-    match tip.clue:
-        case Placed(index=index) if tip.rivals:
-            return _rivals(index, tip.rivals)
-        case Contains(letter) if tip.chance < 0.5:
-            return _(
-                "It may have the letter <b>{letter}</b>. <i>({chance} chance)</i>",
-                letter=text.word(letter),
-                chance=chance,
-            )
     sureness = _("(certain)") if tip.chance == 1 else _("({chance} sure)", chance=chance)
     return f"{_clue(tip.clue)} <i>{sureness}</i>"
 
 
-def _rivals(index: int, rivals: Sequence[tuple[str, float]]) -> str:
+def _rivals(clue: Clue, rivals: Sequence[tuple[str, float]]) -> str:
     letters = ", ".join(f"<b>{text.word(each)}</b> {text.percent(share)}" for each, share in rivals)
-    if index:
-        return _("Likeliest in place {place}: {letters}.", place=index + 1, letters=letters)
+    if not isinstance(clue, Placed):
+        return _("Likeliest new letters: {letters}.", letters=letters)
+    if clue.index:
+        return _("Likeliest in place {place}: {letters}.", place=clue.index + 1, letters=letters)
     return _("Likeliest first letters: {letters}.", letters=letters)
 
 

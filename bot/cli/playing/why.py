@@ -9,6 +9,7 @@ from bot.cli.options import GameOptions, Json, grouped
 from bot.cli.output import InputError, print_json
 from bot.cli.player import NoBook
 from bot.cli.playing.rows import AnyWord, Given, check_known, given_rows, names_a_picture, with_rows
+from bot.cli.stored import last_used
 from bot.cli.terminal import show_row
 from bot.cli.waiting import wait_for
 from bot.locales import percent
@@ -106,6 +107,8 @@ def _show_outlook(outlook: Outlook) -> None:
     )
     if outlook.chance_now:
         print(f"Chance that it is the answer: {percent(outlook.chance_now)}.")
+        if day := last_used(position.answers, outlook.guess):
+            print(f"It was the answer on {day}, which makes it less likely.")
     else:
         print("It can't be the answer: it only tests letters.")
     hints = (

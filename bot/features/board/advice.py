@@ -11,6 +11,7 @@ from bot.chat.widgets import languages, zones
 from bot.features.board.views import advice as view
 from bot.features.board.views import entering as entering_view
 from bot.features.board.views import group_hints, mistakes
+from bot.locales.puzzle_language import playing_in
 from bot.services.boards import helping, selection
 from bot.services.boards.entering import Outcome
 from bot.services.boards.mistakes import Mistake
@@ -81,8 +82,9 @@ async def present(context: Context, board: Board, position: Position | None = No
     position = position or await selection.position_of(context, board)
     if board.status != "open":
         return [context.send(board_view.finished(person, board, position))]
-    screen = await screen_at(context, board, position, helping.first_step(context, board))
-    return [context.send(screen)]
+    with playing_in(board.variant.language):  # a new board's may differ from the last one's
+        screen = await screen_at(context, board, position, helping.first_step(context, board))
+        return [context.send(screen)]
 
 
 async def screen_at(context: Context, board: Board, position: Position, step: Step) -> Screen:

@@ -1,7 +1,5 @@
 """`/review`, and the Review button at the end of a board or game."""
 
-from dataclasses import replace
-
 from bot.chat.arguments import ANY_LENGTH
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
@@ -10,13 +8,16 @@ from bot.chat.replies import File, Reply
 from bot.chat.widgets.board import REVIEW
 from bot.features.coach.views import review as view
 from bot.features.coach.views import words_left
+from bot.games.variant import Variant
 from bot.locales import N_
+from bot.locales.puzzle_language import playing_in
 from bot.pictures import review_picture
 from bot.reading.text import Problem, Rows, Words, read
 from bot.services import reviews
 from bot.services.refusal import Refusal, Stale
 from bot.services.reviews import Subject
 from solver import Review
+from words.language import Language
 
 feature = Feature()
 feature.explains(reviews.Unreviewable, view.refusal)
@@ -51,15 +52,19 @@ async def list_words_left(context: Context, kind: str, number: int) -> list[Repl
 
 
 @feature.button(words_left.OF_TYPED)
-async def list_words_left_of_typed(context: Context, length: int, packed: str) -> list[Reply]:
-    rows = words_left.unpacked(replace(context.person.variant, length=length), packed)
+async def list_words_left_of_typed(
+    context: Context, code: str, length: int, packed: str
+) -> list[Reply]:
+    variant = Variant(Language(code), length)
+    rows = words_left.unpacked(variant, packed)
     if not rows:
         raise Refusal(Stale.BUTTON)
-    return await _list_words_left(context, reviews.of_rows(context, rows))
+    return await _list_words_left(context, Subject(variant.position(rows), None))
 
 
 async def _list_words_left(context: Context, subject: Subject) -> list[Reply]:
-    return [context.send(words_left.by_row(subject.game, context.person.high_contrast))]
+    with playing_in(subject.game.answers.language):
+        return [context.send(words_left.by_row(subject.game, context.person.high_contrast))]
 
 
 async def review_if_answer(context: Context, word: str) -> list[Reply]:
@@ -86,7 +91,8 @@ async def _present(context: Context, subject: Subject) -> list[Reply]:
     if context.group and subject.is_private:
         return [context.send(view.without_letters(review, context.person, card, context.me))]
     hidden = context.group is not None
-    screens = view.in_full(review, subject, context.person, card, context.me, hidden=hidden)
+    used = () if hidden else await reviews.past_answers_tried(context, subject)
+    screens = view.in_full(review, subject, context.person, card, context.me, used, hidden=hidden)
     return [context.send(screen) for screen in screens]
 
 

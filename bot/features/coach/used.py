@@ -21,6 +21,8 @@ feature = Feature()
 )
 async def used(context: Context) -> list[Reply]:
     nyt = Variant()
+    if context.language != nyt.language and context.text.strip().lower() not in nyt.words:
+        return [context.send(view.english_only())]
     word = accepted_word(context.text, nyt, "/used crane")
     if len(word) != nyt.length:
         return [context.send(view.wrong_length(word, nyt.length))]

@@ -98,4 +98,4 @@ def _about(me: Identity) -> str:
 
 
 def _choice(title: str, description: str, posted: str) -> Choice:
-    return Choice(text.plain(title), text.plain(description), posted)
+    return Choice(text.plain(title), text.plain(text.fit_examples(description)), posted)

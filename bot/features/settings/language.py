@@ -43,5 +43,7 @@ async def choose(context: Context, setting: str, code: str) -> list[Reply]:
     if setting != "talk":
         await languages.set_puzzle(context, Language(code))
     owner = context.group or context.person
+    in_use = await languages.in_use(context)
+    kept = None if context.group or in_use.code == owner.language else in_use
     with in_language(owner.talk), playing_in(Language(owner.language)):
-        return [context.show(view.chosen(owner))]
+        return [context.show(view.chosen(owner, kept))]

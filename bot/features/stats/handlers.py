@@ -20,5 +20,6 @@ async def show_stats(context: Context) -> list[Reply]:
     summary = view.summary(stats, context.person)
     if context.wants_pictures and stats.has_charts and text.length(summary) <= text.LONGEST_CAPTION:
         picture = File("stats.png", await context.workers.run(view.picture, stats, context.person))
-    offer = carry_over.offer() if stats.nyt.carried_to is None else None
+    may_carry = stats.nyt.carried_to is None and view.concerns_nyt(stats, context.person)
+    offer = carry_over.offer() if may_carry else None
     return [context.send(Screen(summary, text.keyboard([offer]), picture))]

@@ -19,11 +19,11 @@ def summary(stats: Stats, person: Person) -> str:
     finds = _("Words found in shared games: {count}", count=number(stats.finds))
     return text.paragraphs(
         _("📊 <b>Your record</b>"),
-        *(_section(*each, stats) for each in _tallies(stats)),
+        *(_section(*each, stats) for each in _tallies(stats, person)),
         text.lines(*map(game_line, stats.other_games)),
         finds if stats.finds else None,
         _skill(stats.skills),
-        text.lines(mine, _results(stats.solver)),
+        text.lines(text.dotted(mine, text.language_name(person.variant)), _results(stats.solver)),
     )
 
 
@@ -33,18 +33,23 @@ def picture(stats: Stats, person: Person) -> bytes:
 
     return stats_picture(
         person.name,
-        [column(label, tally) for label, _meaning, tally in _tallies(stats)],
+        [column(label, tally) for label, _meaning, tally in _tallies(stats, person)],
         column(_("Solver"), stats.solver),
         stats.skills,
         high_contrast=person.high_contrast,
     )
 
 
-def _tallies(stats: Stats) -> list[tuple[str, str, Tally]]:
+def concerns_nyt(stats: Stats, person: Person) -> bool:
+    return person.variant.has_history or bool(stats.nyt.tally.games or stats.nyt.in_all)
+
+
+def _tallies(stats: Stats, person: Person) -> list[tuple[str, str, Tally]]:
+    nyt = (_("NYT"), _source(stats), stats.nyt.tally)
     return [
         (_("Played"), _("games against me"), stats.played),
         (_("Assisted"), _("boards I advised on"), stats.assisted),
-        (_("NYT"), _source(stats), stats.nyt.tally),
+        *[nyt] * concerns_nyt(stats, person),
     ]
 
 

@@ -44,7 +44,7 @@ class Tip(NamedTuple):
     chance: float | None
     """That it is true. None if it comes from the secret."""
     rivals: tuple[tuple[str, float], ...] = ()
-    """For a letter in its place that is less likely than not: the likeliest letters there."""
+    """For a letter that is less likely than not: the likeliest new ones, or those in its place."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +63,8 @@ class Ladder:
         weights = position.answers.weights[position.candidate_indices].tolist()
         fitting = dict(zip(position.candidates, weights, strict=True))
         clues = _Chooser(position, language, dict(likely)).clues()
-        return cls(position, advice, tuple(_weighed(*each, fitting) for each in clues))
+        tried = "".join(row.guess for row in position.rows)
+        return cls(position, advice, tuple(_weighed(*each, fitting, tried) for each in clues))
 
     @classmethod
     def of_secret(cls, position: Position, advice: Advice, language: Language, secret: str) -> Self:
@@ -79,14 +80,16 @@ class Ladder:
         return [tip for tip in self.tips if tip.step <= step]
 
 
-def _weighed(step: Step, clue: Clue, weights: Mapping[str, int]) -> Tip:
+def _weighed(step: Step, clue: Clue, weights: Mapping[str, int], tried: str) -> Tip:
     total = sum(weights.values())
     chance = sum(weight for word, weight in weights.items() if clue.fits(word)) / total
-    if not isinstance(clue, Placed) or chance >= _WORTH_SAYING:
+    if not isinstance(clue, Placed | Contains) or chance >= _WORTH_SAYING:
         return Tip(step, clue, chance)
     letters: Counter[str] = Counter()
     for word, weight in weights.items():
-        letters[word[clue.index]] += weight
+        new = (letter for letter in word if letter not in tried)
+        rivals = word[clue.index] if isinstance(clue, Placed) else new
+        letters.update(dict.fromkeys(rivals, weight))
     shares = ((letter, weight / total) for letter, weight in letters.most_common(_RIVALS_SHOWN))
     return Tip(step, clue, chance, tuple(each for each in shares if each[1] >= _NEGLIGIBLE))
 

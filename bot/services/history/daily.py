@@ -76,12 +76,12 @@ class Daily:
 
     async def _build(self, edition: Edition) -> None:
         history = await history_at(Work(self._database), edition.revision)
-        self._sets[edition] = await asyncio.to_thread(_with_history, history, edition.cutoff)
+        self._sets[edition] = await asyncio.to_thread(with_history, history, edition.cutoff)
         if len(self._sets) > _SETS_KEPT:
             del self._sets[next(iter(self._sets))]
 
 
-def _with_history(history: History, until: date) -> AnswerSet:
+def with_history(history: History, until: date) -> AnswerSet:
     answers = daily_answers(history, until)
     used: dict[str, list[date]] = {}
     for day in sorted(day for day in history if day <= until):

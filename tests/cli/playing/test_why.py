@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from tests.cli.shell import wordler
@@ -44,3 +46,10 @@ def test_a_word_alone_is_an_opener_and_sets_the_length():
 )
 def test_bad_input_is_named(line, cause):
     assert cause in wordler(f"why {line}").refusal
+
+
+def test_a_past_answer_is_said_to_be_one():
+    Path("past.txt").write_text("2022-03-28 found")
+    assert wordler("history import past.txt").status == 0
+    assert "It was the answer on 2022-03-28" in wordler("why pound .gggg found").out
+    assert "was the answer" not in wordler("why pound .gggg found --answers common").out

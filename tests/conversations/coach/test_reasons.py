@@ -133,7 +133,7 @@ async def test_a_button_lists_the_words_left_after_each_row(ann, bob):
     await ann.says("tarse .g...\nmanly .gg.g\ncandy ggggg")
     data = (await ann.says("/review")).shown[-1].button("Words left").data
     assert (await ann.sends_data(data)).text == typed.text
-    for forged in (data, "leftrows:5:ffffffff", "leftrows:99:1", "leftrows:5:0"):
+    for forged in (data, "leftrows:en:5:ffffffff", "leftrows:en:99:1", "leftrows:en:5:0"):
         assert "out of date" in await bob.sends_data(forged)
 
 
@@ -141,9 +141,28 @@ def test_the_longest_game_fits_that_button():
     variant = Variant(length=11)
     rows = [Row(word, score(word, "abbreviated")) for word in variant.words.words[-6:]]
     data = words_left.button(Subject(variant.position(rows), None)).data
-    assert words_left.unpacked(variant, words_left.OF_TYPED.read(data)[1]) == rows
+    assert words_left.unpacked(variant, words_left.OF_TYPED.read(data)[-1]) == rows
 
 
 async def test_a_solved_board_links_to_the_words_meaning(ann):
     [solved] = (await ann.says("tarse .g...\ncandy ggggg")).shown
     assert solved.button("What CANDY means").url == "https://en.wiktionary.org/wiki/candy"
+
+
+@pytest.mark.usefixtures("history")
+async def test_a_review_that_ignores_the_history_still_names_past_answers(ann):
+    typed = "/review crane found round bound"
+    assert "unlikely to come again: FOUND." in await ann.says(typed)  # ROUND never fitted
+    await ann.says("/settings")
+    await ann.presses("Puzzle")
+    assert "come again" not in await ann.says(typed)
+
+
+async def test_an_obscure_word_with_an_outside_chance_is_counted_but_not_named(ann):
+    advice = await ann.says("crane ..y..\nmoist y....")
+    assert "ALBUM 22%" in advice
+    assert "22% and 1 rare word" in advice
+    assert "VAMPY" not in advice
+    await ann.says("/settings")
+    await ann.presses("Strongest")
+    assert "VAMPY 9%" in await ann.says("/next")

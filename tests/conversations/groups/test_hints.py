@@ -19,7 +19,7 @@ async def test_hint_alone_uses_the_private_board_and_answers_in_alerts(ann, grou
     alerts = [await here.presses(label) for label in ("How many", "Nudge: a", "Show the word")]
     assert all(each.replies == each.of(Toast) and each.replies[0].alert for each in alerts)
     assert "likely words left" in alerts[0]
-    assert "the letter" in alerts[1]
+    assert "new letters" in alerts[1]
     assert alerts[2].suggestion == word
     assert (await ann.follows(offer.shown[0].button("Carry on in private").url)).rows == [ROW]
 

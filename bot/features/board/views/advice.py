@@ -29,8 +29,10 @@ def advice(
     advised = hints.advice
     if step is not Step.WORD:
         shown = rungs.up_to(hints, step)
+    elif board.turns:
+        shown = ladder.full_advice(hints.position, advised, every_word=person.strongest_words)
     else:
-        shown = ladder.full_advice(hints.position, advised) if board.turns else _opener(advised)
+        shown = _opener(advised)
     body = text.paragraphs(
         with_title(board, person),
         shown,

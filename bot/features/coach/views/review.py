@@ -1,6 +1,6 @@
 """A review in words: in full, and with nothing in it that could spoil the puzzle."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from urllib.parse import quote, urlencode
 
 from bot.chat.errors import ErrorReply
@@ -42,6 +42,7 @@ def in_full(
     person: Person,
     card: File | None,
     me: Identity,
+    past_answers: Sequence[str],
     *,
     hidden: bool,
 ) -> list[Screen]:
@@ -53,7 +54,7 @@ def in_full(
     game, high_contrast = subject.game, person.high_contrast
     listing = None if hidden else words_left.button(subject)
     buttons = text.keyboard([listing], _sharing(review, high_contrast, me))
-    notes = _notes(review, subject)
+    notes = _notes(review, subject, past_answers)
     whole = text.paragraphs(_body(review, game, high_contrast, veil, with_lessons=True), notes)
     if card is None or len(text.plain(whole)) <= _LONGEST_CAPTION:
         return [Screen(whole, buttons, card)]
@@ -155,10 +156,16 @@ def _body(
     return text.paragraphs(heading, *rows, solver_game or None)
 
 
-def _notes(review: Review, subject: Subject) -> str:
+def _notes(review: Review, subject: Subject, past_answers: Sequence[str]) -> str:
     not_hard = _("These guesses break hard mode's rules, so I've rated them under normal ones.")
     ask = _("What was the answer? Send /review with that word to see the solver's game too.")
+    used = _(
+        "<i>Already used by the NYT, so unlikely to come again: {words}. "
+        "I haven't held that against you.</i>",
+        words=", ".join(map(text.word, past_answers)),
+    )
     return text.lines(
+        used if past_answers else None,
         not_hard if review.rules.hard != subject.game.rules.hard else None,
         ask if subject.takes_answer and not review.answer else None,
     )

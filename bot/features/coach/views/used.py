@@ -32,3 +32,7 @@ def when(word: str, used: DaysUsed) -> str:
 def wrong_length(word: str, length: int) -> str:
     example = _("This would work: {example}", example=text.code("/used crane"))
     return text.sentences(text.wrong_length(word, length), example)
+
+
+def english_only() -> str:
+    return _("I know the past answers only of the NYT's puzzle, which is in English.")

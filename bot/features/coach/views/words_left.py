@@ -13,9 +13,10 @@ from bot.locales import _, ngettext
 from bot.services import candidates
 from bot.services.reviews import Subject
 from solver import Position, Row
+from words.language import language_codes
 
 OF_STORED = Action("left", ("board", "game"), int)
-OF_TYPED = Action("leftrows", int, re.compile(r"[0-9a-f]+"))
+OF_TYPED = Action("leftrows", language_codes(), int, re.compile(r"[0-9a-f]+"))
 
 _WORDS_A_ROW = 30
 _TILES = ".yg"
@@ -28,7 +29,10 @@ def button(subject: Subject) -> Button | None:
         return None
     if subject.stored_as:
         return OF_STORED.button(label, *subject.stored_as)
-    return OF_TYPED.button(label, len(rows[0].guess), _packed(subject.game))
+    answers = subject.game.answers
+    if any(row.guess not in answers for row in rows):
+        return None  # only a listed word has a number to pack
+    return OF_TYPED.button(label, answers.language.code, answers.length, _packed(subject.game))
 
 
 def by_row(game: Position, high_contrast: bool) -> str:

@@ -114,6 +114,13 @@ def share(game: Game, person: Person) -> Screen:
 
 
 def unknown_option(typed: str, variant: Variant) -> str:
+    if len(variant.lengths) == 1:
+        return _(
+            "I don't know the option {option}. There is <code>/play hard</code>. "
+            "In this language my words all have {letters}.",
+            option=text.quote(typed),
+            letters=text.letter_count(variant.length),
+        )
     return _(
         "I don't know the option {option}. There is <code>/play hard</code>, and "
         "<code>/play 6</code> for words of {shortest} to {longest} letters.",

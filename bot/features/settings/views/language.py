@@ -19,12 +19,19 @@ def question(setting: str) -> Screen:
     return Screen(body, text.in_rows(buttons, 2))
 
 
-def chosen(owner: Person | Group) -> Screen:
+def chosen(owner: Person | Group, kept: Language | None) -> Screen:
+    """`kept` is the language of a board or game under way, if it is another."""
     body = _(
         "🌐 I speak: <b>{talk}</b>\nThe puzzle's words: <b>{puzzle}</b>",
         talk=Language(owner.talk).name,
         puzzle=Language(owner.language).name,
     )
+    if kept:
+        note = _(
+            "What you have begun stays in {language}. /new or /play starts afresh.",
+            language=kept.name,
+        )
+        body = text.paragraphs(body, note)
     return Screen(body, language_buttons(owner))
 
 

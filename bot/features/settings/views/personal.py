@@ -32,16 +32,18 @@ def overview(person: Person, *, has_history: bool) -> Screen:
         "<i>I have no history of past answers yet, so my advice is weaker. "
         "Whoever runs this bot can fetch it with <code>wordler history update</code>.</i>"
     )
+    puzzle = _(
+        "<b>Puzzle</b>: for today's NYT I allow for the answers it has used; "
+        "for an archive or another site I don't."
+    )
+    may_be_nyt = person.variant.has_history
     body = text.lines(
         _("⚙️ <b>Settings</b> · tap one to change it"),
         _("<b>Hard mode</b>: my advice obeys its rules."),
         _("<b>Nudges only</b>: hints one at a time, and the word only if you ask."),
         _("<b>Strongest words</b>: I suggest obscure words too, for a slight edge."),
-        _(
-            "<b>Puzzle</b>: for today's NYT I allow for the answers it has used; "
-            "for an archive or another site I don't."
-        ),
-        None if has_history else no_history,
+        puzzle if may_be_nyt else None,
+        no_history if may_be_nyt and not has_history else None,
     )
     if person.answers == "daily":
         answers = CHOOSE_ANSWERS.button(_("Puzzle: today's NYT"), "common")
@@ -50,7 +52,7 @@ def overview(person: Person, *, has_history: bool) -> Screen:
     opener = text.word(person.opener) if person.opener else _("my choice")
     zone = city(person.zone) if person.zone else _("not set")
     others = text.keyboard(
-        [answers],
+        [answers if may_be_nyt else None],
         [ASK_OPENER.button(_("Favourite opener: {opener}", opener=opener))],
         [zones.ASK.button(_("Time zone: {zone}", zone=zone))],
     )
