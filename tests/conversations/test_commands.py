@@ -167,5 +167,14 @@ def test_only_commands_that_were_checked_for_spoilers_run_in_groups():
     assert in_groups <= {
         *("start", "help", "id", "privacy", "settings", "timezone", "recap", "remove"),
         *("hint", "solve", "play", "guess", "giveup", "score", "today", "leaderboard", "stats"),
-        *("review", "why"),
+        *("review", "why", "language", "import"),
     }
+
+
+async def test_no_command_in_a_group_shows_a_word_typed_after_it(world, ann, group):
+    world.spoken.is_strict = False  # Under a spoiler, examples lose the markup that exempts them.
+    here, repeated = group.admin(ann), []
+    for name in sorted(name for name, place in catalogue().commands if place is Where.GROUP):
+        answer = await here.says(f"/{name} fjord")
+        repeated += [name for shown in answer.shown if "fjord" in shown.public.lower()]
+    assert repeated == []

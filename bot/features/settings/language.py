@@ -27,7 +27,7 @@ async def language(context: Context) -> list[Reply]:
     try:
         named = Language.named(context.text)
     except ValueError:
-        raise ErrorReply(view.unknown(context.text), public=True) from None
+        raise ErrorReply(view.unknown(context.text)) from None
     return await choose(context, "both", named.code)
 
 
