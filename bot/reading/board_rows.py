@@ -67,9 +67,10 @@ def _grouped(tokens: Iterable[Token], suggestion: str | None) -> list[SharedRow]
 
 def shared_rows(boards: Sequence[Sequence[Row]]) -> tuple[SharedRow, ...]:
     """The rows of boards that share their guesses, each stopping at its answer."""
+    longest = max(boards, key=len) if boards else ()
     return tuple(
         SharedRow(row.guess, tuple(board[turn].hint for board in boards if turn < len(board)))
-        for turn, row in enumerate(max([(), *boards], key=len))
+        for turn, row in enumerate(longest)
     )
 
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from bot.chat.actions import Action
 from bot.chat.replies import Screen
 from bot.chat.widgets import players, text
-from bot.features.stats.view import distribution, game_line
+from bot.features.stats.view import column, distribution, game_line
 from bot.games.daily_game import WORDLE
 from bot.games.records import Tally
 from bot.games.scoring import Unit
 from bot.locales import _, number
-from bot.pictures import Distribution, stats_picture
+from bot.pictures import stats_picture
 from bot.services.scores.player_record import GameRecord, Record
 from bot.services.scores.roster import Player
 
@@ -31,10 +31,6 @@ def summary(record: Record, asker: Player) -> str:
 
 def picture(record: Record, solver: Tally, high_contrast: bool) -> bytes | None:
     """Of Wordle, if they play it."""
-
-    def column(label: str, tally: Tally) -> Distribution:
-        return Distribution(label, tally.distribution, tally.games - tally.wins)
-
     own = [column(WORDLE.name, each.tally) for each in record.games if each.game is WORDLE]
     if not own:
         return None

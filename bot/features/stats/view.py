@@ -27,10 +27,11 @@ def summary(stats: Stats, person: Person) -> str:
     )
 
 
-def picture(stats: Stats, person: Person) -> bytes:
-    def column(label: str, tally: Tally) -> Distribution:
-        return Distribution(label, tally.distribution, tally.games - tally.wins)
+def column(label: str, tally: Tally) -> Distribution:
+    return Distribution(label, tally.distribution, tally.games - tally.wins)
 
+
+def picture(stats: Stats, person: Person) -> bytes:
     return stats_picture(
         person.name,
         [column(label, tally) for label, _meaning, tally in _tallies(stats, person)],
