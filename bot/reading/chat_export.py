@@ -133,7 +133,7 @@ class ChatExport:
                 value = self._scalar(event)
                 if key in _PLAIN_FIELDS:
                     fields[key] = value
-        if fields.get("type", "message") != "message":
+        if fields.get("type") == "service":
             parts = []
         text = "".join(words for _, words in parts)
         at = self._date(fields)

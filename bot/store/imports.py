@@ -60,6 +60,12 @@ def add_packed(work: Work, chat_id: int, scores: str) -> None:
     work.execute(statement, [{"chat": chat_id, "rows": scores}])
 
 
+def widen_cache(work: Work) -> None:
+    """Gives SQLite 32 MB, in which a large import holds its write lock for far less time."""
+    if work.database.is_sqlite:
+        work.execute(text("PRAGMA cache_size=-32000"))
+
+
 async def puzzles_scored(work: Work, chat_id: int) -> Iterator[tuple[int, str, Iterator[int]]]:
     """For each person and game. A row for each puzzle would take far longer."""
     puzzles = func.aggregate_strings(cast(Score.puzzle, String), " ")

@@ -116,9 +116,11 @@ async def _save(database: "Database", chat_id: int, findings: "Findings") -> Non
     from bot.services.scores.importing import save
     from bot.store.db.errors import Conflict
     from bot.store.db.work import Work
+    from bot.store.imports import widen_cache
 
     for _ in range(_ATTEMPTS):
         work = Work(database)
+        widen_cache(work)
         await save(work, (await _group(work, chat_id)).id, findings)
         try:
             return await work.commit()

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from bot.chat.events import Entity
 
@@ -95,6 +96,7 @@ def _is_a_word(text: str) -> bool:
     return text.isalpha() and bool(text.lower().strip("gyxbw"))
 
 
+@lru_cache(maxsize=1024)
 def _undecorated(character: str) -> str:
     return "".join(map(_plain_character, unicodedata.normalize("NFKD", character)))
 

@@ -209,3 +209,11 @@ async def test_too_many_players_are_refused(world, past, upload, monkeypatch):
 async def test_only_admins_import(bob, group, past):
     file = exports.as_file(exports.chat(group.id, [past(1)]))
     assert "Only this group's admins" in await bob.within(group).sends_file(file, "/import")
+
+
+async def test_a_game_that_is_turned_off_is_skipped(admin, past, upload):
+    await admin.says(CONNECTIONS)
+    await admin.says("/settings")
+    await admin.presses("Results that count")
+    await admin.presses("Connections")
+    assert "turned off here: 1" in await upload(past(1, text=CONNECTIONS))
