@@ -1,8 +1,9 @@
-"""Dates and lists, as the current language writes them."""
+"""Dates, lists and the names of languages, as the current language writes them."""
 
 from collections.abc import Sequence
 from datetime import date
 
+from babel import Locale
 from babel.dates import format_date
 
 from bot.locales import _, current
@@ -18,6 +19,11 @@ def full_date(day: date) -> str:
 
 def month_and_year(day: date) -> str:
     return _("{month} {year}", month=format_date(day, "LLLL", current().code), year=day.year)
+
+
+def language_name(code: str) -> str:
+    """For use in a sentence: "Russian", or "russe". A menu shows each language's own name."""
+    return str(Locale(current().code).languages[code])
 
 
 def and_list(items: Sequence[str]) -> str:

@@ -96,33 +96,35 @@ async def test_the_settings_change_each_language_alone(ola):
 async def test_a_cyrillic_row_switches_the_board_and_says_so(ola):
     await ola.says("learn .g.y.")
     answer = await ola.says("песок .з.ж.")
-    assert "switched this board to Русский" in answer
+    assert "switched this board to Russian" in answer
     assert "⬛🟩⬛🟨⬛ ПЕСОК" in answer
     assert "LEARN" not in answer
     assert "switched" not in await ola.says("/next")
     assert (await ola.says("/new")).suggestion in answer_set()
-    await ola.presses("Always Русский")
+    await ola.presses("Always Russian")
     assert "Русский" in await ola.says("/next")
 
 
-@pytest.mark.parametrize(("code", "guess"), [("ru", "песок"), ("es", "niños")])
-async def test_a_screenshot_in_another_alphabet_switches_the_board(ola, code, guess):
+@pytest.mark.parametrize(
+    ("code", "name", "guess"), [("ru", "Russian", "песок"), ("es", "Spanish", "niños")]
+)
+async def test_a_screenshot_in_another_alphabet_switches_the_board(ola, code, name, guess):
     row = Row(guess, score(guess, Language(code).examples[1]))
     answer = await ola.sends_picture(recompressed(draw(Scene((row,), font="Inter-Bold", pitch=60))))
-    assert f"switched this board to {Language(code).name}" in answer
+    assert f"switched this board to {name}" in answer
     assert guess.upper() in answer
 
 
 async def test_an_enye_is_never_dropped_in_silence(ola):
     answer = await ola.says("niños .g.y.")
-    assert "switched this board to Español" in answer
+    assert "switched this board to Spanish" in answer
     assert "NIÑOS" in answer
 
 
 async def test_a_row_that_is_a_word_only_in_their_own_language_offers_it(world):
     ana = world.person("Ana", "es")
     await ana.says("feliz .g.y.")
-    answer = await ana.presses(said_in("es", "Play in {language}", language="Español"))
+    answer = await ana.presses(said_in("es", "Play in {language}", language="español"))
     assert "⬛🟩⬛🟨⬛ FELIZ" in answer
     assert suggestion(answer, "es") in answer_set("common", 5, "es")
 
@@ -130,7 +132,7 @@ async def test_a_row_that_is_a_word_only_in_their_own_language_offers_it(world):
 async def test_another_games_share_switches_the_board_for_its_guesses(ola):
     grid = "\n".join(score(word, "praia") for word in ("campo", "praia"))
     squares = grid.translate(str.maketrans("gy.", "🟩🟨⬛"))
-    assert "switched this board to Português" in await ola.says(
+    assert "switched this board to Portuguese" in await ola.says(
         f"joguei term.ooo #1815 2/6\n\n{squares}"
     )
     assert "Solved in 2" in await ola.says("campo praia")

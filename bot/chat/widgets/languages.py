@@ -4,6 +4,7 @@ from bot.chat.actions import Action
 from bot.chat.replies import Keyboard, Screen
 from bot.chat.widgets import text
 from bot.locales import _
+from bot.locales.formats import language_name
 from bot.store.groups import Group
 from bot.store.people import Person
 from words.language import Language, language_codes
@@ -25,6 +26,7 @@ def language_buttons(owner: Person | Group) -> Keyboard:
 
 
 def switched(language: Language, *, offer_to_keep: bool) -> Screen:
-    body = _("🌐 I've switched this board to {language}.", language=language.name)
-    keep = CHOOSE.button(_("Always {language}", language=language.name), "puzzle", language.code)
+    name = language_name(language.code)
+    body = _("🌐 I've switched this board to {language}.", language=name)
+    keep = CHOOSE.button(_("Always {language}", language=name), "puzzle", language.code)
     return Screen(body, text.keyboard([keep if offer_to_keep else None]))

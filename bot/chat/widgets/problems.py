@@ -5,6 +5,7 @@ from typing import assert_never
 from bot.chat.widgets import puzzles
 from bot.chat.widgets.conflicts import describe_conflict, describe_double
 from bot.locales import _, ngettext, number
+from bot.locales.formats import language_name
 from bot.locales.puzzle_language import puzzle_language
 from bot.reading import reasons
 from bot.reading.conflicts import Conflict
@@ -87,7 +88,10 @@ def _with_example(sentence: str) -> str:
 def _wrong_alphabet(expected: Language) -> str:
     if expected == ENGLISH:
         return _with_example(_("I can read English letters only, A to Z."))
-    return _("That has letters which this game ({language}) doesn't.", language=expected.name)
+    return _(
+        "That has letters which this game ({language}) doesn't.",
+        language=language_name(expected.code),
+    )
 
 
 def _not_a_colour(tile: str, yes_or_no: bool) -> str:

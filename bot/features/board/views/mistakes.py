@@ -8,6 +8,7 @@ from bot.chat.replies import Button, Screen
 from bot.chat.widgets import links, text
 from bot.chat.widgets.board import NEW_BOARD, mistake_cause
 from bot.locales import _
+from bot.locales.formats import language_name
 from bot.reading.corrections import Correction
 from bot.services.boards.mistakes import Doubt, Mistake
 from bot.store.boards import Board
@@ -33,7 +34,9 @@ def in_private(person: Person, board: Board, rows: Sequence[Row], mistake: Mista
         own = mistake.own_language
         keyboard = text.keyboard(
             [
-                SWITCH_LANGUAGE.button(_("Play in {language}", language=own.name), token, own.code)
+                SWITCH_LANGUAGE.button(
+                    _("Play in {language}", language=language_name(own.code)), token, own.code
+                )
                 if own
                 else None
             ],
