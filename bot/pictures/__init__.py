@@ -1,6 +1,6 @@
 """Pictures: pure functions from results to PNG bytes. They block, so call them in a thread."""
 
-from bot.pictures.board import board_picture
+from bot.pictures.board import board_picture, several_boards_picture
 from bot.pictures.leaderboard import Standing, leaderboard_picture
 from bot.pictures.review import review_picture
 from bot.pictures.stats import Distribution, stats_picture
@@ -11,5 +11,6 @@ __all__ = [
     "board_picture",
     "leaderboard_picture",
     "review_picture",
+    "several_boards_picture",
     "stats_picture",
 ]

@@ -1,14 +1,18 @@
-"""The /play board above its keyboard."""
+"""The /play board, or its several boards, above the keyboard."""
 
 from collections.abc import Sequence
 
 from bot.games.variant import Variant
-from bot.pictures.canvas import MARGIN, RIGHT, WIDTH, Canvas
+from bot.locales import _
+from bot.pictures.canvas import MARGIN, RIGHT, SMALL, WIDTH, Canvas
 from bot.pictures.tiles import draw_empty_row, draw_row, draw_tile, pitch, tile_size
 from solver import Row
 
 _LARGEST_KEY = 66
 _LARGEST_TILE = 92
+_BETWEEN_BOARDS = 40
+_LABEL = 48
+_MOST_IN_PAIRS = 4
 _MARKS_BY_WORTH = ".yg"
 
 
@@ -18,7 +22,7 @@ def board_picture(rows: Sequence[Row], variant: Variant, *, high_contrast: bool 
     size = tile_size(length, RIGHT - MARGIN, _LARGEST_TILE)
     lines = max(variant.guesses, len(rows))
     keys = variant.language.keyboard
-    key = tile_size(max(map(len, keys)), WIDTH - MARGIN, _LARGEST_KEY)
+    key = _key_size(keys)
     keyboard_top = MARGIN + lines * pitch(size) + 28
     canvas = Canvas(keyboard_top + 2 * pitch(key) + key + MARGIN, high_contrast)
 
@@ -35,9 +39,46 @@ def board_picture(rows: Sequence[Row], variant: Variant, *, high_contrast: bool 
     return canvas.png()
 
 
+def several_boards_picture(
+    boards: Sequence[Sequence[Row]], variant: Variant, *, high_contrast: bool = False
+) -> bytes:
+    """Each board under its number. The keyboard rings the letters found on any open board."""
+    shown = dict(enumerate(boards))
+    is_open = {board: not rows[-1].solved for board, rows in shown.items()}
+    if len(boards) > _MOST_IN_PAIRS and any(is_open.values()):
+        # Solved boards make way, so that the others stay large enough for a phone.
+        shown = {board: rows for board, rows in shown.items() if is_open[board]}
+    abreast = 2 if len(shown) <= _MOST_IN_PAIRS else 3
+    width = (RIGHT - MARGIN + _BETWEEN_BOARDS) // abreast
+    size = tile_size(variant.length, width - _BETWEEN_BOARDS, _LARGEST_TILE)
+    tiers = [list(shown)[at : at + abreast] for at in range(0, len(shown), abreast)]
+    heights = [_LABEL + max(len(shown[each]) for each in tier) * pitch(size) + 16 for tier in tiers]
+    keys, keyboard_top = variant.language.keyboard, MARGIN + sum(heights) + 12
+    key = _key_size(keys)
+    canvas = Canvas(keyboard_top + 2 * pitch(key) + key + MARGIN, high_contrast)
+
+    for level, tier in enumerate(tiers):
+        for place, board in enumerate(tier):
+            x, y = MARGIN + place * width, MARGIN + sum(heights[:level])
+            colour = canvas.palette.ink if is_open[board] else canvas.palette.placed
+            canvas.text((x, y + 16), _("Board {number}", number=board + 1), SMALL, colour)
+            for line, row in enumerate(shown[board]):
+                draw_row(canvas, (x, y + _LABEL + line * pitch(size)), size, row.guess, row.hint)
+    tried = {letter: "." for rows in boards for row in rows for letter in row.guess}
+    tried |= {
+        letter: "y" for rows in boards if not rows[-1].solved for row in rows for letter in row.lit
+    }
+    _draw_keyboard(canvas, keyboard_top, keys, key, tried)
+    return canvas.png()
+
+
 def _best_marks(rows: Sequence[Row]) -> dict[str, str]:
     tiles = [tile for row in rows for tile in zip(row.guess, row.hint, strict=True)]
     return dict(sorted(tiles, key=lambda tile: _MARKS_BY_WORTH.index(tile[1])))
+
+
+def _key_size(keys: Sequence[str]) -> int:
+    return tile_size(max(map(len, keys)), WIDTH - MARGIN, _LARGEST_KEY)
 
 
 def _draw_keyboard(

@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from bot.chat.events import Entity
 from bot.reading.conflicts import Conflict, conflict
 from bot.reading.reasons import TextTooLong, WrongAlphabet
 from bot.reading.results import Problem
 from bot.reading.share import MAX_CHARACTERS
+from bot.reading.typed.characters import SQUARES, spellings
 from bot.reading.typed.notation import colours, fault
+from bot.reading.typed.pairing import LINKS
 from bot.reading.typed.tokens import Token, tokenise
 from solver import Boards, NoFitError, Row
 from solver.boards import guesses_allowed
@@ -15,6 +18,7 @@ from words.language import ENGLISH, Language, language_spelling
 
 GAME_SIZES = (2, 4, 8)
 """The boards of Dordle, Quordle and Octordle."""
+_LIKE_X = str.maketrans("\N{MULTIPLICATION SIGN}\N{CYRILLIC SMALL LETTER HA}", "xx")
 
 
 class SharedRow(NamedTuple):
@@ -54,6 +58,51 @@ def read_shared_rows(
     return tuple(_grouped(tokens, suggestion))
 
 
+def several_hints(
+    text: str, entities: Iterable[Entity], language: Language, *, expected: bool = False
+) -> tuple[SharedRow, ...]:
+    """A message's rows, if it gives a guess more than one hint. The first may be any turn.
+
+    Unless such rows are `expected`, a remark or an answer beside a share's grid gives none.
+    """
+    readings = (read_shared_rows(each, None, language) for each in spellings(text, entities))
+    tidied = [_without_remarks(rows) for rows in readings if not isinstance(rows, Problem)]
+    rows = max(tidied, key=_whole_hints, default=())
+    if not any(len(row.hints) > 1 for row in rows):
+        return ()
+    if expected:
+        return rows
+    is_a_game = _whole_hints(rows[:1]) and len(rows[0].guess) in language.lengths
+    return rows if is_a_game and not _is_a_grid(text, rows) else ()
+
+
+def _without_remarks(rows: Sequence[SharedRow]) -> tuple[SharedRow, ...]:
+    """Drops the likes of `I played` before a guess, `gives` after it and `and` between hints."""
+    kept: list[SharedRow] = []
+    for row in rows:
+        is_link = row.guess in LINKS and kept and not (kept[-1].hints and _whole_hints([row]))
+        if is_link:
+            kept[-1] = SharedRow(kept[-1].guess, kept[-1].hints + row.hints)
+        else:
+            kept.append(row)
+    lengths = {len(row.guess) for row in kept if row.hints}
+    return tuple(row for row in kept if len(row.guess) in lengths)
+
+
+def _whole_hints(rows: Sequence[SharedRow]) -> int:
+    return sum(len(hint) == len(row.guess) for row in rows for hint in row.hints)
+
+
+def _is_a_grid(text: str, rows: Sequence[SharedRow]) -> bool:
+    """One board's squares, a hint to a line: under a heading, or down to a win."""
+    tokens = tokenise(text)
+    hints = [token for token in tokens if token.kind == "tiles"]
+    if len({hint.line for hint in hints}) < len(hints) or hints[0].text[0] not in SQUARES:
+        return False
+    is_won = rows[-1].hints and set(rows[-1].hints[-1]) == {"g"}
+    return bool(is_won) or any(token.kind == "other" for token in tokens)
+
+
 def _grouped(tokens: Iterable[Token], suggestion: str | None) -> list[SharedRow]:
     rows: list[SharedRow] = []
     for token in tokens:
@@ -63,6 +112,13 @@ def _grouped(tokens: Iterable[Token], suggestion: str | None) -> list[SharedRow]
             guess, hints = rows.pop() if rows else (suggestion or "", ())
             rows.append(SharedRow(guess, (*hints, colours(token.text))))
     return rows
+
+
+def board_count(typed: str) -> int | None:
+    """The boards that `x4`, `4x` or a game's name asks for."""
+    names = {"dordle": 2, "quordle": 4, "octordle": 8}
+    names |= {name: size for size in GAME_SIZES for name in (f"x{size}", f"{size}x")}
+    return names.get("".join(typed.lower().split()).translate(_LIKE_X))
 
 
 def shared_rows(boards: Sequence[Sequence[Row]]) -> tuple[SharedRow, ...]:

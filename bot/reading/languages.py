@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat.events import Entity
+from bot.reading.board_rows import read_shared_rows, several_hints
 from bot.reading.reasons import WrongAlphabet
 from bot.reading.text import Problem, Rows, Words, read
 from words.language import Language
@@ -21,6 +22,10 @@ def other_language(
     reading = read(text, entities, language=expected)
     if not isinstance(reading, Problem):
         return None
+    if isinstance(shared := read_shared_rows(text, language=expected), Problem):
+        found = shared.reason.found if isinstance(shared.reason, WrongAlphabet) else None
+        if found and several_hints(text, entities, found):
+            return found
     by_alphabet = reading.reason.found if isinstance(reading.reason, WrongAlphabet) else None
     for language in filter(None, (own, by_alphabet)):
         match read(text, entities, language=language):

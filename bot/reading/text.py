@@ -10,7 +10,7 @@ from bot.reading.conflicts import conflict
 from bot.reading.reasons import Reason
 from bot.reading.results import Hints, Problem, Rows, Words
 from bot.reading.share import MAX_CHARACTERS
-from bot.reading.typed.characters import MARKERS, SQUARES, with_markers
+from bot.reading.typed.characters import SQUARES, spellings
 from bot.reading.typed.notation import COLOURS, colours, fault
 from bot.reading.typed.pairing import LINKS, guesses_for, neighbour
 from bot.reading.typed.tokens import USUAL_LENGTH, Token, tokenise
@@ -36,11 +36,8 @@ def read(
     """
     if len(text) > MAX_CHARACTERS:
         return Problem(reasons.TextTooLong(MAX_CHARACTERS), attempt=False)
-    styled = [entity for entity in entities if entity.kind in MARKERS]
-    # Formatting may be real, or tiles that the client swallowed: the best reading tells which.
-    spellings = [with_markers(text, styled, kinds) for kinds in ((), ["italic"], ["bold"], MARKERS)]
     lengths = language.lengths if lengths is None else lengths
-    return max((_read(each, lengths, language) for each in dict.fromkeys(spellings)), key=_merit)
+    return max((_read(each, lengths, language) for each in spellings(text, entities)), key=_merit)
 
 
 def guesses_beside_share(pasted: str, language: Language = ENGLISH) -> tuple[Row, ...]:

@@ -26,7 +26,7 @@ async def empty_board(request: Request, variant: Variant) -> Position:
 
 
 async def advise(request: Request, position: Position) -> Advice:
-    solver, workers, opener = request.solver, request.workers, _favourite_opener(request, position)
+    solver, workers, opener = request.solver, request.workers, favourite_opener(request, position)
     position = in_vocabulary(request, position)
     ask = workers.advise if position.rows else workers.search  # an opener costs far more
     advice = solver.cached(position, opener) or await ask(
@@ -41,14 +41,14 @@ async def alternatives(request: Request, position: Position) -> tuple[tuple[str,
 
 
 async def solve(request: Request, start: Position, answer: str) -> tuple[Row, ...]:
-    play, opener = request.solver.solve, _favourite_opener(request, start)
+    play, opener = request.solver.solve, favourite_opener(request, start)
     start = in_vocabulary(request, start)
     return await request.workers.search(request.person.id, play, start, answer, opener)
 
 
 async def rate_guess(request: Request, position: Position, idea: str | None) -> Rating:
     """With no idea of the person's own, the suggestion that they were shown is rated."""
-    opener = None if idea else _favourite_opener(request, position)
+    opener = None if idea else favourite_opener(request, position)
     asked = request.solver, in_vocabulary(request, position), idea, opener
     return await request.workers.search(request.person.id, _rate, *asked)
 
@@ -58,7 +58,7 @@ def _rate(solver: Solver, position: Position, idea: str | None, opener: str | No
     return rating
 
 
-def _favourite_opener(request: Request, position: Position) -> str | None:
+def favourite_opener(request: Request, position: Position) -> str | None:
     opener = request.person.opener
     usable = not position.rows and opener in position.answers and opener not in position.refused
     return opener if usable else None

@@ -1,5 +1,6 @@
 """Which language a person's or a group's words are in, and which we speak to them."""
 
+from bot.services.board_sets import selection as set_selection
 from bot.services.boards import selection
 from bot.services.play import games
 from bot.services.request import Request
@@ -10,6 +11,8 @@ async def in_use(request: Request) -> Language:
     """That of the game or board under way, or else the one that a new board would have."""
     if request.person.playing and not request.group and (game := await games.current(request)):
         return game.variant.language
+    if board_set := await set_selection.under_way(request):
+        return board_set.variant.language
     board = await selection.latest(request)
     if board and board.status == "open" and not selection.is_from_earlier_day(request, board):
         return board.variant.language

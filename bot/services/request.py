@@ -62,6 +62,11 @@ class Request:
         return local_date(self.now, self.person.zone or (self.group.zone if self.group else None))
 
     @property
+    def source(self) -> str | None:
+        """Names the message in the rows that it brings, so that an edit can find them."""
+        return None if self.message_id is None else f"{self.chat_id}/{self.message_id}"
+
+    @property
     def this_group(self) -> Group:
         """For a request that can only come from a group."""
         assert self.group is not None

@@ -11,6 +11,7 @@ from bot.reading.conflicts import conflict
 from bot.reading.spelling import near_spellings
 from bot.services import candidates
 from bot.services.advice import in_vocabulary
+from bot.services.board_sets import selection as set_selection
 from bot.services.boards import selection
 from bot.services.history.daily import days_used
 from bot.services.refusal import Refusal, Stale
@@ -42,6 +43,7 @@ class Subject:
 
 class Fault(Enum):
     NOTHING_FINISHED = auto()
+    SEVERAL_BOARDS = auto()
     NO_GUESSES = auto()
     TOO_MANY_GUESSES = auto()
     UNKNOWN_LENGTH = auto()
@@ -64,7 +66,9 @@ class Unreviewable:
 
 
 async def latest(request: Request) -> Subject:
-    found = await _last_finished(request)
+    found, board_set = await _last_finished(request), await set_selection.in_front(request)
+    if board_set and (found is None or found.touched_at <= board_set.touched_at):
+        raise Refusal(Unreviewable(Fault.SEVERAL_BOARDS))
     if found is None:
         raise Refusal(Unreviewable(Fault.NOTHING_FINISHED))
     return await _of_board(request, found) if isinstance(found, Board) else _of_game(request, found)
@@ -180,6 +184,8 @@ async def _of_board(request: Request, board: Board) -> Subject:
 
 
 def _of_game(request: Request, game: Game) -> Subject:
+    if game.variant.boards > 1:
+        raise Refusal(Unreviewable(Fault.SEVERAL_BOARDS))
     if not game.guesses:
         raise Refusal(Unreviewable(Fault.NO_GUESSES))
     is_own = game.chat_id == request.person.id

@@ -1,6 +1,6 @@
 """A person's record, beside the solver's."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import solver
@@ -9,8 +9,9 @@ from bot.games.records import Tally, tally_games
 from bot.services import nyt_record
 from bot.services.request import Request
 from bot.services.scores.player_record import GameRecord, other_games_of
+from bot.store.board_sets import set_outcomes
 from bot.store.boards import board_outcomes
-from bot.store.games import count_finds, game_outcomes
+from bot.store.games import count_finds, game_outcomes, several_board_outcomes
 from bot.store.people import Person
 from bot.store.skills import recent_skills
 from bot.zones import earliest_date
@@ -29,6 +30,9 @@ class Stats:
     assisted: Tally
     skills: Sequence[int]
     other_games: Sequence[GameRecord]
+    played_several: Mapping[int, Tally]
+    assisted_several: Mapping[int, Tally]
+    """Both by the number of boards."""
 
     @property
     def has_charts(self) -> bool:
@@ -50,7 +54,18 @@ async def stats_of(request: Request) -> Stats:
         assisted=tally_games(await board_outcomes(work, person.id)),
         skills=await recent_skills(work, person.id, SKILLS_SHOWN),
         other_games=await other_games_of(request, today),
+        played_several=_by_boards(await several_board_outcomes(work, person.id)),
+        assisted_several=_by_boards(await set_outcomes(work, person.id)),
     )
+
+
+def _by_boards(outcomes: Sequence[tuple[int, int | None]]) -> dict[int, Tally]:
+    def tally(boards: int) -> Tally:
+        own = [guesses for count, guesses in outcomes if count == boards]
+        most = max(guesses or 0 for guesses in own)
+        return Tally(len(own), tuple(map(own.count, range(1, most + 1))))
+
+    return {boards: tally(boards) for boards in sorted({count for count, _ in outcomes})}
 
 
 def solver_tally(person: Person, language: Language = ENGLISH) -> Tally:

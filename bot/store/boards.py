@@ -16,6 +16,14 @@ from words.language import Language
 Status = Literal["open", "won", "lost"]
 """A board that is abandoned stays open, and doesn't count as lost."""
 
+EXTRA_ROWS = 6
+"""How far past the usual limit a game may go, since other sites allow more guesses."""
+
+
+def status_unsolved(rows: int, allowed: int) -> Status:
+    """Lost at the usual limit, but a row after that shows that this game has another."""
+    return "lost" if rows == allowed or rows >= allowed + EXTRA_ROWS else "open"
+
 
 class Entry(NamedTuple):
     row: Row
@@ -101,6 +109,17 @@ class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
         variant = Variant(Language(self.language), hard=self.hard, answers=self.answers)
         return variant.for_word(rows[0].guess) if rows else variant
 
+    def most_rows(self, rows: Sequence[Row]) -> int:
+        variant = self.variant_with(rows)
+        is_nyt = variant.answers == "daily" and variant.has_history
+        return variant.guesses if is_nyt else variant.guesses + EXTRA_ROWS
+
+    @property
+    def may_go_on(self) -> bool:
+        """Whether it is lost at the usual limit, on a site that may have another."""
+        rows = self.rows
+        return self.status == "lost" and self.variant.guesses == len(rows) < self.most_rows(rows)
+
     def suggest(self, word: str) -> None:
         self.suggestion = word
         if [self.turns, word] not in self.advised:
@@ -119,7 +138,7 @@ class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
         if entries and entries[-1].row.solved:
             self.status = "won"
         else:
-            self.status = "lost" if self.turns >= self.variant.guesses else "open"
+            self.status = status_unsolved(self.turns, self.variant.guesses)
         self.revision += 1
         self.suggestion = None
 
@@ -154,11 +173,15 @@ async def finished_daily_boards(work: Work, person_id: int) -> list[Board]:
 
 
 async def board_outcomes(work: Work, person_id: int) -> list[int | None]:
-    """The guesses that each finished board with help took, oldest first; None for a loss."""
+    """The guesses that each finished board with help took, oldest first; None for a loss.
+
+    A win past the usual limit counts as a loss.
+    """
     found = await work.rows(
         select(Board.status, Board.turns)
         .where(Board.person_id == person_id, Board.status != "open")
         .where(Board.helped_at.is_not(None))
         .order_by(Board.id)
     )
-    return [turns if status == "won" else None for status, turns in found]
+    allowed = Variant().guesses
+    return [turns if status == "won" and turns <= allowed else None for status, turns in found]

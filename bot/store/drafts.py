@@ -10,7 +10,7 @@ from sqlalchemy.orm import Mapped, MappedAsDataclass, mapped_column
 from bot.store.base import Base, new_id, refers_to
 from bot.store.db.work import Work
 
-Kind = Literal["taps", "mistake", "picture", "half"]
+Kind = Literal["taps", "mistake", "picture", "half", "set_taps", "set_mistake", "set_picture"]
 """A half is a share grid without its guesses, or guesses without their grid."""
 
 Line = tuple[str, str, str | None]
@@ -39,6 +39,8 @@ class Draft(MappedAsDataclass, Base, kw_only=True, eq=False):
     """The person has vouched for guesses that are not in the word list."""
     pictured: Mapped[bool] = mapped_column(default=False, server_default=false())
     """The rows were read from a screenshot."""
+    partial: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """The pictured game may have more boards."""
 
     @property
     def lines(self) -> list[Line]:

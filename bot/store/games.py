@@ -10,7 +10,7 @@ from bot.games.variant import Variant
 from bot.store.base import Base, new_id, refers_to
 from bot.store.boards import Board, Status
 from bot.store.db.work import Work
-from solver import Position, Row, score
+from solver import Boards, Position, Row, score
 from words.language import Language
 
 
@@ -29,6 +29,8 @@ class Game(MappedAsDataclass, Base, kw_only=True, eq=False):
     touched_at: Mapped[datetime]
 
     answer: Mapped[str]
+    other_answers: Mapped[str] = mapped_column(default="", server_default="")
+    """Those of the boards after the first, with spaces between."""
     hard: Mapped[bool]
     language: Mapped[str] = mapped_column(default="en", server_default="en")
     guesses: Mapped[list[str]] = mapped_column(JSON, default_factory=list)
@@ -46,12 +48,27 @@ class Game(MappedAsDataclass, Base, kw_only=True, eq=False):
     """When someone other than the last player last guessed."""
 
     @property
+    def answers(self) -> tuple[str, ...]:
+        return (self.answer, *self.other_answers.split())
+
+    @property
     def rows(self) -> tuple[Row, ...]:
-        return tuple(Row(guess, score(guess, self.answer)) for guess in self.guesses)
+        """With several boards, those of one that has every guess."""
+        answer = max(self.answers, key=[*self.guesses, *self.answers].index)
+        return tuple(Row(guess, score(guess, answer)) for guess in self.guesses)
+
+    @property
+    def boards(self) -> Boards:
+        """For a game with several."""
+        boards = Boards((self.variant.position(),) * len(self.answers))
+        for guess in self.guesses:
+            boards = boards.against(guess, self.answers)
+        return boards
 
     @property
     def variant(self) -> Variant:
-        return Variant(Language(self.language), hard=self.hard).for_word(self.answer)
+        variant = Variant(Language(self.language), hard=self.hard, boards=len(self.answers))
+        return variant.for_word(self.answer)
 
     @property
     def position(self) -> Position:
@@ -91,10 +108,23 @@ async def game_outcomes(work: Work, person_id: int) -> list[int | None]:
     """The guesses that each finished private game took, oldest first; None for a loss."""
     found = await work.rows(
         select(Game.status, Game.guesses)
-        .where(Game.chat_id == person_id, Game.status != "open")
+        .where(Game.chat_id == person_id, Game.status != "open", Game.other_answers == "")
         .order_by(Game.id)
     )
     return [len(guesses) if status == "won" else None for status, guesses in found]
+
+
+async def several_board_outcomes(work: Work, person_id: int) -> list[tuple[int, int | None]]:
+    """As `game_outcomes`, for the games on several boards, each after its number of boards."""
+    found = await work.rows(
+        select(Game.other_answers, Game.status, Game.guesses)
+        .where(Game.chat_id == person_id, Game.status != "open", Game.other_answers != "")
+        .order_by(Game.id)
+    )
+    return [
+        (1 + len(others.split()), len(guesses) if status == "won" else None)
+        for others, status, guesses in found
+    ]
 
 
 async def count_finds(work: Work, person_id: int, chat_id: int | None) -> int:

@@ -43,6 +43,10 @@ class Person(MappedAsDataclass, Base, kw_only=True, eq=False):
     told_of_help_marks: Mapped[bool] = mapped_column(default=False)
     board_id: Mapped[int | None] = mapped_column(default=None)
     """Their latest board, open or not."""
+    board_set_id: Mapped[int | None] = mapped_column(default=None)
+    """Their latest set of boards, until `/new` leaves it."""
+    on_board_set: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """They have used that set more lately than a single board."""
     playing: Mapped[bool] = mapped_column(default=False)
     """They last used a game, and not a board."""
     forget_asked_at: Mapped[datetime | None] = mapped_column(default=None)

@@ -48,7 +48,7 @@ async def records_of(work: Work, person: Person) -> dict[str, list[Record]]:
         records[each.table.name] = [each.part_of(row._asdict(), person.id) for row in rows]
     for game in records[Game.__tablename__]:
         if game.get("status") == "open":
-            del game["answer"]
+            del game["answer"], game["other_answers"]
     return records
 
 

@@ -46,7 +46,7 @@ async def test_an_export_names_nobody_else_and_spoils_no_open_game(lived_in):
     export = await exported(lived_in[0])
     assert not any(secret in export for secret in (str(BOB.id), BOB.name))
     # A board may have been advised the same word by chance.
-    assert "sloth" not in str(json.loads(export) | {"boards": None})
+    assert "sloth" not in str(json.loads(export) | {"boards": None, "board_sets": None})
 
 
 async def test_forgetting_leaves_no_trace_of_them_and_all_of_everyone_else(world, lived_in):

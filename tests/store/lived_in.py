@@ -45,6 +45,8 @@ async def live(world):
     await group.admin(ann).says("/recap 8:30")
     with patch("words.ordinary_words", lambda *_: ("sloth",)):
         for person, friend in ((ann, bob), (bob, ann)):
+            await person.says("crane ggggg .y...")
+            await person.says("/new")
             await person.says("learn .g.y.")
             await person.says("beret ggggg")
             await person.says("/review")

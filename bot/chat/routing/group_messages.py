@@ -15,7 +15,9 @@ from bot.features.play import shared_games
 from bot.features.play.views.game import GAME_MARK
 from bot.features.scores import results
 from bot.games.daily_game import WORDLE, WordGame
+from bot.games.variant import Variant
 from bot.locales import _, closest
+from bot.reading.board_rows import several_hints
 from bot.reading.languages import other_language
 from bot.reading.remarks import read_remark
 from bot.reading.share import Share, read_share
@@ -46,7 +48,7 @@ def hear(message: Message, address: Address, addressed: bool) -> Heard | None:
         return Heard(group_hints.overheard, holds_letters=True) if wanted else None
     if isinstance(reading, Rows | Hints) and (address.named or _is_no_remark(reading, address)):
         return Heard(group_hints.hint, holds_letters=isinstance(reading, Rows))
-    if isinstance(reading, Problem) and reading.attempt:
+    if isinstance(reading, Problem) and (reading.attempt or holds_several_hints(address, language)):
         return Heard(group_hints.hint, holds_letters=True)
     if address.named and message.attachment and message.attachment.kind == "picture":
         return Heard(group_hints.hint, holds_letters=True)
@@ -60,6 +62,12 @@ def hear(message: Message, address: Address, addressed: bool) -> Heard | None:
 def has_guesses(pasted: str, share: Share | Problem) -> bool:
     game = share.game if isinstance(share, Share) else WORDLE
     return isinstance(game, WordGame) and bool(guesses_beside_share(pasted, game.variant.language))
+
+
+def holds_several_hints(address: Address, language: Language) -> bool:
+    """A row of a game on several boards, and no remark such as `what ???? ????`."""
+    rows = several_hints(address.text, address.entities, language)
+    return any(len(row.guess) == Variant(language).length for row in rows)
 
 
 def _is_nothing_but_rows(reading: Reading, languages: set[Language]) -> bool:

@@ -10,6 +10,7 @@ from bot.chat.replies import Reply
 from bot.chat.routing import remarks
 from bot.chat.widgets.text import example_row, sentences
 from bot.features.board import endings, entering, screenshots, taps
+from bot.features.board.sets import entering as sets
 from bot.features.coach.review import review_if_answer
 from bot.features.play import private_games
 from bot.features.scores import results
@@ -17,6 +18,7 @@ from bot.games.daily_game import WordGame
 from bot.locales import _
 from bot.reading.share import Share, read_shares
 from bot.reading.text import Hints, Problem, Reading, Rows, Words, read
+from bot.services.board_sets import selection as set_selection
 from bot.services.play import games
 from bot.services.refusal import Refusal
 
@@ -38,6 +40,8 @@ async def answer(context: Context) -> list[Reply]:
     reading = reading or read(context.text, (), ANY_LENGTH, context.language)
     if replies := await remarks.answer(context, reading):
         return replies
+    if (several := await sets.enter_text(context, reading)) is not None:
+        return several
     word = lone_word(context.text, context.language) if isinstance(reading, Problem) else None
     if word and await games.in_use(context):
         reading = Words((word,))
@@ -63,6 +67,8 @@ async def _words(context: Context, words: Sequence[str]) -> list[Reply]:
         return board
     if game:
         return await private_games.guess(context, game, words)
+    if len(words) == 1 and (board_set := await set_selection.under_way(context)):
+        return await sets.enter_word(context, board_set, words[0])
     if len(words) == 1:
         return (
             await endings.name_winning_word(context, words[0])

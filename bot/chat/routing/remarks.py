@@ -11,6 +11,7 @@ from bot.features.coach.review import review_if_answer
 from bot.locales import _
 from bot.reading.remarks import Meaning, Remark, read_remark
 from bot.reading.text import Hints, Reading, Rows, Words
+from bot.services.board_sets import selection as set_selection
 from bot.services.boards import selection
 from bot.services.play import games
 
@@ -53,7 +54,11 @@ async def _is_a_guess(context: Context, remark: Remark, reading: Reading) -> boo
     if not isinstance(reading, Words) or len(reading.words) > 1:
         return False
     [word] = reading.words
-    played = await games.in_use(context) or await selection.under_way(context)
+    played = (
+        await games.in_use(context)
+        or await set_selection.under_way(context)
+        or await selection.under_way(context)
+    )
     if played is None and Meaning.GREETING in remark.meanings:
         return False
     variant = (played or context.person).variant

@@ -12,6 +12,7 @@ from bot.chat.replies import Reply
 from bot.chat.routing import group_messages, private_messages
 from bot.chat.routing.addressing import Address, read_address, replies_to
 from bot.features.start import handlers as start
+from bot.reading.board_rows import several_hints
 from bot.reading.languages import other_language
 from bot.reading.share import read_share
 from bot.reading.text import Rows, read
@@ -71,7 +72,7 @@ def _command_route(message: Message, address: Address, name: str, place: Where) 
         handler, who = start.point_to_private(name), Who.ANYONE
     elif message.edited or (place is Where.GROUP and not address.named):
         return None  # in a group, most likely another bot's command
-    elif place is Where.PRIVATE and isinstance(read(row := f"{name} {address.text}"), Rows):
+    elif place is Where.PRIVATE and _is_a_row(row := f"{name} {address.text}"):
         return Route(private_messages.answer, text=row)  # `/learn .g.y.`
     elif (name, Where.GROUP) in commands:
         return Route(start.point_to_group(name))
@@ -90,6 +91,10 @@ def _command_route(message: Message, address: Address, name: str, place: Where) 
         holds_letters=holds_letters,
         follows_edits=command.follows_edits,
     )
+
+
+def _is_a_row(typed: str) -> bool:
+    return isinstance(read(typed), Rows) or bool(several_hints(typed, (), ENGLISH))
 
 
 def _group_route(message: Message, address: Address, me: Identity) -> Route | None:
@@ -112,4 +117,5 @@ def _holds_rows(message: Message, address: Address) -> bool:
     if share := read_share(address.text, message.at.date()):
         return group_messages.has_guesses(address.text, share)
     language = other_language(address.text, address.entities, ENGLISH, ENGLISH) or ENGLISH
-    return isinstance(read(address.text, address.entities, language=language), Rows)
+    is_rows = isinstance(read(address.text, address.entities, language=language), Rows)
+    return is_rows or group_messages.holds_several_hints(address, language)

@@ -39,9 +39,10 @@ def finished(person: Person, board: Board, position: Position) -> Screen:
         ending = _("🎉 Solved in {guesses}.", guesses=board.turns)
     else:
         ending = text.sentences(_("Out of guesses."), ladder.likeliest(position, every_word=True))
+    going_on = _("If your game allows more guesses, send the next row.")
     key = (board.id, board.revision)
     return Screen(
-        text.paragraphs(with_title(board, person), ending),
+        text.paragraphs(with_title(board, person), ending, going_on if board.may_go_on else None),
         text.keyboard(
             [REVIEW.button(_("Review"), "board", board.id), _meaning(position)],
             [UNDO.button(_("Undo"), *key), NEW_BOARD.button(_("New board"), *key)],

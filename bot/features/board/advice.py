@@ -8,10 +8,12 @@ from bot.chat.feature import Feature
 from bot.chat.replies import Reply, Screen
 from bot.chat.widgets import board as board_view
 from bot.chat.widgets import languages, zones
+from bot.features.board.sets import advice as sets
 from bot.features.board.views import advice as view
 from bot.features.board.views import entering as entering_view
 from bot.features.board.views import group_hints, mistakes
 from bot.locales.puzzle_language import playing_in
+from bot.services.board_sets import selection as set_selection
 from bot.services.boards import helping, selection
 from bot.services.boards.entering import Outcome
 from bot.services.boards.mistakes import Mistake
@@ -95,6 +97,8 @@ async def screen_at(context: Context, board: Board, position: Position, step: St
 @feature.button(board_view.NEXT_HINT)
 async def next_hint(context: Context) -> list[Reply]:
     """One rung above the last that today's board was shown."""
+    if board_set := await set_selection.under_way(context):
+        return await sets.nudge(context, board_set)
     board, left_behind = await selection.for_today(context)
     if not board.turns:
         return board_notices(context, board, left_behind) + await present(context, board)

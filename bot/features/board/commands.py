@@ -7,9 +7,12 @@ from bot.chat.feature import Feature, Listed, Section, Where
 from bot.chat.replies import Reply
 from bot.chat.widgets.board import NEW_BOARD, UNDO
 from bot.features.board import advice
+from bot.features.board.sets import advice as sets
 from bot.features.board.views import advice as view
 from bot.locales import N_
+from bot.reading.board_rows import board_count
 from bot.reading.text import Hints, Problem, Rows
+from bot.services.board_sets import selection as set_selection
 from bot.services.boards import changes, selection
 from bot.services.play import games
 from bot.services.refusal import Refusal, Stale
@@ -27,6 +30,8 @@ feature = Feature()
 async def advise(context: Context) -> list[Reply]:
     if isinstance(context.read(), Rows | Hints | Problem):
         return await context.as_plain_message()
+    if board_set := await set_selection.under_way(context):
+        return await sets.present(context, board_set)
     return await advice.present_today(context)
 
 
@@ -34,6 +39,8 @@ async def advise(context: Context) -> list[Reply]:
 async def undo(context: Context) -> list[Reply]:
     if context.person.playing and await games.in_use(context):
         raise ErrorReply(view.no_undo_in_game())
+    if board_set := await set_selection.in_front(context):
+        return await sets.undo(context, board_set)
     board = await selection.latest(context)
     if board and board.turns and not selection.is_from_earlier_day(context, board):
         selection.touch(context, board)
@@ -57,7 +64,11 @@ async def undo_pressed(context: Context, board_id: int, revision: int) -> list[R
 )
 async def new_board(context: Context) -> list[Reply]:
     """Rows may follow the command, and an edit corrects them without starting again."""
+    if count := board_count(context.text):
+        board_set = await set_selection.start(context, count, context.variant.language)
+        return await sets.present(context, board_set)
     if not context.edited:
+        await set_selection.leave(context)
         await selection.start_afresh(context)
     try:
         return await advise(context)

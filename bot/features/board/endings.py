@@ -7,13 +7,17 @@ from bot.chat.replies import Reply
 from bot.chat.widgets import text
 from bot.chat.widgets.board import finished
 from bot.features.board.advice import report
+from bot.features.board.sets import advice as sets
 from bot.locales import _
 from bot.reading.remarks import Meaning, Remark
+from bot.services.board_sets import selection as set_selection
 from bot.services.boards import endings
 
 
 async def end_board(context: Context, remark: Remark) -> list[Reply]:
     """Nothing, unless there is a board to end."""
+    if board_set := await set_selection.in_front(context):
+        return await sets.end(context, board_set, remark) if board_set.status == "open" else []
     board = await endings.board_to_end(context)
     if board is None:
         return []

@@ -9,6 +9,7 @@ from bot.chat.spoilers import alert
 from bot.chat.widgets import rungs
 from bot.chat.widgets.board import OWN_HINT, SHARED_HINT
 from bot.features.board import advice, entering, screenshots
+from bot.features.board.sets import entering as sets
 from bot.features.board.views import group_hints as view
 from bot.locales import N_
 from bot.reading.text import Hints, Problem, Rows
@@ -70,7 +71,10 @@ async def reveal(context: Context, person_id: int, board_id: int, step: str) -> 
 
 
 async def _enter(context: Context) -> list[Reply]:
-    match context.read():
+    reading = context.read()
+    if (replies := await sets.enter_text(context, reading)) is not None:
+        return replies
+    match reading:
         case Rows(rows):
             return await entering.enter_rows(context, rows)
         case Hints(hints):

@@ -10,6 +10,7 @@ from bot.chat.messenger import DownloadError
 from bot.chat.replies import Reply
 from bot.chat.widgets import problems, text
 from bot.features.board.advice import report_with_review
+from bot.features.board.sets import entering as sets
 from bot.features.board.views import screenshots as view
 from bot.locales.puzzle_language import playing_in
 from bot.reading.results import Problem
@@ -31,7 +32,9 @@ async def enter_picture(context: Context) -> list[Reply]:
     reading = await _read(context, message.attachment)
     if isinstance(reading, Problem):
         raise ErrorReply(text.escape(problems.describe(reading.reason)), public=True)
-    if reading.sure and len(reading.boards) == 1:
+    if len(reading.boards) > 1:
+        return await sets.enter_picture(context, reading)
+    if reading.sure:
         return await _accept(context.switched_to(Language(reading.language)), reading.rows)
     draft = await drafts.keep(context, "picture", drafts.lines_of(map(Entry, reading.rows)))
     if context.group:
@@ -50,7 +53,7 @@ async def confirm(context: Context, token: int) -> list[Reply]:
 
 @feature.button(view.REJECT)
 async def reject(context: Context, token: int) -> list[Reply]:
-    return [context.show(view.rejected(await _take(context, token)))]
+    return [context.show(view.rejected([await _take(context, token)]))]
 
 
 @feature.link(view.CHECK_LINK)

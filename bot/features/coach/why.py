@@ -10,13 +10,16 @@ from bot.chat.replies import Reply
 from bot.chat.widgets.board import WHY
 from bot.chat.widgets.ladder import help_mark_notice
 from bot.features.coach.views import why as view
-from bot.locales import N_
-from bot.services import advice
+from bot.features.coach.views.why_several import why_several
+from bot.locales import N_, _
+from bot.services import advice, several_advice
+from bot.services.board_sets import helping as set_helping
+from bot.services.board_sets import selection as set_selection
 from bot.services.boards import helping, selection
 from bot.services.play import games, rules
 from bot.store.boards import Board
 from bot.store.games import Game
-from solver import Position
+from solver import Boards, Position
 
 feature = Feature()
 
@@ -33,6 +36,10 @@ async def why(context: Context) -> list[Reply]:
     idea = accepted_word(context.text, variant, "/why crane") if context.text.strip() else None
     if game := await games.in_use(context):
         return await _about_game(context, game, idea)
+    if board_set := await set_selection.under_way(context):
+        set_helping.mark_helped(board_set)
+        hidden = not set_helping.wants_the_word(context, board_set)
+        return await _explain_several(context, board_set.boards, idea, hidden=hidden)
     if board := await selection.under_way(context):
         return await _about_board(context, board, idea)
     start = await advice.empty_board(context, variant.for_word(idea) if idea else variant)
@@ -59,6 +66,8 @@ async def _about_board(context: Context, board: Board, idea: str | None) -> list
 async def _about_game(context: Context, game: Game, idea: str | None) -> list[Reply]:
     games.mark_helped(context, game)
     hidden = context.person.nudges_only and bool(game.guesses)
+    if game.variant.boards > 1:
+        return await _explain_several(context, game.boards, idea, hidden=hidden)
     return await _explain(context, game.position, idea, in_game=True, hidden=hidden)
 
 
@@ -77,3 +86,18 @@ async def _explain(
     rating = await advice.rate_guess(context, position, idea)
     shown = view.why(rating, context.person, in_game=in_game, asked=bool(idea), hidden=hidden)
     return [context.send(shown)]
+
+
+async def _explain_several(
+    context: Context, boards: Boards, idea: str | None, *, hidden: bool
+) -> list[Reply]:
+    if idea and (illegal := rules.judge(boards.positions[0], idea, allow_repeats=True)):
+        raise ErrorReply(view.unplayable(illegal))
+    best = await several_advice.best_guess(context, boards)
+    if best is None:
+        raise ErrorReply(_("No word I know fits these colours."))
+    effects = {
+        guess: await several_advice.effects(context, boards, guess)
+        for guess in (idea or best, best)
+    }
+    return [context.send(why_several(best, effects, hidden=hidden))]

@@ -16,6 +16,7 @@ from bot.features.play.views import game as view
 from bot.features.play.views import hints as hints_view
 from bot.games.variant import Variant
 from bot.locales import N_, in_language
+from bot.reading.board_rows import board_count
 from bot.services.hints import Step
 from bot.services.play import challenges, games
 from bot.store.games import Game
@@ -24,7 +25,10 @@ feature = Feature()
 
 
 @feature.command(
-    "play", N_("A game against me; try /play hard or /play 6"), Section.GAMES, listed=Listed.IN_MENU
+    "play",
+    N_("A game against me; try /play hard, /play 6 or /play x4"),
+    Section.GAMES,
+    listed=Listed.IN_MENU,
 )
 async def play(context: Context) -> list[Reply]:
     variant = read_options(context.text, context.person.variant)
@@ -123,7 +127,7 @@ async def show(context: Context, game: Game) -> list[Reply]:
 
 def _variant(context: Context, rules: str, length: str) -> Variant:
     """The button may be from a game in a language that has other lengths."""
-    variant = replace(context.variant, hard=rules == "hard")
+    variant = replace(context.variant, hard=rules == "hard", boards=board_count(rules) or 1)
     return replace(variant, length=int(length)) if int(length) in variant.lengths else variant
 
 

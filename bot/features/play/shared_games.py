@@ -81,7 +81,7 @@ async def give_up(context: Context) -> list[Reply]:
 
 
 async def _show(context: Context, game: Game, news: str) -> list[Reply]:
-    screen = view.board(game, context.person.high_contrast, news)
+    screen = view.board(game, context.person.high_contrast, news, pictured=context.wants_pictures)
     return [context.send(await pictured(context, game, screen))]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat.widgets import puzzles, text
+from bot.chat.widgets.several import board_count
 from bot.games.records import Tally
 from bot.locales import _, ngettext, number
 from bot.pictures import Distribution, stats_picture
@@ -20,6 +21,10 @@ def summary(stats: Stats, person: Person) -> str:
     return text.paragraphs(
         _("📊 <b>Your record</b>"),
         *(_section(*each, stats) for each in _tallies(stats, person)),
+        text.lines(
+            *(_several(_("Played"), *each) for each in stats.played_several.items()),
+            *(_several(_("Assisted"), *each) for each in stats.assisted_several.items()),
+        ),
         text.lines(*map(game_line, stats.other_games)),
         finds if stats.finds else None,
         _skill(stats.skills),
@@ -71,7 +76,15 @@ def _section(label: str, meaning: str, tally: Tally, stats: Stats) -> str:
     return text.lines(heading, _results(tally) if tally.games else None, in_all, streak)
 
 
+def _several(label: str, boards: int, tally: Tally) -> str:
+    return f"<b>{label}</b>, {board_count(boards)}: {_totals(tally)}"
+
+
 def _results(tally: Tally) -> str:
+    return text.lines(_totals(tally), distribution(tally))
+
+
+def _totals(tally: Tally) -> str:
     counts = ngettext(
         "{count} game, {wins} won",
         "{count} games, {wins} won",
@@ -80,8 +93,7 @@ def _results(tally: Tally) -> str:
     )
     if not tally.wins:
         return counts
-    average = _("{games}, in {mean} on average", games=counts, mean=number(tally.mean, 2))
-    return text.lines(average, distribution(tally))
+    return _("{games}, in {mean} on average", games=counts, mean=number(tally.mean, 2))
 
 
 def game_line(record: GameRecord) -> str:

@@ -28,13 +28,23 @@ class Screenshot:
     def guesses(self) -> tuple[str, ...]:
         return tuple(row.guess for row in max(self.boards, key=len))
 
+    @property
+    def is_one_turn(self) -> bool:
+        """Whether every board has every guess, up to the one that solves it."""
+        guesses = self.guesses
+        return all(
+            tuple(row.guess for row in board) == guesses[: len(board) if board[-1].solved else None]
+            for board in self.boards
+        )
+
 
 def join(first: Screenshot, second: Screenshot) -> Screenshot | None:
     """The boards of both, each once. None unless `second` shows the same turn of a partial game.
 
     New boards go last, unless `second` shows them above boards that `first` has.
     """
-    if not first.partial or len(second.boards) < 2 or not _is_same_turn(first, second):
+    both = Screenshot(first.boards + second.boards, sure=False)
+    if not first.partial or len(second.boards) < 2 or not both.is_one_turn:
         return None
     # Boards scroll by in pairs. One board often has the same hints as another, but a pair seldom.
     pairs = _pairs(first)
@@ -50,14 +60,6 @@ def join(first: Screenshot, second: Screenshot) -> Screenshot | None:
         return None
     partial = second.partial and len(boards) < MOST_BOARDS
     return Screenshot(boards, first.sure and second.sure, partial, first.language)
-
-
-def _is_same_turn(first: Screenshot, second: Screenshot) -> bool:
-    guesses = max(first.guesses, second.guesses, key=len)
-    return all(
-        tuple(row.guess for row in board) == guesses[: len(board) if board[-1].solved else None]
-        for board in first.boards + second.boards
-    )
 
 
 def _pairs(reading: Screenshot) -> list[tuple[Board, ...]]:

@@ -79,6 +79,13 @@ def squares_for_names(text: str) -> str:
     return _SHORTCODE.sub(lambda code: _NAMED_SQUARES[code[1]], text)
 
 
+def spellings(text: str, entities: Iterable[Entity]) -> list[str]:
+    """Formatting may be real, or tiles that the client swallowed: the best reading tells which."""
+    styled = [entity for entity in entities if entity.kind in MARKERS]
+    kinds = ((), ["italic"], ["bold"], MARKERS)
+    return list(dict.fromkeys(with_markers(text, styled, each) for each in kinds))
+
+
 def with_markers(text: str, entities: Iterable[Entity], kinds: Collection[str]) -> str:
     """Put back the `__` or `**` that a client turned into formatting of these `kinds`."""
     inserts = sorted(

@@ -6,6 +6,7 @@ from datetime import date, datetime, timedelta
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Request
 from bot.store.base import new_id
+from bot.store.board_sets import BoardSet
 from bot.store.boards import Board, Entry
 from bot.store.db.work import Work
 from bot.store.drafts import Draft, Kind, Line, delete_drafts_before, draft_of
@@ -18,7 +19,7 @@ async def keep(
     request: Request,
     kind: Kind,
     lines: Iterable[Line],
-    board: Board | None = None,
+    board: Board | BoardSet | None = None,
     *,
     trusted: bool = False,
     pictured: bool = False,

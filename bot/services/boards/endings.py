@@ -29,8 +29,8 @@ async def win(request: Request, board: Board, word: str | None, guesses: int | N
     if word is not None and word not in position.candidates:
         raise Refusal(NotTheAnswer(word))
     turns = following if guesses is None else guesses
-    if not following <= turns <= board.variant.guesses:
-        raise Refusal(WrongTurn(following, board.variant.guesses))
+    if not following <= turns <= (most := board.most_rows(board.rows)):
+        raise Refusal(WrongTurn(following, most))
     if position.remaining == 1:
         [word] = position.candidates
     if word and turns == following:
@@ -42,7 +42,7 @@ async def win(request: Request, board: Board, word: str | None, guesses: int | N
 
 async def lose(request: Request, board: Board) -> Outcome:
     selection.touch(request, board)
-    board.close(board.variant.guesses, won=False)
+    board.close(max(board.variant.guesses, board.turns + 1), won=False)
     return Outcome(board, await selection.position_of(request, board))
 
 

@@ -36,12 +36,14 @@ class Outcome:
 
 async def enter_rows(request: Request, rows: Sequence[Row]) -> Outcome | None:
     """Add rows to today's board. An edited message corrects its rows; None if they are the same."""
-    source = _source(request)
+    source = request.source
     if source and (edited := await _edited_board(request, source)):
         return await _correct(request, edited, corrected(edited.entries, rows, source))
     latest = await selection.latest(request)
     if latest and _ended_today(request, latest) and (whole := completed(latest, rows, source)):
         return await save(request, latest, whole)
+    if latest and _ended_today(request, latest) and _goes_on(latest, rows):
+        return await save(request, latest, merged(latest.entries, rows, source))
     board, old = await selection.for_today(request)
     return replace(await save(request, board, merged(board.entries, rows, source)), left_behind=old)
 
@@ -50,7 +52,7 @@ async def enter_hints(request: Request, hints: Sequence[str]) -> Outcome | None:
     """Colours alone, which belong to the word just suggested."""
     if len(hints) > 1:
         raise Refusal(Because.SEVERAL_HINTS)
-    [hint], source = hints, _source(request)
+    [hint], source = hints, request.source
     if source and (edited := await _edited_board(request, source)):
         own = [entry.row for entry in edited.entries if entry.was_in(source)]
         return await enter_rows(request, [_row(own[-1].guess, hint)])
@@ -95,7 +97,7 @@ async def save(
     `pictured` rows are from a screenshot, which may be of any day's puzzle, so they cast no vote.
     """
     rows = tuple(entry.row for entry in entries)
-    _check_shape(rows, board.variant.guesses)
+    _check_shape(rows, board.most_rows(rows))
     position = await selection.position_of(request, board, rows)
     if mistake := await mistakes.hold_back(
         request, board, entries, position, trusted, pictured, day
@@ -136,15 +138,21 @@ def _ended_today(request: Request, board: Board) -> bool:
     return board.status != "open" and not selection.is_from_earlier_day(request, board)
 
 
+def _goes_on(board: Board, rows: Sequence[Row]) -> bool:
+    """Whether the rows carry a lost board past the usual limit, as another site may allow."""
+    more = [row for row in rows if row not in board.rows]
+    if not (
+        board.may_go_on and more and all(len(row.guess) == board.variant.length for row in more)
+    ):
+        return False
+    return bool(board.variant.position([*board.rows, *more]).remaining)
+
+
 def _is_same_game(board: Board, rows: Sequence[Row]) -> bool:
     """An open board's colours may have been mistyped, so only its guesses are compared."""
     if board.status == "open":
         return {row.guess for row in board.rows} <= {row.guess for row in rows}
-    return set(board.rows) <= set(rows) and board.turns == len(rows)
-
-
-def _source(request: Request) -> str | None:
-    return None if request.message_id is None else f"{request.chat_id}/{request.message_id}"
+    return set(board.rows) <= set(rows) and (board.turns == len(rows) or board.may_go_on)
 
 
 def _row(guess: str, hint: str) -> Row:

@@ -7,6 +7,7 @@ from datetime import timedelta
 from bot.services.history.daily import Edition
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Request
+from bot.store.board_sets import BoardSet
 from bot.store.boards import Board
 from bot.zones import local_date
 from solver import AnswerSet, Position, Row
@@ -56,7 +57,7 @@ def start(request: Request, language: Language | None = None) -> Board:
     )
     request.work.add(board)
     person.board_id = board.id
-    person.playing = False
+    person.playing = person.on_board_set = False
     return board
 
 
@@ -80,10 +81,10 @@ def touch(request: Request, board: Board) -> None:
     elif request.message_id is not None or not is_from_earlier_day(request, board):
         # Yesterday's buttons still work, but today's first message must start a new board.
         board.touched_at = max(board.touched_at, request.now)
-    request.person.playing = False
+    request.person.playing = request.person.on_board_set = False
 
 
-def is_from_earlier_day(request: Request, board: Board) -> bool:
+def is_from_earlier_day(request: Request, board: Board | BoardSet) -> bool:
     zone = request.person.zone
     if zone is None:
         return request.now - board.touched_at >= QUIET_NIGHT
@@ -95,7 +96,7 @@ async def pressed(request: Request, board_id: int, revision: int) -> Board:
     board = await latest(request)
     if board is None or (board.id, board.revision) != (board_id, revision):
         raise Refusal(Stale.BUTTON)
-    request.person.playing = False
+    request.person.playing = request.person.on_board_set = False
     return board
 
 

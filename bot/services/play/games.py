@@ -1,17 +1,19 @@
 """Starting a game and taking its turns: alone in private, or together in a group."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from enum import Enum, auto
 
 from bot.games.variant import Variant
 from bot.services.advice import advise
+from bot.services.board_sets import selection as set_selection
 from bot.services.boards import selection
 from bot.services.hints import Ladder, Step
 from bot.services.play import rules
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Request
+from bot.services.several_advice import best_guess, nearest
 from bot.store.games import Game, open_game
 
 IDLE = timedelta(hours=1)
@@ -50,6 +52,8 @@ async def in_use(request: Request) -> Game | None:
     board = await selection.latest(request)
     if not request.person.playing and board and board.status == "open":
         return None
+    if not request.person.playing and await set_selection.under_way(request):
+        return None
     return await current(request)
 
 
@@ -68,12 +72,16 @@ async def pressed(request: Request, game_id: int, turns: int) -> Game:
 
 
 def start(request: Request, variant: Variant, answer: str | None = None) -> Game:
+    first, *others = secrets.SystemRandom().sample(
+        rules.fair_secrets(variant.words), variant.boards
+    )
     game = Game(
         chat_id=request.chat_id,
         topic=request.topic,
         starter_id=request.person.id,
         touched_at=request.now,
-        answer=answer or secrets.choice(rules.fair_secrets(variant.words)),
+        answer=answer or first,
+        other_answers=" ".join(others),
         hard=variant.hard,
         language=variant.language.code,
     )
@@ -124,7 +132,7 @@ def check_guess(game: Game, guess: str) -> None:
 def take_turn(game: Game, guess: str) -> None:
     check_guess(game, guess)
     game.guesses, game.hint_step = [*game.guesses, guess], 0
-    if guess == game.answer:
+    if set(game.answers) <= set(game.guesses):
         game.status = "won"
     elif not game.position.guesses_left:
         game.status = "lost"
@@ -148,15 +156,27 @@ def give_up(game: Game) -> None:
 
 async def give_hint(request: Request, game: Game, step: Step | None) -> tuple[Ladder, Step]:
     """The ladder and the step to show, which with None is the next. Notes it on the game."""
-    position = game.position
-    advice = await advise(request, position)
-    hints = Ladder.of_secret(position, advice, game.variant.language, game.answer)
+    hints = await _ladder(request, game)
     step = hints.above(game.hint_step) if step is None else step
     if step is not Step.WORD:
         game.hint_step = max(game.hint_step, step.value)
     # A clue helps even before the first guess, but an opener is the same for every word.
     game.helped |= bool(hints.up_to(game.hint_step) or (step is Step.WORD and game.guesses))
     return hints, step
+
+
+async def _ladder(request: Request, game: Game) -> Ladder:
+    """With several boards, the clues are to the nearest one and the advice is for them all."""
+    language = game.variant.language
+    if game.variant.boards == 1:
+        position = game.position
+        return Ladder.of_secret(position, await advise(request, position), language, game.answer)
+    boards = game.boards
+    board = nearest(boards)
+    position = boards.positions[board]
+    advice = await advise(request, position)
+    advice = replace(advice, guess=await best_guess(request, boards) or advice.guess)
+    return Ladder.of_secret(position, advice, language, game.answers[board])
 
 
 def mark_helped(request: Request, game: Game) -> None:

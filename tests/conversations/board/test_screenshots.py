@@ -1,7 +1,6 @@
 from sqlalchemy import select
 
 from benchmarks.boards import Scene, draw, recompressed
-from benchmarks.drawn_games import Game, draw_game
 from bot.chat.events import Attachment
 from bot.reading.screenshot import MAX_BYTES
 from bot.reading.text import read
@@ -29,11 +28,6 @@ async def test_a_screenshot_of_longer_words_becomes_the_board(ann):
     answer = await ann.sends_picture(picture(["stream ggggg."]))
     assert "STREAM" in answer
     assert "Is this right?" not in answer
-
-
-async def test_one_of_several_boards_is_not_taken_without_asking(ann):
-    game = Game(("learn", "moist"), ("berth", "crane"))
-    assert "Is this right?" in await ann.sends_picture(recompressed(draw_game(game)))
 
 
 async def test_a_later_screenshot_extends_the_board_and_mends_its_colours(ann):

@@ -7,6 +7,7 @@ from bot.chat.messenger import DownloadError, Identity
 from bot.chat.replies import Button, Screen
 from bot.chat.widgets import links, text
 from bot.locales import _
+from bot.reading.board_rows import shared_rows
 from bot.store.people import Person
 from solver import Row
 
@@ -24,8 +25,8 @@ def question(person: Person, token: int, rows: Sequence[Row]) -> Screen:
     )
 
 
-def in_group(person: Person, me: Identity) -> Screen:
-    check = Button(_("Check it in private"), url=links.start_link(me, f"{CHECK_LINK}-rows"))
+def in_group(person: Person, me: Identity, link: str = CHECK_LINK) -> Screen:
+    check = Button(_("Check it in private"), url=links.start_link(me, f"{link}-rows"))
     body = _(
         "{name}, I'm not sure of that picture, so your board is as it was.",
         name=text.name(person.name),
@@ -37,8 +38,9 @@ def confirmed() -> Screen:
     return Screen(_("Thanks for checking the picture."))
 
 
-def rejected(rows: Sequence[Row]) -> Screen:
-    typed = "\n".join(f"{text.word(row.guess).lower()} {row.hint}" for row in rows)
+def rejected(boards: Sequence[Sequence[Row]]) -> Screen:
+    rows = shared_rows(boards)
+    typed = "\n".join(" ".join([text.word(guess).lower(), *hints]) for guess, hints in rows)
     return Screen(
         _(
             "Your board is as it was. Send a clearer screenshot, "

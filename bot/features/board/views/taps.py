@@ -11,23 +11,31 @@ from bot.store.boards import Board
 from bot.store.people import Person
 from solver import Row
 
-_COLOURS = ("g", "y", ".")
+COLOURS = ("g", "y", ".")
 _WIDEST = 8  # Telegram's limit on buttons in a row.
 
-TAP = Action("tap", int, int, _COLOURS)
+TAP = Action("tap", int, int, COLOURS)
 DONE = Action("done", int)
 
 
-def grid(person: Person, token: int, row: Row) -> Screen:
-    """A column for each tile, whose letter sits on its chosen colour."""
+def tiles(row: Row, high_contrast: bool, tap: Action, *key: int) -> list[list[Button]]:
+    """A column for each tile, whose letter sits on its chosen colour.
+
+    `tap` takes `key`, then a place and a colour.
+    """
+
+    def tile(place: int, colour: str) -> Button:
+        letter = row.guess[place].upper() if row.hint[place] == colour else ""
+        return tap.button(text.squares(colour, high_contrast) + letter, *key, place, colour)
+
     places = range(len(row.guess))
     half = (len(places) + 1) // 2
     blocks = [places] if len(places) <= _WIDEST else [places[:half], places[half:]]
-    buttons = [
-        [_tile(person, token, row, place, colour) for place in block]
-        for block in blocks
-        for colour in _COLOURS
-    ]
+    return [[tile(place, colour) for place in block] for block in blocks for colour in COLOURS]
+
+
+def grid(person: Person, token: int, row: Row) -> Screen:
+    buttons = tiles(row, person.high_contrast, TAP, token)
     return Screen(
         text.paragraphs(
             text.row(row, person.high_contrast),
@@ -64,8 +72,3 @@ def unknown(board: Board, word: str, spellings: Sequence[str]) -> Screen:
             [colour(_("Use it anyway"), word)],
         ),
     )
-
-
-def _tile(person: Person, token: int, row: Row, place: int, colour: str) -> Button:
-    letter = row.guess[place].upper() if row.hint[place] == colour else ""
-    return TAP.button(text.squares(colour, person.high_contrast) + letter, token, place, colour)

@@ -98,6 +98,12 @@ def _cause(reason: Unreviewable) -> str:  # noqa: C901 - a branch for each reaso
                 "guesses with the answer last, like {example}.",
                 example=_EXAMPLE,
             )
+        case Fault.SEVERAL_BOARDS:
+            return _(
+                "I rate games of one board only, and your last has several. For another game, "
+                "type its guesses with the answer last, like {example}.",
+                example=_EXAMPLE,
+            )
         case Fault.NO_GUESSES:
             return _("That game ended before any guess, so there is nothing to rate.")
         case Fault.TOO_MANY_GUESSES:

@@ -5,14 +5,17 @@ from bot.chat.errors import ErrorReply
 from bot.chat.replies import Button, Screen
 from bot.chat.widgets import hard_mode, ladder, text
 from bot.chat.widgets.board import REVIEW
+from bot.chat.widgets.several import board_count
+from bot.features.play.views import several
 from bot.games.variant import Variant
 from bot.locales import _, ngettext
+from bot.reading.board_rows import GAME_SIZES
 from bot.services.play.games import Because, Reason, TooManyTurns
 from bot.services.play.rules import Fault, IllegalGuess, untried_letters
 from bot.store.games import Game
 from bot.store.people import Person
 
-_RULES = ("normal", "hard")
+_RULES = ("normal", "hard", *(f"x{size}" for size in GAME_SIZES))
 _LENGTHS = tuple(map(str, Variant().lengths))
 
 HINT = Action("hint", int, int)
@@ -32,17 +35,28 @@ def title(game: Game, name: str | None = None) -> str:
         text.language_name(game.variant),
         _("challenge") if game.challenge_token else None,
         _("hard mode") if game.hard else None,
+        board_count(game.variant.boards) if game.variant.boards > 1 else None,
     )
+
+
+def rows(game: Game, high_contrast: bool, *, pictured: bool) -> str:
+    if game.variant.boards > 1:
+        return several.rows(game, high_contrast, pictured=pictured)
+    return text.rows(game.rows, high_contrast)
+
+
+def doubled_letter_note(game: Game) -> str | None:
+    return text.doubled_letter_note(game.rows) if game.variant.boards == 1 else None
 
 
 def letters_left(game: Game) -> str | None:
     if not game.guesses:
         return None
-    language = game.variant.language
+    language, is_single = game.variant.language, game.variant.boards == 1
     found = language.upper(" ".join(sorted({letter for row in game.rows for letter in row.lit})))
     untried = language.upper(" ".join(untried_letters(game.position, language)))
     return text.lines(
-        _("In the word: <b>{letters}</b>", letters=found) if found else None,
+        _("In the word: <b>{letters}</b>", letters=found) if found and is_single else None,
         _("Letters left: {letters}", letters=untried) if untried else _("Letters left: none"),
     )
 
@@ -52,6 +66,8 @@ def guesses_left(game: Game) -> str:
 
 
 def answer_was(game: Game) -> str:
+    if game.variant.boards > 1:
+        return several.answers_were(game)
     return _("The word was <b>{word}</b>.", word=text.word(game.answer))
 
 
@@ -62,10 +78,11 @@ def playing(game: Game, person: Person) -> Screen:
         game.variant.guesses,
         length=len(game.answer),
     )
+    opening = several.opening(game) if game.variant.boards > 1 else opening
     status = text.lines(letters_left(game), guesses_left(game) if game.guesses else opening)
     key = (game.id, len(game.guesses))
     return Screen(
-        text.paragraphs(_board(game, person), text.doubled_letter_note(game.rows), status),
+        text.paragraphs(_board(game, person), doubled_letter_note(game), status),
         text.keyboard([HINT.button(_("Hint"), *key), GIVE_UP.button(_("Give up"), *key)]),
     )
 
@@ -76,7 +93,7 @@ def under_way(game: Game, person: Person, wanted: Variant) -> Screen:
         "We haven't finished this one: {count} guesses left. Send a word to carry on.",
         game.position.guesses_left,
     )
-    fields = (game.id, len(game.guesses), _RULES[wanted.hard], wanted.length)
+    fields = (game.id, len(game.guesses), _rules(wanted), wanted.length)
     return Screen(
         text.paragraphs(_board(game, person), text.lines(letters_left(game), prompt)),
         text.keyboard([START_OVER.button(_("Give up and start a new game"), *fields)]),
@@ -107,10 +124,17 @@ def share(game: Game, person: Person) -> Screen:
     length = text.letter_count(variant.length) if variant.length != Variant().length else None
     heading = text.dotted(_("wordler {result}", result=result), text.language_name(variant), length)
     grid = text.grid((row.hint for row in game.rows), person.high_contrast)
+    if variant.boards > 1:
+        heading = text.dotted(heading, board_count(variant.boards))
+        grid = several.scores(game, person.high_contrast)
     body = text.paragraphs(heading + f" {ladder.HELP_MARK}" * game.helped, grid)
-    review = REVIEW.button(_("Review"), "game", game.id) if game.guesses else None
-    again = PLAY_AGAIN.button(_("Play again"), _RULES[game.hard], variant.length)
-    return Screen(body, text.keyboard([Button(_("Copy"), copy=body), review, again]))
+    again = PLAY_AGAIN.button(_("Play again"), _rules(variant), variant.length)
+    return Screen(body, text.keyboard([Button(_("Copy"), copy=body), review_button(game), again]))
+
+
+def review_button(game: Game) -> Button | None:
+    can_be_rated = game.guesses and game.variant.boards == 1
+    return REVIEW.button(_("Review"), "game", game.id) if can_be_rated else None
 
 
 def unknown_option(typed: str, variant: Variant) -> str:
@@ -122,7 +146,8 @@ def unknown_option(typed: str, variant: Variant) -> str:
             letters=text.letter_count(variant.length),
         )
     return _(
-        "I don't know the option {option}. There is <code>/play hard</code>, and "
+        "I don't know the option {option}. There is <code>/play hard</code>, "
+        "<code>/play x4</code> for 2, 4 or 8 boards, and "
         "<code>/play 6</code> for words of {shortest} to {longest} letters.",
         option=text.quote(typed),
         shortest=min(variant.lengths),
@@ -178,4 +203,8 @@ def _illegal(illegal: IllegalGuess) -> str:
 
 
 def _board(game: Game, person: Person) -> str:
-    return text.lines(title(game), text.rows(game.rows, person.high_contrast))
+    return text.lines(title(game), rows(game, person.high_contrast, pictured=person.pictures))
+
+
+def _rules(variant: Variant) -> str:
+    return f"x{variant.boards}" if variant.boards > 1 else _RULES[variant.hard]

@@ -2,11 +2,12 @@
 
 from bot.chat.actions import Action
 from bot.chat.replies import Button, Screen
-from bot.chat.widgets import rungs, text
+from bot.chat.widgets import rungs, several, text
 from bot.chat.widgets.board import OWN_HINT
 from bot.features.play.views.game import title
 from bot.locales import _
 from bot.services.hints import Ladder, Step
+from bot.services.several_advice import nearest
 from bot.store.games import Game
 
 CLIMB = Action("hintclimb", int, int, rungs.STEP_FIELDS)
@@ -25,8 +26,11 @@ def shared(game: Game, hints: Ladder, step: Step) -> Screen:
 
 
 def _body(game: Game, hints: Ladder, step: Step) -> str:
-    advice = _advice(game, hints) if step is Step.WORD else None
-    return text.paragraphs(rungs.up_to(hints, game.hint_step), advice)
+    clues = rungs.up_to(hints, game.hint_step)
+    if game.variant.boards == 1:
+        return text.paragraphs(clues, _advice(game, hints) if step is Step.WORD else None)
+    advice = several.suggestion(hints.advice.guess) if step is Step.WORD else None
+    return text.paragraphs(clues and several.about(nearest(game.boards), clues), advice)
 
 
 def _advice(game: Game, hints: Ladder) -> str:

@@ -2,22 +2,28 @@
 
 from bot.chat.replies import Screen
 from bot.chat.widgets import text
-from bot.chat.widgets.board import REVIEW
-from bot.features.play.views.game import answer_was, guesses_left, letters_left, title
+from bot.features.play.views.game import (
+    answer_was,
+    doubled_letter_note,
+    guesses_left,
+    letters_left,
+    review_button,
+    rows,
+    title,
+)
 from bot.locales import _
 from bot.store.games import Game
 from bot.store.people import Person
 
 
-def board(game: Game, high_contrast: bool, news: str) -> Screen:
-    shown = text.lines(title(game, _("Shared game")), text.rows(game.rows, high_contrast))
+def board(game: Game, high_contrast: bool, news: str, *, pictured: bool) -> Screen:
+    shown = text.lines(title(game, _("Shared game")), rows(game, high_contrast, pictured=pictured))
     if game.status != "open":
-        review = REVIEW.button(_("Review"), "game", game.id) if game.guesses else None
         body = text.paragraphs(shown, text.sentences(news, _("/play starts another.")))
-        return Screen(body, text.keyboard([review]))
+        return Screen(body, text.keyboard([review_button(game)]))
     how = _("Reply to this with a {length}-letter word, or use /guess.", length=len(game.answer))
     status = text.lines(news, letters_left(game), f"{guesses_left(game)} {how}")
-    return Screen(text.paragraphs(shown, text.doubled_letter_note(game.rows), status))
+    return Screen(text.paragraphs(shown, doubled_letter_note(game), status))
 
 
 def begun(starter: Person) -> str:
