@@ -26,10 +26,15 @@ def suggestion(guess: str) -> str:
     return _("<b>Try {guess}</b>", guess=text.word(guess))
 
 
-def open_boards(boards: Boards, *, with_words: bool = True) -> str:
-    """A line for each: how many words are left, and the answer if there is little doubt."""
-    lines = (about(board, _left(boards.positions[board], with_words)) for board in boards.open)
-    return text.lines(*lines)
+def open_boards(boards: Boards, high_contrast: bool, *, with_words: bool = True) -> str:
+    """A line for each: its last hint, the words left, and the answer if there is little doubt."""
+
+    def line(board: int) -> str:
+        position = boards.positions[board]
+        squares = text.grid((row.hint for row in position.rows[-1:]), high_contrast)
+        return about(board, text.sentences(squares, _left(position, with_words)))
+
+    return text.lines(*map(line, boards.open))
 
 
 def grids(boards: Sequence[Sequence[Row]], high_contrast: bool) -> str:

@@ -30,13 +30,28 @@ async def under_way_for(request: Request) -> BoardSet | None:
 
 async def takes_single_rows(request: Request, rows: Sequence[SharedRow]) -> bool:
     """Whether rows of one hint each are for the person's set, and not for a board of their own."""
+    if edited := await edited_set(request):
+        is_all_of_it = len(_own(request, edited)) == edited.guesses
+        if is_all_of_it and edited.id == request.person.board_set_id:
+            edited.set_turns(())  # it was one board all along
+            return False
+        return True
     board_set = await selection.in_front(request)
     if board_set is None or request.typed_language or await _edits_a_board(request):
         return False
     if board_set.status != "open":
         return _goes_on(request, board_set, rows)
+    boards = board_set.boards
+    if len(boards.open) == 1:
+        return True
+    is_begun = boards.played not in ((), (rows[0].guess,))
     # One row has most likely lost its other hints. Several are a whole board of another game.
-    return len(rows) == 1 or len(board_set.boards.open) == 1
+    return len(rows) == 1 and not request.group and (is_begun or _was_asked_for(board_set))
+
+
+def _was_asked_for(board_set: BoardSet) -> bool:
+    """An empty set has a suggestion only after `/new x4` or an undo."""
+    return not board_set.guesses and board_set.suggestion is not None
 
 
 async def enter_rows(request: Request, rows: Sequence[SharedRow]) -> Outcome | None:

@@ -65,7 +65,7 @@ async def test_following_the_advice_with_hints_alone_wins_a_quordle(ann):
 
 async def test_a_sure_answer_is_named_and_suggested(ann):
     answer = await ann.says("\n".join(map(row, ["beers", "place", "chief"])))
-    assert "Board 4: it is DECAL" in answer
+    assert "Board 4: 🟨⬛⬛🟨⬛ it is DECAL" in answer
     assert answer.suggestion == "decal"
 
 
@@ -106,6 +106,14 @@ async def test_a_whole_single_board_keeps_its_meaning_even_during_a_set(ann, typ
 
 async def test_a_grid_under_a_word_starts_no_set(ann):
     assert "📝" not in await ann.says("beret\n⬛🟩⬛🟨⬛\n🟩🟩🟩🟩🟩")
+
+
+async def test_a_guess_left_out_by_mistake_can_be_put_in(ann, bob):
+    slip = await ann.says("learn .g.y. .g...")
+    assert (await ann.edits(slip, "learn .g.y. metes .g...")).rows == ["learn .g.y.", "metes .g..."]
+    assert "several boards" not in str((await ann.says("/history")).labels)
+    await bob.says("learn .g.y. .g...")
+    assert (await bob.says("learn .g.y.")).rows == ["learn .g.y."]
 
 
 async def test_a_set_carries_on_after_a_single_board(world, ann):

@@ -39,10 +39,10 @@ async def present(context: Context, board_set: BoardSet, *, asked: bool = False)
     selection.use(context, board_set)
     boards = board_set.boards
     if board_set.status != "open":
-        return [context.send(view.finished(board_set, boards))]
+        return [context.send(view.finished(context.person, board_set, boards))]
     is_wanted = asked or helping.wants_the_word(context, board_set)
     guess = await helping.suggest(context, board_set, boards) if is_wanted else None
-    return [context.send(view.advice(board_set, boards, guess))]
+    return [context.send(view.advice(context.person, board_set, boards, guess))]
 
 
 async def end(context: Context, board_set: BoardSet, remark: Remark) -> list[Reply]:

@@ -27,14 +27,13 @@ feature.explains(reasons.Reason, view.refusal)
 
 async def enter_text(context: Context, reading: Reading) -> list[Reply] | None:
     """None unless the message is for several boards. `reading` takes it as being for one."""
-    edited = await entering.edited_set(context)
-    board_set = edited or await entering.under_way_for(context)
     if isinstance(reading, Rows):
         singles = [SharedRow(row.guess, (row.hint,)) for row in reading.rows]
-        is_ours = edited or await entering.takes_single_rows(context, singles)
+        is_ours = await entering.takes_single_rows(context, singles)
         return await enter_rows(context, singles) if is_ours else None
     if not isinstance(reading, Hints | Problem):
         return None
+    board_set = await entering.edited_set(context) or await entering.under_way_for(context)
     if rows := several_hints(
         context.text, context.entities, context.language, expected=bool(board_set)
     ):

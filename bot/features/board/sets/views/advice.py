@@ -24,7 +24,7 @@ SEE_ALL = Action("setwhole", int, int)
 CARRY_ON = Action("setcarry", int, int)
 
 
-def advice(board_set: BoardSet, boards: Boards, guess: str | None) -> Screen:
+def advice(person: Person, board_set: BoardSet, boards: Boards, guess: str | None) -> Screen:
     """With no `guess`, the counts alone."""
     key = (board_set.id, board_set.revision)
     colours = ENTER_COLOURS.button(_("Enter colours"), *key)
@@ -33,7 +33,7 @@ def advice(board_set: BoardSet, boards: Boards, guess: str | None) -> Screen:
     body = text.paragraphs(
         text.lines(
             several.suggestion(guess) if guess else None,
-            several.open_boards(boards, with_words=guess is not None),
+            several.open_boards(boards, person.high_contrast, with_words=guess is not None),
         ),
         _status(board_set, boards),
         _out_of_view(board_set),
@@ -56,11 +56,11 @@ def advice(board_set: BoardSet, boards: Boards, guess: str | None) -> Screen:
     )
 
 
-def finished(board_set: BoardSet, boards: Boards) -> Screen:
+def finished(person: Person, board_set: BoardSet, boards: Boards) -> Screen:
     if board_set.status == "won":
         ending = _("🎉 Solved in {guesses}.", guesses=board_set.guesses)
     else:
-        ending = text.lines(_("Out of guesses."), several.open_boards(boards))
+        ending = text.lines(_("Out of guesses."), several.open_boards(boards, person.high_contrast))
     may_go_on = board_set.status == "lost" and board_set.guesses == board_set.variant.guesses
     key = (board_set.id, board_set.revision)
     return Screen(
