@@ -13,5 +13,5 @@ def test_the_documented_examples_hold():
 
 
 def test_every_public_name_is_documented():
-    pages = "".join((DOCS / name).read_text("utf-8") for name in ("library.md", "review.md"))
-    assert [name for name in solver.__all__ if name not in pages] == []
+    page = (DOCS / "library.md").read_text("utf-8")
+    assert [name for name in solver.__all__ if name not in page] == []

@@ -3,7 +3,8 @@
     python -m bot.reading.screenshot.train
 
 It names the Debian packages to install. Inter and Pillow's own font are left out on purpose, so
-that the tests and the benchmark read letters that the network has never seen.
+that the tests and the benchmark read letters that the network has never seen. `letters.npz` holds
+weights only, and no part of any font.
 """
 
 import random

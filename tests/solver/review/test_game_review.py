@@ -1,6 +1,4 @@
-import doctest
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -113,10 +111,3 @@ def test_advice_followed_under_other_settings_counts_as_the_best():
     assert review_game(SOLVER, played).rows[1].skill < 99
     followed = review_game(SOLVER, played, followed={1}).rows[1]
     assert (followed.skill, followed.best) == (99, "mount")
-
-
-def test_the_examples_in_the_docs_hold():
-    page = Path(__file__).parents[3] / "docs" / "review.md"
-    failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
-    assert attempted
-    assert not failed

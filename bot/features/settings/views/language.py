@@ -4,6 +4,7 @@ from bot.chat.replies import Screen
 from bot.chat.widgets import text
 from bot.chat.widgets.languages import CHOOSE, language_buttons
 from bot.locales import _
+from bot.locales.formats import language_name
 from bot.store.groups import Group
 from bot.store.people import Person
 from words.language import Language, language_codes
@@ -29,7 +30,7 @@ def chosen(owner: Person | Group, kept: Language | None) -> Screen:
     if kept:
         note = _(
             "What you have begun stays in {language}. /new or /play starts afresh.",
-            language=kept.name,
+            language=language_name(kept.code),
         )
         body = text.paragraphs(body, note)
     return Screen(body, language_buttons(owner))
