@@ -86,8 +86,9 @@ async def test_equal_points_share_a_rank(table):
     assert [(each.rank, name) for name, each in ranked.items()] == [(1, "C"), (1, "B"), (3, "A")]
 
 
-async def test_all_time_ranks_those_with_enough_games_and_lists_the_rest(table):
-    games = {"A": (4, 300), "B": (3, 20), "C": (2, 19), "D": (1, 1)}
+@pytest.mark.parametrize(("keenest", "enough"), [(10, 6), (100, 20), (300, 30), (760, 50)])
+async def test_all_time_ranks_those_with_enough_games_and_lists_the_rest(table, keenest, enough):
+    games = {"A": (4, keenest), "B": (3, enough), "C": (2, enough - 1), "D": (1, 1)}
     players = {name: dict.fromkeys(range(count), each) for name, (each, count) in games.items()}
     ranked = await table("all", **players)
     assert [(s.rank, n) for n, s in ranked.items()] == [

@@ -123,9 +123,11 @@ async def reveal(
 async def _champions(
     work: Work, group: Group, roster: Roster, game: DailyGame, sunday: date
 ) -> list[Standing]:
-    """Nobody is the champion of a game that they alone play."""
+    """Nobody is the champion of a game that they alone play, or for one day's play."""
     week = (await table_of(work, group, roster, game, "week", sunday)).standings
-    return [each for each in week if each.rank == 1] if len(week) > 1 or game is WORDLE else []
+    leaders = [each for each in week if each.rank == 1]
+    is_contest = len(week) > 1 or game is WORDLE
+    return leaders if is_contest and any(each.games > 1 for each in leaders) else []
 
 
 async def _highlights(

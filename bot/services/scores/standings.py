@@ -21,8 +21,6 @@ from bot.zones import local_date
 Period = Literal["week", "month", "all"]
 
 WEEK = 7
-ENOUGH_GAMES = 20
-"""To be ranked for all time. In a young group, over half the keenest player's games will do."""
 _ACTIVE_DAYS = 31
 
 
@@ -67,7 +65,7 @@ async def table_of(
     standings.sort(key=lambda each: (each.mean, each.player.name.casefold(), each.player.id))
     if by_points:
         return Table(game, period, last_day, _ranked(standings, lambda s: (-(s.points or 0),)))
-    needed = min(ENOUGH_GAMES, max((each.games for each in standings), default=0) // 2 + 1)
+    needed = _enough_games(max((each.games for each in standings), default=0))
     ranked = _ranked([s for s in standings if s.games >= needed], lambda s: (s.mean, -s.games))
     rest = sorted((s for s in standings if s.games < needed), key=lambda s: -s.games)
     return Table(game, period, last_day, ranked + rest, needed)
@@ -98,6 +96,14 @@ async def streaks_of(
 def day_in_play(now: datetime, group: Group, player: Player) -> date:
     """A day isn't missed before it is over both for the player and for the group."""
     return min(local_date(now, group.zone), local_date(now, player.zone or group.zone))
+
+
+def _enough_games(keenest: int) -> int:
+    """To be ranked for all time, given the most that anyone has played.
+
+    A lucky few weeks shouldn't outrank years of play, nor a young group wait for its first table.
+    """
+    return min(max(20, keenest // 10), 50, keenest // 2 + 1)
 
 
 def _ranked(

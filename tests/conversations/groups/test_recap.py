@@ -90,6 +90,13 @@ async def test_a_best_result_and_a_best_mean_must_beat_the_old(world, here, bob,
     assert "best" not in await recap()
 
 
+async def test_a_groups_first_day_crowns_nobody_for_the_week(world, here, bob, group, recap):
+    world.wait(days=6)
+    await plays(here, 5)
+    await plays(bob.within(group), 1)
+    assert "champion" not in await recap()
+
+
 async def test_one_game_on_sunday_makes_no_champion(world, here, bob, group, recap):
     world.wait(days=6)
     await plays(here, 5, 5, 5, 5, 5, 0, 0)
