@@ -19,7 +19,7 @@ from bot.store import history
 from bot.store.db.database import Database
 from bot.store.db.work import Work
 from bot.store.people import Person
-from bot.store.scores import Score
+from bot.store.results.scores import Score
 from bot.store.upkeep.migrate import upgrade
 from words import classic_answers
 

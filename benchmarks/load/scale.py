@@ -23,7 +23,7 @@ from bot.store.db.writes import Writes, save
 from bot.store.games import Game
 from bot.store.groups import Group
 from bot.store.people import Person
-from bot.store.scores import Score
+from bot.store.results.scores import Score
 from bot.store.upkeep.migrate import upgrade
 from solver import score
 from words import classic_answers

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from bot.chat import errors, spoilers
+from bot.chat.admission.allowed_chats import AllowedChats
+from bot.chat.admission.edits import is_real_edit
+from bot.chat.admission.supergroups import former_id
 from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
-from bot.chat.contexts import Contexts
-from bot.chat.edits import is_real_edit
 from bot.chat.errors import ErrorReply
 from bot.chat.events import (
     Chat,
@@ -22,11 +23,10 @@ from bot.chat.events import (
     Upgraded,
 )
 from bot.chat.feature import Listed, Where, Who
-from bot.chat.guest_list import AllowedChats
 from bot.chat.messenger import Messenger
 from bot.chat.replies import Choices, Reply, Screen, Send, Toast
+from bot.chat.routing.contexts import Contexts
 from bot.chat.routing.routes import Route, find_route
-from bot.chat.supergroups import former_id
 from bot.features.inline import handlers as inline
 from bot.features.membership import handlers as membership
 from bot.features.reminders import handlers as reminders

@@ -11,7 +11,7 @@ from typing import Any, BinaryIO
 import ijson
 
 from bot.chat.events import Chat, Entity, Message, Sender
-from bot.chat.quotes import unquoted
+from bot.reading.quotes import unquoted
 from bot.reading.share import MAX_CHARACTERS
 
 _SUPERGROUP_OFFSET = 10**12

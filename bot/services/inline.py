@@ -18,10 +18,10 @@ from bot.services.request import Request
 from bot.store.boards import Board, Entry
 from bot.store.db.work import Work
 from bot.store.games import last_finished
-from bot.store.imports import NEVER_SEEN
 from bot.store.inline_help import InlineHelp, help_between
 from bot.store.people import Person
-from bot.store.scores import latest_score
+from bot.store.results.imports import NEVER_SEEN
+from bot.store.results.scores import latest_score
 from bot.zones import is_somewhere
 from solver import Position, Row
 

@@ -13,9 +13,9 @@ from bot.games.records import Tally, tally_days
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Request
 from bot.store.boards import finished_daily_boards
-from bot.store.carried import CarriedRecord
 from bot.store.db.work import Work
-from bot.store.scores import results_of
+from bot.store.results.carried import CarriedRecord
+from bot.store.results.scores import results_of
 from bot.zones import is_somewhere
 
 Days = Mapping[int, int | None]

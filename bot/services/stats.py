@@ -13,7 +13,7 @@ from bot.store.board_sets import set_outcomes
 from bot.store.boards import board_outcomes
 from bot.store.games import count_finds, game_outcomes, several_board_outcomes
 from bot.store.people import Person
-from bot.store.skills import recent_skills
+from bot.store.results.skills import recent_skills
 from bot.zones import earliest_date
 from words.language import ENGLISH, Language
 

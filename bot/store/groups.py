@@ -12,7 +12,7 @@ from bot.games.daily_game import GAMES, DailyGame
 from bot.store.base import Base
 from bot.store.db.work import Work
 from bot.store.games import Game
-from bot.store.scores import Score
+from bot.store.results.scores import Score
 
 _LOWEST_BASIC_ID = -999_999_999_999
 """Supergroups are numbered below this."""

@@ -12,8 +12,8 @@ from bot.services.scores.standings import streaks_of, table_of
 from bot.store.db.work import Work
 from bot.store.groups import Group
 from bot.store.people import Person
-from bot.store.scores import Score
-from bot.store.totals import group_streak
+from bot.store.results.scores import Score
+from bot.store.results.totals import group_streak
 
 NOW = datetime(2026, 12, 30, 12, tzinfo=UTC)
 TODAY = WORDLE.puzzle_on(NOW.date())

@@ -1,1 +1,1 @@
-"""Which feature a message or a press is for."""
+"""Which feature a message or a press is for, and the context that it is handed."""

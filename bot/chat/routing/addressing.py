@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.chat.events import Entity, Message
 from bot.chat.messenger import Identity
-from bot.chat.quotes import unquoted
+from bot.reading.quotes import unquoted
 
 _COMMAND = re.compile(r"\s*/([A-Za-z][A-Za-z0-9_]*)(?:@(\w+))?\s*")
 

@@ -58,8 +58,8 @@ def import_scores(
 def unimport(chat: ChatId, json: Json = False) -> None:
     """Take all of a group's imported results out. Those that the bot counted itself stay."""
     from bot.features.importing import view
-    from bot.store import imports
     from bot.store.db.work import Work
+    from bot.store.results import imports
 
     async def take_out(database: "Database") -> int:
         group, work = await _group(Work(database), chat), Work(database)
@@ -116,7 +116,7 @@ async def _save(database: "Database", chat_id: int, findings: "Findings") -> Non
     from bot.services.scores.importing import save
     from bot.store.db.errors import Conflict
     from bot.store.db.work import Work
-    from bot.store.imports import widen_cache
+    from bot.store.results.imports import widen_cache
 
     for _ in range(_ATTEMPTS):
         work = Work(database)

@@ -12,9 +12,9 @@ from bot.locales import N_
 from bot.reading.chat_export import Fault
 from bot.services.refusal import Refusal, Stale
 from bot.services.scores import importing
-from bot.store import imports
 from bot.store.db.work import Work
 from bot.store.groups import drop_waiting_imports
+from bot.store.results import imports
 
 MAX_BYTES = 20 * 2**20
 """All that Telegram will give a bot."""

@@ -10,7 +10,7 @@ from bot.games.daily_game import GAMES, WORDLE
 from bot.locales import N_
 from bot.services.refusal import Refusal, Stale
 from bot.services.scores.roster import Player, roster_of
-from bot.store.scores import Result, Score, all_results_of, delete_player, scores_from
+from bot.store.results.scores import Result, Score, all_results_of, delete_player, scores_from
 
 _PLAYERS_A_PAGE = 12
 _SCORES_A_PAGE = 6

@@ -8,13 +8,13 @@ from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.events import Message
 from bot.chat.feature import Feature, Section, Where, Who
-from bot.chat.quotes import has_quote, unquoted
 from bot.chat.replies import React, Reply
 from bot.chat.widgets import text
 from bot.chat.widgets.board import finished
 from bot.features.scores.views import results as view
 from bot.games.daily_game import GAMES
 from bot.locales import N_
+from bot.reading.quotes import has_quote, unquoted
 from bot.reading.share import Share, lacks_grid, read_share, read_shares
 from bot.services.boards.selection import position_of
 from bot.services.scores import recording

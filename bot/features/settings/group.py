@@ -8,7 +8,7 @@ from bot.features.settings.views import group as view
 from bot.games.daily_game import GAMES, WORDLE, DailyGame
 from bot.locales import N_
 from bot.services.scores import recaps
-from bot.store.totals import latest_puzzles
+from bot.store.results.totals import latest_puzzles
 
 feature = Feature()
 

@@ -17,11 +17,11 @@ from bot.reading.results import Problem
 from bot.reading.share import Share, lacks_grid, read_share, read_shares
 from bot.services.refusal import Refusal
 from bot.services.scores.recording import is_from_archive
-from bot.store import imports
 from bot.store.db.work import Work
 from bot.store.groups import Group
-from bot.store.imports import ImportedScore
 from bot.store.people import Person
+from bot.store.results import imports
+from bot.store.results.imports import ImportedScore
 from bot.zones import local_date, zone_named
 
 MOST_RESULTS = 1_000_000

@@ -14,8 +14,8 @@ from bot.services.workers import Workers
 from bot.store.db.work import Work
 from bot.store.groups import Group
 from bot.store.history import answer_on
-from bot.store.scores import Result, results_in
-from bot.store.totals import DayTotals, day_totals, group_streak, puzzles_played
+from bot.store.results.scores import Result, results_in
+from bot.store.results.totals import DayTotals, day_totals, group_streak, puzzles_played
 from bot.zones import local_date
 from solver import Solver
 

@@ -10,7 +10,7 @@ from bot.services.request import Request
 from bot.services.scores.roster import Player, games_played
 from bot.services.scores.standings import day_in_play
 from bot.store.games import count_finds
-from bot.store.scores import games_shared, results_of
+from bot.store.results.scores import games_shared, results_of
 
 
 @dataclass(frozen=True, slots=True)

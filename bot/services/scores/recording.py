@@ -11,9 +11,9 @@ from bot.services.refusal import Refusal
 from bot.services.request import Request
 from bot.services.scores import help_marks
 from bot.store.boards import Board
-from bot.store.imports import NEVER_SEEN
 from bot.store.people import Person
-from bot.store.scores import Score, scores_for, scores_from
+from bot.store.results.imports import NEVER_SEEN
+from bot.store.results.scores import Score, scores_for, scores_from
 
 ARCHIVE_AFTER = timedelta(days=30)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.games.daily_game import DailyGame
 from bot.store.db.work import Work
 from bot.store.groups import Group
-from bot.store.totals import Account, accounts_in, latest_puzzles
+from bot.store.results.totals import Account, accounts_in, latest_puzzles
 from words.language import ENGLISH
 
 _SHOWN_LETTERS = 10

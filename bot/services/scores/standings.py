@@ -15,7 +15,7 @@ from bot.games.records import run_ending
 from bot.services.scores.roster import Player, Roster
 from bot.store.db.work import Work
 from bot.store.groups import Group
-from bot.store.totals import puzzles_played, totals_in
+from bot.store.results.totals import puzzles_played, totals_in
 from bot.zones import local_date
 
 Period = Literal["week", "month", "all"]

@@ -10,7 +10,7 @@ from bot.services.scores.roster import Roster, games_played
 from bot.services.scores.standings import WEEK, main_game
 from bot.store.db.work import Work
 from bot.store.groups import Group
-from bot.store.scores import Result, results_in
+from bot.store.results.scores import Result, results_in
 
 _REGULAR_DAYS = 3
 """Of the last seven. If the group played on only a few of them, half of those will do."""

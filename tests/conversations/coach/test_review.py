@@ -8,8 +8,8 @@ from benchmarks.boards import Scene, draw, recompressed
 from bot.chat.replies import Delete
 from bot.reading.share import read_share
 from bot.reading.text import Rows, read
-from bot.store import skills
 from bot.store.db.work import Work
+from bot.store.results import skills
 from solver import Row, answer_set, score
 
 CANDY = "tarse .g...\nmanly .gg.g\ncandy ggggg"

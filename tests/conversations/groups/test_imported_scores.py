@@ -1,5 +1,5 @@
 from bot.store.db.work import Work
-from bot.store.scores import Score
+from bot.store.results.scores import Score
 from tests.conversations.harness import share
 
 

@@ -9,7 +9,7 @@ from bot.chat.widgets.paging import Page
 from bot.games.daily_game import GAMES, WORDLE, DailyGame
 from bot.locales import _, ngettext
 from bot.services.scores.roster import Player
-from bot.store.scores import Result
+from bot.store.results.scores import Result
 
 PLAYERS = Action("players", int)
 SCORES = Action("scores", int, int)

@@ -14,7 +14,7 @@ from bot.locales import _, ngettext
 from bot.services.scores.roster import Roster
 from bot.services.scores.today import Day
 from bot.store.groups import Group
-from bot.store.scores import Result
+from bot.store.results.scores import Result
 
 _LINES_A_PAGE = 40
 _MOST_AHEAD = 10

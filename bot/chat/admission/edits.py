@@ -6,7 +6,7 @@ from bot.chat.events import Message
 from bot.store import handled
 from bot.store.boards import recent_boards
 from bot.store.db.work import Work
-from bot.store.scores import scores_from
+from bot.store.results.scores import scores_from
 
 RECENT = timedelta(minutes=30)
 """For this long Telegram remembers a message's text, and reports only real edits."""

@@ -10,7 +10,7 @@ from sqlalchemy import String, cast, delete, exists, func, select, text
 
 from bot.store.db.work import Work
 from bot.store.people import Person
-from bot.store.scores import Score
+from bot.store.results.scores import Score
 
 NEVER_SEEN = datetime.fromtimestamp(0, UTC)
 """The `seen_at` of someone known only from an export."""

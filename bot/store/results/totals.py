@@ -22,7 +22,7 @@ from sqlalchemy.orm import aliased
 from bot.games.daily_game import GAMES, DailyGame
 from bot.store.db.work import Work
 from bot.store.people import Person
-from bot.store.scores import Score
+from bot.store.results.scores import Score
 
 _CHAT, _FIRST, _LAST = (bindparam(name, type_=BigInteger) for name in ("chat", "first", "last"))
 
