@@ -7,6 +7,7 @@ each release that changes the schema, and never replace the file of one that is 
 import asyncio
 import re
 import tempfile
+from datetime import timedelta
 from importlib.metadata import version
 from pathlib import Path
 from unittest.mock import patch
@@ -23,6 +24,7 @@ from bot.store.delivery import inbox, outbox
 from bot.store.upkeep.backup import back_up
 from bot.store.upkeep.migrate import upgrade
 from solver import Solver
+from tests import exports
 from tests.conversations.harness import GroupChat, Speaker, World, share
 
 RELEASES = Path(__file__).parent / "releases"
@@ -62,10 +64,20 @@ async def live(world):
             await person.says("/play")
             await person.says("crane")
             await person.says("/hint")
+    await _import_past_results(world, group.admin(ann))
     invitation = await ann.says("/challenge fjord")
     await bob.follows(re.search(r"https://\S+", invitation.text)[0])
     await bob.says("fjord")
     await _leave_work_in_transit(world)
+
+
+async def _import_past_results(world, admin):
+    """The second export is another chat's, so it is left waiting for an answer."""
+    result = exports.message(
+        9001, "Gran", world.now - timedelta(days=9), share(world.puzzle - 9, 4)
+    )
+    for chat_id in (GROUP.id, -77):
+        await admin.sends_file(exports.as_file(exports.chat(chat_id, [result])), "/import")
 
 
 async def _leave_work_in_transit(world):

@@ -3,6 +3,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from importlib.metadata import version
 
 import pytest
 
@@ -39,8 +40,8 @@ async def check_everything_is_remembered(database):
     assert (waiting.event().text, unsent.reply().screen.picture.content) == ("/stats", b"\x89PNG")
 
 
-def test_the_first_release_is_among_them():
-    assert RELEASES / "0.1.0.db" in FILES
+def test_the_first_release_and_this_one_are_among_them():
+    assert {"0.1.0", version("wordler-telegram")} <= {path.stem for path in FILES}
 
 
 def test_it_has_rows_in_every_table(released):
