@@ -2,13 +2,14 @@ import argparse
 from collections.abc import Callable
 
 from benchmarks import load
-from benchmarks.load import crowd, mixed, rate, scale
+from benchmarks.load import crowd, languages, mixed, rate, scale
 
 PARTS: dict[str, Callable[[argparse.Namespace], None]] = {
     "rate": lambda options: rate.report(options.crowd),
     "mixed": lambda options: mixed.report(options.seconds),
     "one-core": lambda options: mixed.report_on_one_core(options.seconds),
     "crowd": lambda options: crowd.report(),
+    "languages": lambda options: languages.report(),
     "scale": lambda options: scale.report(options.people),
     "memory": lambda options: scale.report_memory(options.people, options.updates),
 }

@@ -10,12 +10,12 @@ from words.language import Language
 async def in_use(request: Request) -> Language:
     """That of the game or board under way, or else the one that a new board would have."""
     if request.person.playing and not request.group and (game := await games.current(request)):
-        return game.variant.language
+        return Language(game.language)
     if board_set := await set_selection.under_way(request):
-        return board_set.variant.language
+        return Language(board_set.language)
     board = await selection.latest(request)
     if board and board.status == "open" and not selection.is_from_earlier_day(request, board):
-        return board.variant.language
+        return Language(board.language)
     return request.variant.language
 
 

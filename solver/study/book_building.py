@@ -13,7 +13,7 @@ import words
 from solver.advice import Advice
 from solver.answers.shipped import answer_set
 from solver.engine import Solver
-from solver.game import Row
+from solver.game import Row, Rules
 from solver.position import Position
 from solver.search.books import Book, Record, path
 from solver.search.dispatch import advice_for, find_plan, find_turns, promising_guesses
@@ -22,8 +22,8 @@ from solver.search.plan import Plan, cost_of, mean_turns
 from solver.search.stopping import StopSignal
 from solver.study.simulation import benchmark_words, simulate
 
-# By answer set and hard mode. Those of `classic` and `extended` are taken as Alex Selby published
-# them; the others did best of the words compared with `wordler book --rank`.
+# By answer set and hard mode. Those of `classic` and `extended` are the ones that Alex Selby
+# published; the others did best of the words compared with `wordler book --rank`.
 OPENERS = {
     ("classic", False): "salet",
     ("classic", True): "salet",
@@ -36,6 +36,9 @@ OPENERS = {
 }
 FAMILIAR_OPENERS = {("common", False): "trace", ("common", True): "splat"}
 PROVEN_SETS = ("classic", "extended")
+# These openers beat every other in a finished run of `wordler --answers SET [--hard] --exact
+# --no-book`. It takes too long to repeat at each rebuild.
+PROVEN_OPENERS = {("classic", Rules(), "salet"), ("classic", Rules(hard=True), "salet")}
 OPENERS_TO_RANK = 4  # where none is listed above
 
 Item = TypeVar("Item")
@@ -72,7 +75,8 @@ def build_book(start: Position, resources: Resources, opener: str | None = None)
     stopped = resources.stopped
     trees = _in_parallel(lambda part: _enter(part, entries, exact, stopped), parts, resources)
     expected = mean_turns(start, _joined(start, parts, trees))
-    entries[""] = advice_for(start, opener, expected)
+    is_proven = (shipped, start.rules, opener) in PROVEN_OPENERS
+    entries[""] = replace(advice_for(start, opener, expected), proven=is_proven)
     book = Book(entries)
     is_common = answers == answer_set(language=answers.language.code)
     return replace(book, record=_record(start, book)) if is_common else book

@@ -59,7 +59,8 @@ class Listener:
         self._allowed = set()
         self.allow(_DATES, _EXAMPLES, *map(city, CHOOSE._kinds[0]))
         self.allow(*(game.name for game in GAMES.values()))
-        self.allow(*(Language(code).name for code in language_codes()))
+        for language in map(Language, language_codes()):
+            self.allow(language.name, language.english_name)  # Babel translates these
 
     def hear(self, event):
         if isinstance(event, Message | Press):

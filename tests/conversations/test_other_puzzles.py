@@ -34,7 +34,7 @@ async def test_so_is_inline_modes(ola):
 
 async def test_a_board_under_way_keeps_its_language_and_the_next_has_the_new_one(ola):
     await ola.says("книга .y...")
-    assert "stays in Русский" in await choose_words(ola, "Español")
+    assert "stays in Russian" in await choose_words(ola, "Español")
     assert "КНИГА" in await ola.says("/next")
     assert "feliz .g.y." in await ola.says("/new")
     assert "stays in" not in await choose_words(ola, "Deutsch")

@@ -42,7 +42,7 @@ def test_without_letters_no_word_and_no_hint_of_the_solvers_changes_the_card():
 
 
 def test_a_slur_is_masked(monkeypatch):
-    monkeypatch.setattr("words.lists.slurs", lambda: {"crane", "crate"})
+    monkeypatch.setattr("words.language.Language.slurs", {"crane", "crate"})
     crane, crate = (
         replace(OPENER, row=Row(word, "..y.."), best=word) for word in ("crane", "crate")
     )

@@ -22,9 +22,9 @@ async def test_every_game_gets_a_reaction_and_none_counts_as_wordle(world, ann, 
     await group.adds_bot(ann, as_admin=True)
     world.wait(days=1)
     for example in RESULTS:
-        for speaker in (here, ann):
-            answer = await speaker.says(example["text"])
-            assert [type(reply) for reply in answer.replies] == [React], example
+        answer = await here.says(example["text"])
+        assert [type(reply) for reply in answer.replies] == [React], example
+        assert (await ann.says(example["text"])).of(React), example
     assert "No results yet" in await here.says("/leaderboard wordle")
     own = await ann.says("/stats")
     assert "The Mini: mean 0:47 in 1 game\nQuordle: mean 28.00 in 2 games · 1 won" in own

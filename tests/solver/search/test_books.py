@@ -3,7 +3,7 @@ import pytest
 from solver import AnswerSet, Position, Row, Rules, Solver, answer_set
 from solver.search.books import FOLDER, load_book, path
 from solver.search.effort import Resources
-from solver.study.book_building import build_book, rank_openers
+from solver.study.book_building import PROVEN_OPENERS, build_book, rank_openers
 from words.language import language_codes
 
 WORDS = answer_set("classic").words[::90]
@@ -35,6 +35,13 @@ def test_an_exact_solver_takes_only_the_opener_and_proven_guesses_from_a_book():
     opener = Solver(exact=True).cached(start)
     assert not opener.proven
     assert Solver(exact=True).cached(start.after(Row(opener.guess, "....."))) is None
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("name", ["classic", "extended", "common", "all"])
+def test_only_openers_whose_proof_finished_are_marked_proven(name, hard):
+    opener = Solver().cached(Position(answer_set(name), Rules(hard=hard)))
+    assert opener.proven == ((name, Rules(hard=hard), opener.guess) in PROVEN_OPENERS)
 
 
 def test_every_shipped_book_matches_a_game():
