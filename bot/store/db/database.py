@@ -18,7 +18,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from bot.errors import SetupError
 from bot.store.db.errors import DatabaseUnavailableError, recognise
 from bot.store.db.postgres import ALLOW_IDLING, connect_to_server
-from bot.store.db.sqlite import connect_to_file
+from bot.store.db.sqlite import engine_for_file
 
 LOCK_WAIT_SECONDS = 5.0
 
@@ -131,19 +131,13 @@ class Database:
             raise
 
     def _make_engine(self, connections: int, **options: Any) -> AsyncEngine:
+        url = self.url.set(query={})
+        options |= {"pool_size": connections, "max_overflow": 0, "pool_use_lifo": True}
+        options["hide_parameters"] = True  # They hold what people typed, and errors are logged.
         if self.path:
-            connect = partial(connect_to_file, self.path, self._lock_wait)
-        else:
-            connect = partial(connect_to_server, self.url, self._lock_wait)
-        return create_async_engine(
-            self.url.set(query={}),
-            async_creator=connect,
-            pool_size=connections,
-            max_overflow=0,
-            pool_use_lifo=True,
-            hide_parameters=True,  # They hold what people typed, and errors are logged.
-            **options,
-        )
+            return engine_for_file(url, self.path, self._lock_wait, **options)
+        connect = partial(connect_to_server, self.url, self._lock_wait)
+        return create_async_engine(url, async_creator=connect, **options)
 
 
 def _parse(text: str | URL) -> URL:

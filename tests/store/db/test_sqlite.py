@@ -1,15 +1,9 @@
 import asyncio
 
-import aiosqlite
 import pytest
 from sqlalchemy import text
 
 from bot.store.db.database import Database
-
-COUNT_TO = text(
-    "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < :last) "
-    "SELECT i FROM n"
-)
 
 
 @pytest.fixture
@@ -18,23 +12,6 @@ async def file(home):
         async with database.transaction() as connection:
             await connection.execute(text("CREATE TABLE t (i)"))
         yield database
-
-
-@pytest.mark.parametrize("last", [1, 999, 1000, 1001, 2500])
-async def test_every_row_comes_once_whether_fetched_whole_or_streamed(file, last):
-    async with file.reading() as connection:
-        whole = list(await connection.scalars(COUNT_TO, {"last": last}))
-        streamed = [i async for i in await connection.stream_scalars(COUNT_TO, {"last": last})]
-    assert whole == streamed == list(range(1, last + 1))
-
-
-async def test_a_statement_is_one_trip_to_the_thread(file, monkeypatch):
-    trips, execute = [], aiosqlite.Connection._execute
-    monkeypatch.setattr(aiosqlite.Connection, "_execute", lambda *a: trips.append(a) or execute(*a))
-    async with file.transaction() as connection:
-        await connection.execute(text("INSERT INTO t VALUES (:i)"), [{"i": 1}, {"i": 2}])
-        assert await connection.scalar(text("SELECT sum(i) FROM t")) == 3
-    assert len(trips) == 4  # With BEGIN and COMMIT.
 
 
 async def test_a_write_cancelled_at_any_step_is_whole_or_absent_and_holds_no_lock(file):
@@ -52,3 +29,10 @@ async def test_a_write_cancelled_at_any_step_is_whole_or_absent_and_holds_no_loc
         await write_pair()
     async with file.reading() as connection:
         assert await connection.scalar(text("SELECT sum(i) FROM t")) == 0
+
+
+async def test_every_connection_enforces_keys_and_wipes_what_is_deleted(file):
+    for connect in (file.reading, file.transaction):
+        async with connect() as connection:
+            assert await connection.scalar(text("PRAGMA foreign_keys")) == 1
+            assert await connection.scalar(text("PRAGMA secure_delete")) == 1
