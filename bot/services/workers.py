@@ -16,7 +16,8 @@ Result = TypeVar("Result")
 Parameters = ParamSpec("Parameters")
 Arguments = TypeVarTuple("Arguments")
 
-SEARCHES_AT_ONCE = 2
+SEARCHES_AT_ONCE = 2 if (os.cpu_count() or 1) > 2 else 1
+"""A core is left for everyone else's replies."""
 SEARCHES_KEPT = 256
 NICENESS = 5
 """Against a busy thread, a search gets a quarter of a core. At 10 it would get a tenth."""
