@@ -38,7 +38,8 @@ def likeliest(position: Position, offered: str | None = None, *, every_word: boo
     listed = ", ".join(f"{text.word(word)} {text.percent(share)}" for word, share in shown.items())
     if len(shown) < _LIKELIEST_SHOWN and (rare := len(position.likely) - len(shown)) > 0:
         listed += " " + ngettext("and {count} rare word", "and {count} rare words", rare)
-    return text.lines(f"{words_left(position)}:", text.spoiler(listed), past_answers_note(position))
+    heading = _("{words_left}:", words_left=words_left(position))
+    return text.lines(heading, text.spoiler(listed), past_answers_note(position))
 
 
 def suggestion(position: Position, advice: Advice) -> str:
