@@ -7,7 +7,15 @@ from bot.cli.waiting import wait_for
 from solver import Position, Solver, StoppedError, answer_set
 
 
-def test_ctrl_c_ends_the_wait_and_stops_the_solver():
+@pytest.fixture
+def ctrl_c_heeded():
+    """A shell starts a background job with Ctrl-C ignored."""
+    earlier = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, earlier)
+
+
+def test_ctrl_c_ends_the_wait_and_stops_the_solver(ctrl_c_heeded):
     solver, released = Solver(), threading.Event()
 
     def search():
