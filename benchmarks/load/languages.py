@@ -9,20 +9,18 @@ from solver import score
 from words import ordinary_words
 from words.language import language_codes
 
-PEOPLE = 20
-"""For each language."""
 BOARDS = 8
 
 
-def report() -> None:
+def report(people: int = 20) -> None:
     chance, rows = random.Random(0), []
     with bot_process() as bot:
         bot.start()
         for code in language_codes():
-            for _ in range(PEOPLE):
+            for _ in range(people):
                 _visit(bot, code, chance)
             rows.append([code, harness.resident(bot)])
-    print_table(f"Memory, with {PEOPLE} people to a language.", ["After", "Resident"], rows)
+    print_table(f"Memory, with {people} people to a language.", ["After", "Resident"], rows)
 
 
 def _visit(bot: Any, code: str, chance: random.Random) -> None:

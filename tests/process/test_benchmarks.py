@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from benchmarks.load import crowd, mixed, rate, scale
+from benchmarks.load import crowd, languages, mixed, rate, scale
 
 pytestmark = [
     pytest.mark.slow,
@@ -18,9 +18,10 @@ pytestmark = [
         (rate.report, [30], "| wordler |"),
         (mixed.report, [3], "| all | 90 |"),
         (scale.report_memory, [50, 50], "| 50 |"),
-        (crowd.report, [2, 20, 10, 3], "| From SIGTERM to exit"),
+        (crowd.report, [2, 40, 10, 3], "| From SIGTERM to exit"),
+        (languages.report, [1], "| ru |"),
     ],
-    ids=["rate", "mixed", "memory", "crowd"],
+    ids=["rate", "mixed", "memory", "crowd", "languages"],
 )
 def test_it_prints_its_table(report, arguments, row, capsys):
     report(*arguments)
