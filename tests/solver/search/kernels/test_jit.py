@@ -8,7 +8,7 @@ from solver.search.kernels.jit import cache_folder, choose_folder
 
 USE_A_KERNEL = """
 from solver import AnswerSet, Position
-from solver.hints import hint_table
+from solver.search.hint_table import hint_table
 from solver.search.kernels.hints import score_table
 assert hint_table(Position(AnswerSet.from_words(["ab", "ba"]))).tolist() == [[8, 4], [4, 8]]
 print(sum(score_table.stats.cache_hits.values()))
