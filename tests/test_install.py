@@ -62,11 +62,12 @@ def test_an_installed_copy_advises_chats_serves_and_backs_up(commands, home, mon
     where = run(commands / "python", "-c", "import bot; print(bot.__file__)")
     assert Path(where.strip()).is_relative_to(commands.parent)
 
-    guess = json.loads(run(wordler, "learn", ".g.y.", "--json"))["guess"].upper()
+    guess = json.loads(run(wordler, "learn", ".g.y.", "--familiar", "--json"))["guess"].upper()
     assert f"Try {guess}" in run(wordler, "start", typed="learn .g.y.\n")
     later = run(wordler, "chat", typed="/next\n/play\ncrane\n")
     assert "⬛🟩⬛🟨⬛ LEARN" in later
     assert "Picture saved" in later
+    assert "Попробуй" in run(wordler, "chat", typed="/language ru\nкнига .ж...\n")
 
     with Telegram() as telegram:
         bot = BotProcess(telegram, os.environ["WORDLER_DATABASE_URL"], command=(wordler, "start"))
