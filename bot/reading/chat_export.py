@@ -163,7 +163,8 @@ class ChatExport:
     def _date(self, fields: dict[str, Any]) -> datetime | None:
         try:
             if "date_unixtime" in fields:
-                at = datetime.fromtimestamp(int(fields["date_unixtime"]), UTC)
+                # By way of a float, since `int` would write out all the digits of 1e99999999.
+                at = datetime.fromtimestamp(int(float(fields["date_unixtime"])), UTC)
             else:
                 at = datetime.fromisoformat(fields["date"])
                 at = at.replace(tzinfo=at.tzinfo or self._zone).astimezone(UTC)

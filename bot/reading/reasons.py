@@ -10,6 +10,8 @@ from words.language import Language
 class Unreadable(Enum):
     NOT_A_PICTURE = auto()
     NO_BOARD = auto()
+    COSTLY_PICTURE = auto()
+    COSTLY_EXPORT = auto()
 
 
 @dataclass(frozen=True)

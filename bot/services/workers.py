@@ -1,4 +1,4 @@
-"""The threads that do what would hold up the event loop."""
+"""The threads and processes that do what would hold up the event loop."""
 
 import asyncio
 import contextvars
@@ -12,6 +12,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, ParamSpec, TypeVar, TypeVarTuple
 
+from bot.reading.reasons import Unreadable
+from bot.reading.results import Problem
+from bot.services.refusal import Refusal
+from bot.services.sandbox import Limits, OverLimitError, Sandbox
+
 Result = TypeVar("Result")
 Parameters = ParamSpec("Parameters")
 Arguments = TypeVarTuple("Arguments")
@@ -21,22 +26,31 @@ SEARCHES_AT_ONCE = 2 if (os.cpu_count() or 1) > 2 else 1
 SEARCHES_KEPT = 256
 NICENESS = 5
 """Against a busy thread, a search gets a quarter of a core. At 10 it would get a tenth."""
+PICTURE_LIMITS = Limits(cpu_seconds=2, megabytes=512)
+"""Eight boards take under a second, and the largest picture under 200 MB."""
+EXPORT_LIMITS = Limits(cpu_seconds=20, megabytes=512)
+"""20 MB of chatter takes about 6 seconds, and of nothing but results about 8."""
+
+# The second starts only while the first is busy, so that nobody waits for one person's pictures.
+_PICTURE_SANDBOXES = Sandbox(PICTURE_LIMITS, stays_warm=True), Sandbox(PICTURE_LIMITS)
+_EXPORT_SANDBOX = Sandbox(EXPORT_LIMITS)
 
 
 class Workers:
     """Each kind of work has threads of its own, so cheap work never waits for costly work.
 
-    A job runs in a copy of its caller's context variables. Except in `run`, equal calls share one
-    job: its arguments must be hashable, and its result must depend on them alone.
+    In `advise`, `search` and `read_screenshot`, equal calls share one job: its arguments must be
+    hashable, and its result must depend on them alone. A thread sees its caller's context
+    variables. A file is read in another process, so the function and its data must be picklable.
     """
 
     def __init__(self) -> None:
         self._quick = ThreadPoolExecutor(4, "quick")
         self._advice = _Queue("advice", threads=4)
         self._searches = _Queue("search", SEARCHES_AT_ONCE, _lower_priority, kept=SEARCHES_KEPT)
-        self._screenshots = _Queue("screenshot", threads=1)  # which bounds their memory
+        self._screenshots = _ScreenshotQueue()
         self.big_file = asyncio.Lock()
-        """Held while one is fetched and read with `run`, so that only one is in memory."""
+        """Held while an export is fetched and read, so that only one is in memory."""
 
     async def run(
         self,
@@ -44,8 +58,8 @@ class Workers:
         *args: Parameters.args,
         **kwargs: Parameters.kwargs,
     ) -> Result:
-        """For work that is always short, such as drawing a picture, or that holds `big_file`."""
-        call = _in_context(partial(function, *args, **kwargs))
+        """For work that is always short, such as drawing a picture."""
+        call = partial(contextvars.copy_context().run, partial(function, *args, **kwargs))
         return await asyncio.get_running_loop().run_in_executor(self._quick, call)
 
     async def advise(
@@ -63,12 +77,26 @@ class Workers:
     async def read_screenshot(
         self, person_id: int, function: Callable[[*Arguments], Result], *args: *Arguments
     ) -> Result:
-        return await self._screenshots.ask(person_id, function, *args)
+        """Raises `Refusal` past `PICTURE_LIMITS`."""
+        try:
+            return await self._screenshots.ask(person_id, function, *args)
+        except OverLimitError:
+            raise Refusal(Problem(Unreadable.COSTLY_PICTURE)) from None
+
+    async def read_export(
+        self, function: Callable[[*Arguments], Result], *args: *Arguments
+    ) -> Result:
+        """For whoever holds `big_file`. Raises `Refusal` past `EXPORT_LIMITS`."""
+        try:
+            return await _EXPORT_SANDBOX.run(partial(function, *args))
+        except OverLimitError:
+            raise Refusal(Problem(Unreadable.COSTLY_EXPORT)) from None
 
 
 @dataclass(slots=True)
 class _Job:
     call: Callable[[], Any]
+    context: contextvars.Context = field(default_factory=contextvars.copy_context)
     askers: dict[asyncio.Future[Any], int] = field(default_factory=dict)
     """Each caller's future, and the id of the person behind it."""
     task: asyncio.Task[None] | None = None
@@ -102,7 +130,7 @@ class _Queue:
             self._results[key] = result  # now the last to be dropped
             return result
         job = self._running.get(key) or self._waiting.setdefault(
-            key, _Job(_in_context(lambda: function(*args)))
+            key, _Job(partial(function, *args))
         )
         answer: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
         job.askers[answer] = person_id
@@ -115,19 +143,27 @@ class _Queue:
                 del self._waiting[key]
 
     def _start_next(self) -> None:
-        if not self._waiting or len(self._running) >= self._threads:
+        ready = [(key, job) for key, job in self._waiting.items() if self._may_start(job)]
+        if not ready:
             return
-        key, job = min(self._waiting.items(), key=lambda item: self._last_turn(item[1]))
+        key, job = min(ready, key=lambda item: self._last_turn(item[1]))
         self._running[key] = self._waiting.pop(key)
         self._last_turns |= dict.fromkeys(job.askers.values(), next(self._turns))
         job.task = asyncio.create_task(self._run(key, job))
+
+    def _may_start(self, job: _Job) -> bool:
+        return len(self._running) < self._threads
+
+    async def _perform(self, job: _Job) -> object:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._pool, job.context.run, job.call)
 
     def _last_turn(self, job: _Job) -> int:
         return min(self._last_turns.get(person_id, 0) for person_id in job.askers.values())
 
     async def _run(self, key: Hashable, job: _Job) -> None:
         try:
-            result = await asyncio.get_running_loop().run_in_executor(self._pool, job.call)
+            result = await self._perform(job)
         except Exception as error:
             for answer in job.awaited:
                 answer.set_exception(error)
@@ -143,8 +179,24 @@ class _Queue:
             self._last_turns.clear()
 
 
-def _in_context(call: Callable[[], Result]) -> Callable[[], Result]:
-    return partial(contextvars.copy_context().run, call)
+class _ScreenshotQueue(_Queue):
+    """Each job runs in a sandbox, and no person takes more than one of those."""
+
+    def __init__(self) -> None:
+        super().__init__("screenshot", threads=len(_PICTURE_SANDBOXES))
+        self._busy: set[Sandbox] = set()
+
+    def _may_start(self, job: _Job) -> bool:
+        served = {person for each in self._running.values() for person in each.askers.values()}
+        return super()._may_start(job) and not served.issuperset(job.askers.values())
+
+    async def _perform(self, job: _Job) -> object:
+        sandbox = next(each for each in _PICTURE_SANDBOXES if each not in self._busy)
+        self._busy.add(sandbox)
+        try:
+            return await sandbox.run(job.call)
+        finally:
+            self._busy.remove(sandbox)
 
 
 def _lower_priority() -> None:

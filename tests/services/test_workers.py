@@ -3,6 +3,7 @@ import contextvars
 import os
 import sys
 import threading
+import time
 
 import pytest
 
@@ -69,6 +70,15 @@ async def test_cheap_work_and_a_recent_search_never_wait_for_a_search(workers, w
     assert not costly.done()
     work.gate.set()
     await costly
+
+
+async def test_one_persons_pictures_hold_up_nobody_else(workers):
+    slow = [asyncio.create_task(workers.read_screenshot(ANN, time.sleep, s)) for s in (18, 19)]
+    await asyncio.sleep(0)
+    assert await workers.read_screenshot(BOB, str.title, "board") == "Board"
+    assert not any(each.done() for each in slow)
+    for each in slow:
+        each.cancel()
 
 
 async def test_only_the_searches_used_last_are_kept(workers, work):

@@ -64,6 +64,16 @@ def describe(reason: Reason | Conflict | DoubledLetter) -> str:  # noqa: C901 - 
                 "I can't find a board in that picture. "
                 "Send a screenshot with at least one entered row, letters and all."
             )
+        case Unreadable.COSTLY_PICTURE:
+            return _(
+                "That picture takes too long to read, so I stopped. "
+                "Send a plain screenshot, cropped to the board."
+            )
+        case Unreadable.COSTLY_EXPORT:
+            return _(
+                "That file takes too long to read, so I imported nothing. "
+                "Export a shorter range of dates."
+            )
         case reasons.FileTooBig(size):
             return _("That file is over {size} MB. Send a smaller screenshot.", size=size)
         case reasons.TooManyPixels(millions, side):

@@ -96,7 +96,7 @@ async def _read(context: Context, file_id: str) -> importing.Findings:
         job = await importing.Import.begin(
             context.work, context.this_group, context.now, context.me.id
         )
-        return await context.workers.run(job.read, io.BytesIO(content))
+        return await context.workers.read_export(job.read, io.BytesIO(content))
 
 
 async def _save(context: Context, findings: importing.Findings) -> list[Reply]:

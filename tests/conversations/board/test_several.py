@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -11,6 +12,7 @@ from benchmarks.drawn_games import Game, draw_game
 from bot.chat.events import Entity
 from bot.chat.replies import Delete
 from bot.reading.screenshot import Screenshot
+from bot.services.workers import Workers
 from solver import score
 from tests.conversations.harness import STALE_BUTTON, share
 
@@ -40,7 +42,7 @@ def sees(monkeypatch, ann):
 
     async def send(guesses, answers, *, sure=True, partial=False, sender=ann):
         reading = Screenshot(Game(guesses, answers).boards, sure, partial)
-        monkeypatch.setattr("bot.features.board.screenshots.read_in", lambda *_: reading)
+        monkeypatch.setattr(Workers, "read_screenshot", AsyncMock(return_value=reading))
         return await sender.sends_picture(b"", "" if sender is ann else "/hint")
 
     return send

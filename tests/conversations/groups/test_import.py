@@ -6,6 +6,7 @@ import pytest
 
 from bot.chat.events import Attachment
 from bot.chat.replies import Send
+from bot.services.scores.importing import MOST_PLAYERS
 from tests import exports
 from tests.conversations.harness import ME, share
 from tests.store.lived_in import contents
@@ -200,9 +201,9 @@ async def test_a_file_past_telegrams_limit_gets_the_command(admin, group):
     assert f"wordler scores import result.json --chat {group.id}" in answer
 
 
-async def test_too_many_players_are_refused(world, past, upload, monkeypatch):
-    monkeypatch.setattr("bot.services.scores.importing.MOST_PLAYERS", 1)
-    assert "shorter range" in await upload(past(1), past(1, by=5))
+async def test_too_many_players_are_refused(world, past, upload):
+    crowd = (past(1, by=GRAN + each) for each in range(MOST_PLAYERS + 1))
+    assert "up to 1,000,000 results and 10,000 players" in await upload(*crowd)
     assert await stored(world) == ([], [])
 
 
