@@ -58,6 +58,7 @@ _FIRST_OF_EACH_CHAT = (
     select(func.min(_COLUMN.id))
     .where(
         _COLUMN.chat_id.not_in(bindparam("skip", expanding=True)),
+        _COLUMN.id.not_in(bindparam("held", expanding=True)),
         ~_COLUMN.paced | _COLUMN.chat_id.not_in(bindparam("at_limit", expanding=True)),
     )
     .group_by(_COLUMN.chat_id)
@@ -84,10 +85,17 @@ async def add(connection: AsyncConnection, sends: Sequence[Send], now: datetime)
 
 
 async def heads(
-    database: Database, skip: Collection[int], at_limit: Collection[int], limit: int
+    database: Database,
+    skip: Collection[int],
+    at_limit: Collection[int],
+    limit: int,
+    held: Collection[int] = (),
 ) -> list[QueuedReply]:
-    """The oldest entry of each chat not in `skip`; for a chat `at_limit`, the oldest unpaced."""
-    parameters = {"skip": list(skip), "at_limit": list(at_limit), "limit": limit}
+    """The oldest entry of each chat not in `skip`; for a chat `at_limit`, the oldest unpaced.
+
+    Entries whose ids are `held` are passed over.
+    """
+    parameters = {"skip": [*skip], "at_limit": [*at_limit], "held": [*held], "limit": limit}
     async with database.reading() as connection:
         rows = await connection.execute(_HEADS, parameters)
     return [QueuedReply(*row) for row in rows]

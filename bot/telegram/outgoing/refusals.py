@@ -32,7 +32,7 @@ def closes_chat(refusal: TelegramError) -> bool:
 
 
 def closes_topic(refusal: TelegramError) -> bool:
-    return _says(refusal, "topic_closed")
+    return _says(refusal, *_TOPIC_UNUSABLE)
 
 
 def substitute(reply: Outgoing, refusal: TelegramError) -> Outgoing | None:
@@ -46,12 +46,6 @@ def substitute(reply: Outgoing, refusal: TelegramError) -> Outgoing | None:
             return reply.fallback
         case Edit() if _says(refusal, *_NOT_EDITABLE, *_TOPIC_UNUSABLE):
             return Send(reply.chat_id, reply.screen, reply.topic, reply.reply_to)
-        case Send() if _says(refusal, *_TOPIC_UNUSABLE):
-            if reply.topic:
-                return replace(reply, topic=None, reply_to=None)
-            return (
-                Send(reply.chat_id, reply.screen, reply.spare_topic) if reply.spare_topic else None
-            )
         case Send() if reply.reply_to and _says(refusal, "message to be replied not found"):
             return replace(reply, reply_to=None)
         case Send() | Edit() if reply.screen.picture or reply.screen.document:

@@ -27,6 +27,8 @@ log = logging.getLogger(__name__)
 PICTURE_ATTEMPTS = 2
 """After this many failures only the caption is sent, which a poor connection may still carry."""
 MOST_CHATS_TRACKED = 10_000
+HOLD_SECONDS = 300
+"""Between tries of a message for a forum whose known topics are all closed."""
 
 
 class Sender:
@@ -47,6 +49,7 @@ class Sender:
         self._at_limit = Pauses(self.wake)
         self._failures = Recent[int, int](MOST_CHATS_TRACKED)  # In a row, by chat.
         self._open_topics = Recent[int, int](MOST_CHATS_TRACKED)  # The last that took a reply.
+        self._held: dict[int, set[int]] = {}  # For each chat, entries that wait for an open topic.
         self._sent: dict[int, int] = {}  # For each chat, an entry sent but still in the outbox.
 
     def wake(self) -> None:
@@ -63,7 +66,8 @@ class Sender:
         await self._record_sent()
         if (room := self._lanes.room) > 0:
             skip = self._lanes.busy | self._lanes.paused.chats | self._sent.keys()
-            for entry in await outbox.heads(self._database, skip, self._at_limit.chats, room):
+            held = set().union(*self._held.values())
+            for entry in await outbox.heads(self._database, skip, self._at_limit.chats, room, held):
                 self._lanes.start(entry.chat_id, self._deliver(entry))
 
     async def _record_sent(self) -> None:
@@ -79,7 +83,9 @@ class Sender:
             reply = entry.reply()
             await self._send(entry, reply)
         except TelegramError as error:
-            if is_refusal(error):
+            if isinstance(reply, Send) and refusals.closes_topic(error):
+                self._hold(entry)
+            elif is_refusal(error):
                 await self._accept_refusal(entry, reply, error)
             else:
                 await self._put_off(entry, reply, error)
@@ -92,13 +98,41 @@ class Sender:
         pacer = self._pacer if entry.paced else None
         if pacer:
             await asyncio.sleep(pacer.book(time.monotonic()))
-        await calls.carry_out(self._bot, reply)
-        if isinstance(reply, Send) and reply.topic:
-            self._open_topics[reply.chat_id] = reply.topic
+        if isinstance(reply, Send):
+            await self._post(reply)
+        else:
+            await calls.carry_out(self._bot, reply)
         self._finish(entry)
         self._metrics.reply_seconds.observe((datetime.now(UTC) - entry.received_at).total_seconds())
         if pacer:
             self._at_limit.add(entry.chat_id, pacer.sent(entry.chat_id, time.monotonic()))
+
+    async def _post(self, send: Send) -> None:
+        """To its own topic, or else General, its spare topic or the last that took a reply."""
+        known = filter(None, (send.spare_topic, self._open_topics.get(send.chat_id)))
+        topics = list(dict.fromkeys([send.topic, None, *known]))
+        for topic in topics:
+            moved = send if topic == send.topic else Send(send.chat_id, send.screen, topic)
+            try:
+                await calls.carry_out(self._bot, moved)
+            except TelegramError as error:
+                if topic == topics[-1] or not refusals.closes_topic(error):
+                    raise
+            else:
+                if topic:
+                    self._open_topics[send.chat_id] = topic
+                self._release(send.chat_id)
+                return
+
+    def _hold(self, entry: outbox.QueuedReply) -> None:
+        """Keeps it in the outbox, out of the way of the chat's later replies."""
+        if entry.chat_id not in self._held:
+            log.info("A reply is waiting for a forum to have an open topic")
+            asyncio.get_running_loop().call_later(HOLD_SECONDS, self._release, entry.chat_id)
+        self._held.setdefault(entry.chat_id, set()).add(entry.id)
+
+    def _release(self, chat_id: int) -> None:
+        self._held.pop(chat_id, None)
 
     def _finish(self, entry: outbox.QueuedReply) -> None:
         self._sent[entry.chat_id] = entry.id
@@ -129,9 +163,6 @@ class Sender:
             refusals.substitute(reply, refusal),
             _event_for(entry.chat_id, refusal, now),
         )
-        if not substitute and isinstance(reply, Send) and refusals.closes_topic(refusal):
-            topic = self._open_topics.pop(reply.chat_id, None)  # General is closed too.
-            substitute = Send(reply.chat_id, reply.screen, topic) if topic else None
         async with self._database.transaction() as connection:
             if substitute:
                 await outbox.replace(connection, entry, substitute)

@@ -239,8 +239,6 @@ async def test_a_closed_topic_gives_way_to_general_and_then_to_an_open_one(teleg
     await deliver(say(group, "one", topic=closed), say(group, "two", topic=still_open))
     group.chat.closed_topics.add(None)
     await deliver(say(group, "three", topic=closed))
-    group.chat.closed_topics.add(still_open)
-    await deliver(say(group, "nowhere to go"))
     assert [post.topic for post in group.posts] == [None, still_open, still_open]
 
 
@@ -249,9 +247,29 @@ async def test_a_spare_topic_needs_no_memory_of_earlier_replies(telegram, ann, d
     closed, spare = group.new_topic(), group.new_topic()
     group.chat.closed_topics |= {closed, None}
     await deliver(say(group, "recap", topic=closed, spare_topic=spare))
-    group.chat.closed_topics.add(spare)
-    await deliver(say(group, "nowhere to go", topic=closed, spare_topic=spare))
     assert [(post.text, post.topic) for post in group.posts] == [("recap", spare)]
+
+
+@pytest.mark.parametrize("reopened", [True, False])
+async def test_a_recap_waits_for_an_open_topic_and_holds_up_nothing(
+    telegram, ann, sender, database, monkeypatch, reopened
+):
+    monkeypatch.setattr("bot.telegram.outgoing.sender.HOLD_SECONDS", 0.1 if reopened else 3600)
+    group = telegram.group(ann, forum=True)
+    closed, other = group.new_topic(), group.new_topic()
+    group.chat.closed_topics |= {closed, None}
+    post = ann.within(group, other).writes("a result")
+    await queue(database, say(group, "recap", topic=closed), React(group.id, post.id, "👍"))
+    async with running(sender.run()):
+        await soon(lambda: post.reaction)
+        assert not group.posts
+        if reopened:
+            group.chat.closed_topics.remove(closed)
+        else:
+            await queue(database, say(group, "reply", topic=other))
+        await emptied(database)
+    expected = [("recap", closed)] if reopened else [("reply", other), ("recap", other)]
+    assert [(post.text, post.topic) for post in group.posts] == expected
 
 
 async def test_no_write_access_is_news_that_the_bot_cannot_post(telegram, ann, deliver, database):
