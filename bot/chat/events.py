@@ -16,6 +16,8 @@ class Chat:
     """The forum topic; None for General, and outside forums."""
     thread_message: int | None = None
     """What to reply to, to stay in a thread such as a channel post's comments."""
+    is_general: bool = False
+    """In a forum's General topic."""
 
 
 @dataclass(frozen=True, slots=True)

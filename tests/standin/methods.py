@@ -13,6 +13,8 @@ from tests.standin.errors import ApiError, ViolationError, bad_request, too_many
 
 DOWNLOAD_LIMIT = 20 * 2**20
 PHOTO_LIMIT = 10 * 2**20
+MENUS_BEFORE_429 = 40
+"""Telegram gives no figure. It is reported after a few restarts that each set every menu."""
 
 
 class BotApi:
@@ -37,6 +39,7 @@ class BotApi:
         self.now = time.time
         """The clock that dates messages; a test may replace it."""
         self._poll = None
+        self._menus_set = 0
         self._sent_at = defaultdict(lambda: deque(maxlen=30))
 
     def get_me(self):
@@ -54,7 +57,11 @@ class BotApi:
 
         self._poll = poll = object()
         self.changed.notify_all()
-        self.changed.wait_for(lambda: waiting() or self._poll is not poll, min(timeout, 50))
+        self.changed.wait_for(
+            lambda: waiting() or self.webhook or self._poll is not poll, min(timeout, 50)
+        )
+        if self.webhook:
+            raise ApiError(409, "Conflict: terminated by setWebhook request")
         if self._poll is not poll:
             raise ApiError(409, "Conflict: terminated by other getUpdates request")
         return waiting()
@@ -62,11 +69,15 @@ class BotApi:
     def set_webhook(self, url, secret_token, allowed_updates, max_connections=40):
         if not re.fullmatch(r"[\w-]{1,256}", secret_token, re.ASCII):
             raise ViolationError("secret token contains unallowed characters")
-        self.webhook = {"url": url, "secret_token": secret_token}
+        with self.changed:  # A test may call this too.
+            self.webhook = {"url": url, "secret_token": secret_token}
+            self.changed.notify_all()
         return True
 
     def send_chat_action(self, chat_id, action, message_thread_id=None):
-        self.chat_actions.append((chat_id, action, message_thread_id))
+        # In a forum it shows only in the topic that is named, and General must be named too.
+        if message_thread_id or not self._chat(chat_id).is_forum:
+            self.chat_actions.append((chat_id, action, message_thread_id))
         return True
 
     def get_webhook_info(self):
@@ -78,7 +89,15 @@ class BotApi:
         self.webhook = None
         return True
 
+    def get_my_commands(self, scope=None, language_code=None):
+        menus = self.translated_menus[language_code] if language_code else self.menus
+        menu = menus.get(scope["type"] if scope else "default", {})
+        return [{"command": name, "description": text} for name, text in menu.items()]
+
     def set_my_commands(self, commands, scope=None, language_code=None):
+        self._menus_set += 1
+        if self._menus_set > MENUS_BEFORE_429:
+            raise too_many_requests(600)
         for entry in commands:
             if not re.fullmatch("[a-z0-9_]{1,32}", entry["command"]):
                 raise ViolationError(f"BOT_COMMAND_INVALID: {entry}")
@@ -96,17 +115,23 @@ class BotApi:
     def get_my_short_description(self, language_code=None):
         return {"short_description": self.descriptions.get(("short", language_code), "")}
 
-    def set_my_description(self, description, language_code=None):
+    def set_my_description(self, description="", language_code=None):
         return self._describe(("long", language_code), description, 512)
 
-    def set_my_short_description(self, short_description, language_code=None):
+    def set_my_short_description(self, short_description="", language_code=None):
         return self._describe(("short", language_code), short_description, 120)
 
     def _describe(self, key, text, limit):
         if len(text) > limit:
             raise ViolationError(f"a description is over {limit} characters: {text}")
         self.descriptions[key] = text
+        if not text:
+            del self.descriptions[key]
         return True
+
+    def description_for(self, kind, language):
+        """What a speaker of the language sees: its own description hides the default."""
+        return self.descriptions.get((kind, language)) or self.descriptions.get((kind, None))
 
     def send_message(self, text, parse_mode, link_preview_options, reply_markup=None, **where):
         return self._send(_content(text, reply_markup, markup.TEXT_LIMIT), **where)

@@ -20,7 +20,7 @@ from bot.services.history.importer import import_listing
 from bot.services.history.listing import read_listing
 from bot.store.base import schema
 from bot.store.db.database import Database
-from bot.store.delivery import inbox, outbox
+from bot.store.delivery import inbox, outbox, webhooks
 from bot.store.upkeep.backup import back_up
 from bot.store.upkeep.migrate import upgrade
 from solver import Solver
@@ -69,6 +69,7 @@ async def live(world):
     await bob.follows(re.search(r"https://\S+", invitation.text)[0])
     await bob.says("fjord")
     await _leave_work_in_transit(world)
+    await webhooks.own(world.database, "https://bot.example.org/telegram")
 
 
 async def _import_past_results(world, admin):

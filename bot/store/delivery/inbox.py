@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import Index, bindparam, delete, func, insert, select
+from sqlalchemy import Index, bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.orm import Mapped, mapped_column
 
@@ -27,6 +27,8 @@ class InboxEntry(Base):
     event: Mapped[str]
     press_id: Mapped[str | None]
     received_at: Mapped[datetime]
+    tries: Mapped[int] = mapped_column(server_default="0")
+    """How often it was begun after a restart, and not finished."""
 
 
 class SeenUpdate(Base):
@@ -54,6 +56,7 @@ class QueuedEvent:
     encoded: str
     press_id: str | None
     received_at: datetime
+    tries: int = 0
 
     def event(self) -> Event:
         return _CODEC.decode(self.encoded)
@@ -111,6 +114,17 @@ async def still_waiting(database: Database, entries: Sequence[QueuedEvent]) -> l
     async with database.reading() as connection:
         waiting = set(await connection.scalars(query))
     return [entry for entry in entries if entry.id in waiting]
+
+
+async def last_id(database: Database) -> int:
+    async with database.reading() as connection:
+        return await connection.scalar(select(func.max(_INBOX.c.id))) or 0
+
+
+async def add_tries(database: Database, ids: Collection[int], count: int) -> None:
+    statement = update(_INBOX).where(_INBOX.c.id.in_(ids)).values(tries=_INBOX.c.tries + count)
+    async with database.transaction() as connection:
+        await connection.execute(statement)
 
 
 async def presses_before(database: Database, moment: datetime) -> list[tuple[int, str]]:

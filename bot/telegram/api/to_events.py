@@ -107,9 +107,8 @@ def _is_own(origin: wire.Origin, sender: Sender) -> bool:
 def _chat(message: wire.Message, bot_id: int) -> Chat:
     # Plain chains of replies have a thread id too, and sending to one would be refused.
     topic = message.message_thread_id if message.is_topic_message else None
-    return Chat(
-        message.chat.id, message.chat.type in _GROUPS, topic, _thread_message(message, bot_id)
-    )
+    chat, thread_message = message.chat, _thread_message(message, bot_id)
+    return Chat(chat.id, chat.type in _GROUPS, topic, thread_message, chat.is_forum and not topic)
 
 
 def _thread_message(message: wire.Message, bot_id: int) -> int | None:

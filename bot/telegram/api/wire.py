@@ -35,6 +35,7 @@ class Chat(_Model):
     id: Id
     type: str
     title: Text = ""
+    is_forum: bool = False
 
 
 class Entity(_Model):

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import html
 import logging
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
@@ -10,14 +11,15 @@ from functools import partial
 from telegram import Bot
 
 from bot.chat.conversation import Conversation, Record
-from bot.chat.events import Event, Message, Press
-from bot.chat.replies import Reply, Toast
+from bot.chat.events import Chat, Event, Message, Press
+from bot.chat.replies import Reply, Screen, Send, Toast
 from bot.store.db.database import Database
 from bot.store.db.errors import Conflict, DatabaseUnavailableError
 from bot.store.db.work import Work
 from bot.store.delivery import inbox, outbox
 from bot.store.delivery.claims import Claims
 from bot.telegram.chat_lanes import Lanes
+from bot.telegram.incoming.crashes import Crashes
 from bot.telegram.metrics import Metrics
 from bot.telegram.outgoing.chat_actions import typing_if_slow
 from bot.telegram.outgoing.presses import Presses
@@ -49,14 +51,18 @@ class Dispatcher:
         self._presses = presses
         self._metrics = metrics
         self._lanes = Lanes(metrics)
+        self._crashes = Crashes(database)
         self._replies_queued = False
 
     def wake(self) -> None:
         self._lanes.wake()
 
     async def run(self) -> None:
-        async with running(self._answer_late_presses()):
-            await self._lanes.run(self._refill)
+        try:
+            async with running(self._answer_late_presses()):
+                await self._lanes.run(self._refill)
+        finally:
+            await self._crashes.stop()
 
     async def _answer_late_presses(self) -> None:
         """Reads the inbox, since a press may be waiting there behind its chat's other events."""
@@ -78,7 +84,7 @@ class Dispatcher:
         passed_over = self._lanes.paused.chats
         while (room := self._lanes.room) > 0:
             heads = await inbox.heads(self._database, self._lanes.busy | passed_over, room)
-            ours = await self._claim(heads)
+            ours = await self._crashes.may_start(await self._claim(heads), self._lanes.busy)
             for entry in ours:
                 self._lanes.start(entry.chat_id, self._handle(entry))
             if len(ours) == len(heads):
@@ -97,7 +103,9 @@ class Dispatcher:
         return waiting
 
     async def _handle(self, entry: inbox.QueuedEvent) -> None:
-        replies = await self._respond(entry)
+        async with self._crashes.trying(entry):
+            replies = await self._respond(entry)
+        self._replies_queued = True
         if entry.press_id is not None:
             toast = next((reply for reply in replies if isinstance(reply, Toast)), None)
             self._presses.answer(entry.press_id, toast)
@@ -111,22 +119,24 @@ class Dispatcher:
         event = None
         try:
             event = entry.event()
-            replies = await self._respond_in_time(event, record)
+            if not self._crashes.is_fatal(entry, event):
+                return await self._respond_in_time(event, record)
+            log.error("Set aside an event that was under way at several crashes")
+            replies = [_lasting(reply, event.chat) for reply in self._conversation.apology(event)]
         except DatabaseUnavailableError:
             raise
         except Exception as error:
-            self._metrics.errors.labels("handling").inc()
             if isinstance(event, Message | Press) and isinstance(error, TimeoutError):
                 log.warning("Set aside an event that took too long")
                 replies = self._conversation.out_of_time(event)
             else:
                 log.exception("Set aside an event that could not be handled")
                 replies = self._conversation.apology(event) if event else []
-            work = Work(self._database)
-            record(work, replies)
-            with contextlib.suppress(Conflict):  # It was finished after all.
-                await work.commit()
-        self._replies_queued = True
+        self._metrics.errors.labels("handling").inc()
+        work = Work(self._database)
+        record(work, replies)
+        with contextlib.suppress(Conflict):  # It was finished after all.
+            await work.commit()
         return replies
 
     async def _respond_in_time(self, event: Event, record: Record) -> list[Reply]:
@@ -135,3 +145,10 @@ class Dispatcher:
         with typing_if_slow(self._bot, event.chat, partial(self._conversation.is_addressed, event)):
             async with asyncio.timeout(seconds):
                 return await self._conversation.respond(event, record)
+
+
+def _lasting(reply: Reply, chat: Chat) -> Reply:
+    """A toast as a message, for a press that has long expired."""
+    if isinstance(reply, Toast):
+        return Send(chat.id, Screen(html.escape(reply.text)), chat.topic, chat.thread_message)
+    return reply

@@ -13,6 +13,8 @@ from bot.chat.events import Chat
 
 log = logging.getLogger(__name__)
 
+GENERAL_TOPIC = 1
+"""A chat action needs this id, although a message is refused with it."""
 AFTER_SECONDS = 1.0
 REPEAT_SECONDS = 4.0
 """Telegram shows it for five seconds, or until the bot's next message."""
@@ -32,9 +34,10 @@ async def _keep_typing(bot: Bot, chat: Chat, is_awaited: Callable[[], bool]) -> 
     await asyncio.sleep(AFTER_SECONDS)
     if not is_awaited():
         return
+    topic = GENERAL_TOPIC if chat.is_general else chat.topic
     try:
         while True:
-            await bot.send_chat_action(chat.id, ChatAction.TYPING, chat.topic)
+            await bot.send_chat_action(chat.id, ChatAction.TYPING, topic)
             await asyncio.sleep(REPEAT_SECONDS)
     except TelegramError as error:
         log.debug("Could not show typing: %r", error)

@@ -3,14 +3,16 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.chat.events import Chat, Message, Press, Sender
+from bot.chat.events import Chat, Message, Press, RecapDue, Sender
 from bot.chat.replies import Screen, Send, Toast
 from bot.store.db.errors import DatabaseUnavailableError
 from bot.store.db.work import Work
 from bot.store.delivery import inbox, outbox
 from bot.store.delivery.backlog import backlog
 from bot.store.delivery.claims import open_claims
+from bot.telegram.api import to_events, wire
 from bot.telegram.chat_lanes import JOBS_AT_ONCE
+from bot.telegram.incoming.crashes import MOST_TRIES
 from bot.telegram.incoming.dispatcher import Dispatcher
 from bot.telegram.outgoing.presses import Presses
 from bot.telegram.tasks import running
@@ -25,12 +27,13 @@ class Scripted:
 
     def __init__(self, database):
         self.database = database
-        self.handled = []
+        self.begun, self.handled = [], []
         self.gate = asyncio.Event()
         self.outages = 2
 
     async def respond(self, event, record):
-        words = event.text if isinstance(event, Message) else event.data
+        words = event.text if isinstance(event, Message) else getattr(event, "data", "recap")
+        self.begun.append(words)
         if words == "slow":
             await self.gate.wait()
         if words == "bug":
@@ -45,13 +48,15 @@ class Scripted:
         return replies
 
     def is_addressed(self, event):
-        return not event.chat.is_group
+        return event.chat.id != -1
 
     def out_of_time(self, event):
         return [Send(event.chat.id, Screen("Too slow"))]
 
     def apology(self, event):
-        return [Send(event.chat.id, Screen("Sorry"))]
+        if isinstance(event, Press):
+            return [Toast("Sorry")]
+        return [Send(event.chat.id, Screen("Sorry"))] if isinstance(event, Message) else []
 
 
 @pytest.fixture
@@ -170,3 +175,57 @@ async def test_what_is_unfinished_at_a_stop_stays_in_the_inbox(
     async with running(dispatcher.run()):
         await soon(lambda: telegram.chat_actions)
     assert await backlog(database) == (1, 0)
+    assert [entry.tries for entry in await inbox.heads(database, [], 9)] == [0]
+
+
+async def test_typing_shows_in_each_topic_of_a_forum(
+    telegram, ann, database, dispatcher, conversation, monkeypatch
+):
+    monkeypatch.setattr("bot.telegram.outgoing.chat_actions.AFTER_SECONDS", 0)
+    general, other = telegram.group(ann, forum=True), telegram.group(ann, forum=True)
+    topic = other.new_topic()
+    for speaker in (ann.within(general), ann.within(other, topic)):
+        update = wire.Update(update_id=1, message=speaker.writes("slow").as_json())
+        await receive(
+            database, inbox.Incoming(speaker.room.id, to_events.translate(update, NOW, 0))
+        )
+    async with running(dispatcher.run()):
+        await soon(lambda: len(telegram.chat_actions) == 2)
+        conversation.gate.set()
+    assert set(telegram.chat_actions) == {(general.id, "typing", 1), (other.id, "typing", topic)}
+
+
+async def crashed(database, times, *arrivals):
+    """Leaves events in the inbox as if so many crashes had cut their tries short."""
+    for arrival in arrivals:
+        await receive(database, arrival)
+        await inbox.add_tries(database, [await inbox.last_id(database)], times)
+
+
+async def test_suspects_take_turns_and_hold_up_nobody_else(database, dispatcher, conversation):
+    await crashed(database, 2, message(1, "second"))
+    await crashed(database, 1, message(2, "slow"))
+    await receive(database, message(3, "a"), message(3, "b"))
+    async with running(dispatcher.run()):
+        await soon(lambda: len(conversation.handled) == 2)
+        assert sorted(conversation.begun) == ["a", "b", "slow"]
+        conversation.gate.set()
+        await soon(lambda: (1, "second") in conversation.handled)
+
+
+async def test_an_outage_does_not_use_up_the_last_try(database, dispatcher, conversation):
+    await crashed(database, MOST_TRIES - 1, message(1, "outage"))
+    async with running(dispatcher.run()):
+        assert await soon(lambda: conversation.handled) == [(1, "outage")]
+
+
+async def test_what_used_up_its_tries_is_not_begun_again(database, dispatcher, conversation):
+    recap = inbox.Incoming(-2, RecapDue(Chat(-2, is_group=True), NOW))
+    press = inbox.Incoming(1, Press(Chat(1), ANN, 1, NOW, "fatal"))
+    await crashed(database, MOST_TRIES, press, recap)
+    await receive(database, recap, message(-2, "next"), message(1, "next"))
+    async with running(dispatcher.run()):
+        await soon(lambda: len(conversation.handled) == 2)
+    assert conversation.begun == ["next", "next"]
+    [apology] = await outbox.heads(database, [], [], 9)
+    assert apology.reply() == Send(1, Screen("Sorry"))
