@@ -1,7 +1,6 @@
 """The way to Telegram, and how the bot is set up there."""
 
 from collections.abc import AsyncIterator, Iterator
-from urllib.parse import urlsplit
 
 from telegram import User, WebhookInfo
 from telegram.error import InvalidToken, TelegramError
@@ -11,7 +10,11 @@ from bot.doctor.findings import Finding, Level
 from bot.doctor.samples import send_samples
 from bot.errors import SetupError
 from bot.network import proxy_for
+from bot.store.db.database import Database
+from bot.store.delivery import webhooks
+from bot.store.upkeep.revisions import known_revisions, read_revision
 from bot.telegram.api.client import connect
+from bot.telegram.api.registration import host_of
 
 
 async def check_telegram(settings: Settings, chat_id: int | None) -> AsyncIterator[Finding]:
@@ -31,7 +34,7 @@ async def check_telegram(settings: Settings, chat_id: int | None) -> AsyncIterat
             yield Finding(Level.OK, "Token", f"this is @{me.username}")
             for finding in _modes(me):
                 yield finding
-            yield _webhook(await client.bot.get_webhook_info(), settings.webhook_url)
+            yield await _webhook(await client.bot.get_webhook_info(), settings)
         except InvalidToken:
             remedy = "Send /token to @BotFather, then give the token to `wordler setup`."
             yield Finding(Level.PROBLEM, "Token", "Telegram rejected it", remedy)
@@ -74,13 +77,24 @@ def _modes(me: User) -> Iterator[Finding]:
         )
 
 
-def _webhook(info: WebhookInfo, wanted: str | None) -> Finding:
-    host = urlsplit(info.url).hostname  # The path may be a secret.
+async def _webhook(info: WebhookInfo, settings: Settings) -> Finding:
+    host, wanted = host_of(info.url), settings.webhook_url
     waiting = f"updates waiting at Telegram: {info.pending_update_count:,}"
     if not info.url and not wanted:
         return Finding(Level.OK, "Webhook", f"none, as polling needs; {waiting}")
     if not info.url:
         return Finding(Level.NOTICE, "Webhook", "not registered yet", "`wordler serve` does that.")
+    if not wanted and await _is_own(info.url, settings):
+        text = f"still registered at {host}, though WORDLER_WEBHOOK_URL is not set"
+        return Finding(Level.NOTICE, "Webhook", text, "`wordler serve` removes it, and polls.")
+    if not wanted:
+        return Finding(
+            Level.PROBLEM,
+            "Webhook",
+            f"Telegram sends updates to an address at {host} that is not WORDLER_WEBHOOK_URL, "
+            "and that this database has no record of setting",
+            "If a bot runs there, use another token. If not, run `wordler serve --take-over`.",
+        )
     if info.url != wanted:
         return Finding(
             Level.PROBLEM,
@@ -98,3 +112,15 @@ def _webhook(info: WebhookInfo, wanted: str | None) -> Finding:
             "passes requests to WORDLER_WEBHOOK_PORT.",
         )
     return Finding(Level.OK, "Webhook", f"registered at {host}; {waiting}")
+
+
+async def _is_own(url: str, settings: Settings) -> bool:
+    try:
+        async with Database(settings.database_url) as database:
+            if database.path and not database.path.exists():  # Connecting would create the file.
+                return False
+            async with database.reading() as connection:
+                is_current = await read_revision(connection, database.name) == known_revisions()[0]
+            return is_current and await webhooks.is_own(database, url)
+    except SetupError:  # The check of the database reports that.
+        return False

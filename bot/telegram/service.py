@@ -7,6 +7,7 @@ import asyncio
 import contextlib
 import logging
 from datetime import timedelta
+from functools import partial
 
 from bot.app import App
 from bot.config import Settings
@@ -35,6 +36,8 @@ MOST_WAITING = 5000
 DRAIN_SECONDS = 5
 """Time to empty the queues. With the lanes' `GRACE_SECONDS`, it must fit in `EXIT_SECONDS`."""
 HEARTBEAT_SECONDS = 1
+DESCRIBE_EVERY = timedelta(minutes=5)
+"""Telegram doesn't say when the host writes a description, which ours must make way for."""
 
 
 class Service:
@@ -115,13 +118,15 @@ class Service:
         own_chores = chores(self._conversation, database, self._metrics, self._dispatcher.wake)
         if settings.webhook_url and settings.webhook_secret:
             secret = settings.webhook_secret.get_secret_value()
-            receive = registration.set_webhook(bot, settings.webhook_url, secret)
+            receive = registration.set_webhook(bot, database, settings.webhook_url, secret)
         else:
             receive = poll(bot, self._intake)
+        describe = partial(registration.set_descriptions, bot, self._conversation)
         return [
             self._sender.run(),
             until(self._stop, receive),
-            registration.describe_bot(bot, self._conversation),
+            registration.set_menus(bot, self._conversation),
+            repeat("Setting the descriptions", describe, DESCRIBE_EVERY),
             *(repeat(job.name, job.run, job.every) for job in [*own_chores, *self._app.jobs]),
         ]
 

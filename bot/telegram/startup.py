@@ -5,38 +5,48 @@ import contextlib
 import os
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from telegram.error import TelegramError
 
-from bot.app import open_app
+from bot.app import App, open_app
 from bot.config import Settings
 from bot.errors import SetupError
 from bot.store.delivery.claims import open_claims
-from bot.telegram import tuning
+from bot.telegram import tuning, watchdog
 from bot.telegram.api.client import Client, connect
 from bot.telegram.api.failures import keep_trying
 from bot.telegram.api.http import ProxyRefusedError
+from bot.telegram.api.registration import check_webhook
 from bot.telegram.service import Service
-from bot.telegram.tasks import until
+from bot.telegram.tasks import running, until
 
-EXIT_SECONDS = 7.5
-"""After a signal the process ends by then, whatever is stuck. Docker kills it after ten."""
+EXIT_SECONDS = 7.0
+"""After a signal the process ends by then. If it can't, the watchdog kills it."""
 
 
-async def serve(settings: Settings) -> None:
+async def serve(settings: Settings, take_over: bool) -> None:
     """Returns after SIGTERM or Ctrl-C. Raises `SetupError` for what only the host can mend."""
     tuning.keep_the_heap_small()
+    heartbeat = watchdog.start()
     with _stop_signal() as stop:
         async with connect(settings.require_token(), settings.api_url) as client:
             # A wrong token is reported before the slow warm-up; an absent Telegram is waited for.
             with contextlib.suppress(TelegramError):
                 await until(stop, _identify(client))
             async with open_app(settings, serving=True) as app, open_claims(app.database) as claims:
-                await until(stop, _wait_for_telegram(client))
+                await until(stop, _wait_for_telegram(client, app, take_over))
                 if not stop.is_set():
                     tuning.favour_the_event_loop()
-                    await Service(app, client, claims, stop).run()
+                    async with running(_beat(heartbeat)):
+                        await Service(app, client, claims, stop).run()
+
+
+async def _beat(heartbeat: Callable[[], object]) -> None:
+    with contextlib.suppress(OSError):  # Someone killed the watchdog.
+        while True:
+            heartbeat()
+            await asyncio.sleep(1)
 
 
 async def _identify(client: Client) -> None:
@@ -46,9 +56,11 @@ async def _identify(client: Client) -> None:
         raise SetupError(str(refusal)) from None
 
 
-async def _wait_for_telegram(client: Client) -> None:
+async def _wait_for_telegram(client: Client, app: App, take_over: bool) -> None:
     try:
         await keep_trying(client.identify)
+        if not app.settings.webhook_url:  # Before anything of another bot's is changed.
+            await keep_trying(lambda: check_webhook(client.bot, app.database, take_over))
     except TelegramError as refusal:
         raise SetupError(f"The server at WORDLER_API_URL refused the bot: {refusal}") from None
 

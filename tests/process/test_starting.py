@@ -4,9 +4,9 @@ import pytest
 
 from bot.locales import translated
 from tests.databases import POSTGRES_URL
-from tests.standin.errors import ApiError
+from tests.standin.errors import ApiError, too_many_requests
 from tests.standin.people import Telegram
-from tests.standin.process import BotProcess
+from tests.standin.process import WORDLER, BotProcess
 from tests.standin.server import DROP
 
 
@@ -56,8 +56,7 @@ def test_a_port_in_use_is_one_line(standin, home):
         assert f"Can't listen on 127.0.0.1:{port}" in failure_of(bot)
 
 
-def test_it_waits_for_telegram_takes_over_from_a_webhook_and_stops_when_revoked(standin, home):
-    standin.webhook = {"url": "https://example.org/left-over"}
+def test_it_waits_for_telegram_and_stops_when_revoked(standin, home):
     ann = standin.person()
     ann.sends("/help")
     with (
@@ -72,6 +71,35 @@ def test_it_waits_for_telegram_takes_over_from_a_webhook_and_stops_when_revoked(
         assert "rejected TELEGRAM_BOT_TOKEN" in bot.log.splitlines()[-1]
 
 
+def test_someone_elses_webhook_stops_polling_unless_it_is_taken_over(standin, home):
+    theirs = "https://user:password@live.example/secret-path", "secret", []
+    standin.set_webhook(*theirs)
+    ann, url = standin.person(), f"sqlite:///{home / 'bot.db'}"
+    ann.sends("/help")
+    line = failure_of(BotProcess(standin, url, command=(*WORDLER, "start")))
+    assert "at live.example, " in line
+    assert line.endswith("wordler serve --take-over")
+    assert not any(secret in line for secret in ("password", "secret-path"))
+    assert {call.method for call in standin.calls} == {"getMe", "getWebhookInfo"}
+
+    with BotProcess(standin, url, command=(*WORDLER, "serve", "--take-over")) as bot:
+        standin.settle()
+        assert ann.room.posts
+        standin.set_webhook(*theirs)
+        assert bot.wait() == 2
+        assert bot.log.splitlines()[-1] == line
+        assert standin.webhook
+
+
+def test_serving_does_not_wait_for_the_menus(standin, home):
+    with (
+        standin.failing(too_many_requests(600), "setMyCommands") as fault,
+        BotProcess(standin, f"sqlite:///{home / 'bot.db'}"),
+    ):
+        standin.wait_for(lambda: fault.hits)
+        assert standin.person().says("/help").posts
+
+
 def test_private_chats_and_groups_have_their_own_menus(telegram):
     telegram.wait_for(lambda: len(telegram.menus) == 2)
     assert {"next", "hint", "play"} <= set(telegram.menus["default"])
@@ -81,6 +109,7 @@ def test_private_chats_and_groups_have_their_own_menus(telegram):
 
 def test_the_menus_and_descriptions_are_set_in_every_language(telegram):
     telegram.wait_for(lambda: len(telegram.descriptions) == 2 * len(translated()))
+    telegram.wait_for(lambda: len(telegram.translated_menus[translated()[-1]]) == 2)
     assert len(set(telegram.descriptions.values())) == len(telegram.descriptions)
     for code in translated()[1:]:
         for scope, english in telegram.menus.items():

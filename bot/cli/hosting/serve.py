@@ -1,7 +1,15 @@
 """`wordler serve`."""
 
+from typing import Annotated
 
-def serve() -> None:
+import typer
+
+TakeOver = Annotated[
+    bool, typer.Option("--take-over", help="Poll even though someone else's webhook is set.")
+]
+
+
+def serve(take_over: TakeOver = False) -> None:
     """Run the Telegram bot until it is stopped."""
     import asyncio
 
@@ -14,4 +22,6 @@ def serve() -> None:
 
     from bot.telegram import startup
 
-    asyncio.run(startup.serve(settings))
+    # PostgreSQL's driver can't use the default loop of Windows.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(startup.serve(settings, take_over))

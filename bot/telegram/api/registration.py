@@ -1,54 +1,144 @@
-"""What Telegram is told about the bot at each start."""
+"""What Telegram is told about the bot: its menus, its descriptions and its webhook."""
 
+import asyncio
 import logging
+import shutil
+import sys
+import zlib
 from collections.abc import Awaitable, Callable
 from functools import partial
+from pathlib import Path
+from urllib.parse import urlsplit
 
-from telegram import Bot, BotCommandScopeAllGroupChats
+from telegram import Bot, BotCommandScope, BotCommandScopeAllGroupChats
 from telegram.error import TelegramError
 
 from bot.chat.conversation import Conversation
 from bot.errors import SetupError
 from bot.locales import ENGLISH, in_language, translated
+from bot.store.db.database import Database
+from bot.store.db.errors import DatabaseUnavailableError
+from bot.store.delivery import webhooks
 from bot.telegram.api.failures import keep_trying
 from bot.telegram.api.wire import UPDATE_KINDS
 
 log = logging.getLogger(__name__)
 
+OUR_DESCRIPTIONS = {
+    *(0x7D53C48C, 0x6CC5DDFC, 0x4AE33438, 0x13AF458B, 0xD53A2C63, 0xFFF7166A, 0x1FDA53E5),
+    *(0x9477BE99, 0x6C33F7AA, 0xCAC9B4E7, 0x820FDDDB, 0xF8193D20, 0x4BA95DE4, 0xC9D5F445),
+}
+"""The CRC-32 of every description that a release has set. Any other is the host's."""
 
-async def describe_bot(bot: Bot, conversation: Conversation) -> None:
-    """Its command menus and descriptions, in every language. English serves all the others."""
-    # English goes last, or its description might pass for another language's own.
-    for code in reversed(translated()):
-        language = None if code == ENGLISH.code else code
+
+async def set_menus(bot: Bot, conversation: Conversation) -> None:
+    """Only those that differ: a few restarts' worth of `setMyCommands` earns a 429 of minutes."""
+    for code in translated():
+        for scope in (None, BotCommandScopeAllGroupChats()):
+            with in_language(code):
+                menu = conversation.menu(group=scope is not None)
+            await _try(partial(_set_menu, bot, menu, scope, _language_code(code)))
+
+
+async def _set_menu(
+    bot: Bot, menu: list[tuple[str, str]], scope: BotCommandScope | None, language: str | None
+) -> None:
+    shown = await bot.get_my_commands(scope, language)
+    if [(each.command, each.description) for each in shown] != menu:
+        await bot.set_my_commands(menu, scope, language)
+
+
+async def set_descriptions(bot: Bot, conversation: Conversation) -> None:
+    """The long and the short one, in every language, unless the host has written their own."""
+    long, short = {}, {}
+    for code in translated():
         with in_language(code):
-            private, group = conversation.menu(group=False), conversation.menu(group=True)
-            description, summary = conversation.descriptions()
-        calls: list[Callable[[], Awaitable[bool]]] = [
-            partial(bot.set_my_commands, private, None, language),
-            partial(bot.set_my_commands, group, BotCommandScopeAllGroupChats(), language),
-            partial(_set_description, bot, description, summary, language),
-        ]
-        for call in calls:
-            try:
-                await keep_trying(call)
-            except TelegramError as refusal:
-                log.warning("Telegram refused a command menu or a description: %s", refusal)
+            long[_language_code(code)], short[_language_code(code)] = conversation.descriptions()
+
+    async def read_long(language: str | None) -> str:
+        return (await bot.get_my_description(language)).description
+
+    async def read_short(language: str | None) -> str:
+        return (await bot.get_my_short_description(language)).short_description
+
+    await _try(partial(_describe, long, read_long, bot.set_my_description))
+    await _try(partial(_describe, short, read_short, bot.set_my_short_description))
 
 
-async def _set_description(bot: Bot, description: str, summary: str, language: str | None) -> bool:
-    """Leaves alone a description that the host has written in BotFather."""
-    if not (await bot.get_my_description(language)).description:
-        await bot.set_my_description(description, language)
-    if not (await bot.get_my_short_description(language)).short_description:
-        await bot.set_my_short_description(summary, language)
-    return True
+async def _describe(
+    ours: dict[str | None, str],
+    read: Callable[[str | None], Awaitable[str]],
+    write: Callable[[str, str | None], Awaitable[bool]],
+) -> None:
+    # A language's description hides the default, so ours make way for a default of the host's.
+    make_way = _is_hosts(await read(None))
+    for language, text in ours.items():
+        shown, wanted = await read(language), "" if make_way else text
+        if shown != wanted and not _is_hosts(shown):
+            await write(wanted, language)
 
 
-async def set_webhook(bot: Bot, url: str, secret: str) -> None:
+def _is_hosts(description: str) -> bool:
+    return bool(description) and zlib.crc32(description.encode()) not in OUR_DESCRIPTIONS
+
+
+def _language_code(code: str) -> str | None:
+    """English is the default, which also serves the languages that we don't speak."""
+    return None if code == ENGLISH.code else code
+
+
+async def _try(calls: Callable[[], Awaitable[None]]) -> None:
+    try:
+        await keep_trying(calls)
+    except TelegramError as refusal:
+        log.warning("Telegram refused a command menu or a description: %s", refusal)
+
+
+async def set_webhook(bot: Bot, database: Database, url: str, secret: str) -> None:
     """Raises `SetupError` if Telegram refuses the address."""
     register = partial(bot.set_webhook, url, secret_token=secret, allowed_updates=UPDATE_KINDS)
+    while True:
+        try:
+            await webhooks.own(database, url)  # First, or a crash could leave it a stranger's.
+            await keep_trying(register)
+            return await webhooks.keep_only(database, url)
+        except DatabaseUnavailableError:  # The queues' workers report that.
+            await asyncio.sleep(1)
+        except TelegramError as refusal:
+            raise SetupError(f"Telegram refused WORDLER_WEBHOOK_URL: {refusal}") from None
+
+
+async def check_webhook(bot: Bot, database: Database, take_over: bool = False) -> bool:
+    """Whether a webhook is set. Raises `SetupError` if it is someone else's."""
+    url = (await bot.get_webhook_info()).url
+    if url and take_over:
+        await webhooks.own(database, url)
+    elif url and not await webhooks.is_own(database, url):
+        raise SetupError(
+            f"Telegram sends this bot's updates to a webhook at {host_of(url)}, which this "
+            "database has no record of setting. Polling would cut off the bot that runs there. "
+            f"To poll anyway, run: {_own_command()} serve --take-over"
+        )
+    return bool(url)
+
+
+async def remove_own_webhook(bot: Bot, database: Database) -> None:
+    """Raises `SetupError` if the webhook is someone else's."""
+    if await check_webhook(bot, database):
+        await bot.delete_webhook()
+        log.info("Removed the webhook, in order to poll")
+    await webhooks.keep_only(database, "")
+
+
+def host_of(url: str) -> str:
+    """All that may be shown of a webhook: the rest may be a secret. Telegram needs no scheme."""
     try:
-        await keep_trying(register)
-    except TelegramError as refusal:
-        raise SetupError(f"Telegram refused WORDLER_WEBHOOK_URL: {refusal}") from None
+        return urlsplit(url if "://" in url else f"//{url}").hostname or "an unknown host"
+    except ValueError:
+        return "an unknown host"
+
+
+def _own_command() -> str:
+    """After `make run`, the command is not on the PATH."""
+    is_off_path = Path(sys.argv[0]).stem == "wordler" and not shutil.which("wordler")
+    return sys.argv[0] if is_off_path else "wordler"

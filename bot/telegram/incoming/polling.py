@@ -12,6 +12,7 @@ from bot.store.db.errors import DatabaseUnavailableError
 from bot.telegram.api.client import token_rejected
 from bot.telegram.api.failures import pause_after, worth_logging
 from bot.telegram.api.http import CALL_SECONDS
+from bot.telegram.api.registration import remove_own_webhook
 from bot.telegram.api.wire import UPDATE_KINDS
 from bot.telegram.chat_lanes import AFTER_BUG_SECONDS, RETRY_SECONDS
 from bot.telegram.incoming.intake import Arrival, Intake
@@ -25,13 +26,19 @@ IDLE_PAUSE_SECONDS = 0.02
 
 
 async def poll(bot: Bot, intake: Intake) -> None:
-    """Never returns. Raises `SetupError` if the token is revoked."""
-    offset, failures, webhook_deleted = None, 0, False
+    """Never returns. Raises `SetupError` if the token is revoked, or another's webhook is set."""
+    offset, failures, may_have_webhook = None, 0, True
     while True:
         try:
-            webhook_deleted = webhook_deleted or await bot.delete_webhook()
+            if may_have_webhook:
+                await remove_own_webhook(bot, intake.database)
+                may_have_webhook = False
             updates = await _fetch(bot, offset)
+        except DatabaseUnavailableError:  # The queues' workers report that.
+            await asyncio.sleep(RETRY_SECONDS)
+            continue
         except TelegramError as error:
+            may_have_webhook |= isinstance(error, Conflict)
             failures += 1
             _report(error, failures)
             intake.metrics.errors.labels("telegram").inc()

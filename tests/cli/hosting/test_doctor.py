@@ -9,6 +9,7 @@ import pytest
 from bot.cli.stored import with_database
 from bot.services.history.importer import import_listing
 from bot.services.history.listing import Listing
+from bot.store.delivery import webhooks
 from tests.cli.shell import wordler
 from tests.standin.errors import bad_request
 from tests.standin.people import Telegram
@@ -116,6 +117,15 @@ def test_a_webhook_must_be_ours_and_reachable(telegram, monkeypatch):
     info = telegram.get_webhook_info() | failing
     monkeypatch.setattr(telegram, "get_webhook_info", lambda: info)
     assert "Connection refused" in problems()[0]
+
+
+def test_a_polling_host_is_told_whose_webhook_is_set(telegram, home):
+    telegram.webhook = {"url": HOOK}
+    assert "wordler serve --take-over" in wordler("doctor").out
+    assert not list(home.iterdir())
+    with_database(lambda database: webhooks.own(database, HOOK))
+    assert not problems()
+    assert "`wordler serve` removes it" in wordler("doctor").out
 
 
 def test_a_chat_gets_one_of_everything(telegram):

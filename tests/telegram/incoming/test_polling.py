@@ -6,7 +6,7 @@ from tests.standin.process import soon
 
 
 async def test_updates_stay_with_telegram_until_there_is_room_and_they_are_stored(
-    telegram, ann, client, metrics, monkeypatch
+    telegram, ann, client, database, metrics, monkeypatch
 ):
     monkeypatch.setattr("bot.telegram.incoming.polling.RETRY_SECONDS", 0.001)
     monkeypatch.setattr("bot.telegram.incoming.polling.AFTER_BUG_SECONDS", 0.001)
@@ -18,6 +18,7 @@ async def test_updates_stay_with_telegram_until_there_is_room_and_they_are_store
             raise RuntimeError("a fault that nobody foresaw")
 
     intake = SimpleNamespace(read=read.append, store=store, metrics=metrics, is_full=True)
+    intake.database = database
     ann.sends("hello")
     async with running(poll(client.bot, intake)):
         await soon(lambda: read)
