@@ -14,12 +14,14 @@ from bot.chat.messenger import Messenger
 from bot.config import Settings
 from bot.services.history.feed import POLL, Feed
 from bot.services.history.sources import Sources
+from bot.store import deletions
 from bot.store.base import keep_ids_above
 from bot.store.boards import Board
 from bot.store.db.database import Database
 from bot.store.db.files import sole_instance
 from bot.store.db.postgres import security_warning
 from bot.store.games import Game
+from bot.store.results import imports
 from bot.store.upkeep.backup import rotate_backups
 from bot.store.upkeep.migrate import upgrade
 from solver import Solver
@@ -81,4 +83,6 @@ def _jobs(settings: Settings, database: Database) -> tuple[Job, ...]:
     return (
         Job("history", Feed(database, Sources.daily(settings)).tend, POLL),
         Job("backups", lambda: rotate_backups(database, datetime.now(UTC)), timedelta(hours=1)),
+        Job("deletions", lambda: deletions.copy_to_file(database), timedelta(hours=1)),
+        Job("imports", lambda: imports.finish(database), timedelta(seconds=30)),
     )

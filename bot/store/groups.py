@@ -12,6 +12,7 @@ from bot.games.daily_game import GAMES, DailyGame
 from bot.store.base import Base
 from bot.store.db.work import Work
 from bot.store.games import Game
+from bot.store.results.imports import ImportedName, QueuedBatch
 from bot.store.results.scores import Score
 
 _LOWEST_BASIC_ID = -999_999_999_999
@@ -57,6 +58,11 @@ class Group(MappedAsDataclass, Base, kw_only=True, eq=False):
     import_file_id: Mapped[str | None] = mapped_column(default=None)
     """Telegram's id for another chat's export, while an admin is asked whether to import it."""
     import_asked_at: Mapped[datetime | None] = mapped_column(default=None)
+
+    @property
+    def ids(self) -> list[int]:
+        """Every id that it has had. An export or a backup may know it by either."""
+        return [self.id, self.former_id] if self.former_id else [self.id]
 
     @property
     def counted_games(self) -> list[DailyGame]:
@@ -127,6 +133,11 @@ async def move_group(work: Work, old_id: int, new_id: int) -> None:
     work.execute(
         update(Score).where(Score.chat_id == old_id).values(chat_id=new_id, message_id=None)
     )
+    name = aliased(ImportedName)
+    named_in_old = exists().where(name.person_id == ImportedName.person_id, name.chat_id == old_id)
+    work.execute(delete(ImportedName).where(ImportedName.chat_id == new_id, named_in_old))
+    work.execute(update(ImportedName).where(ImportedName.chat_id == old_id).values(chat_id=new_id))
+    work.execute(update(QueuedBatch).where(QueuedBatch.group_id == old_id).values(group_id=new_id))
     work.execute(update(Game).where(Game.chat_id == old_id).values(chat_id=new_id))
 
 

@@ -86,7 +86,7 @@ async def test_a_second_tap_does_not_bring_the_person_back(world, ann):
 
 
 async def test_a_confirmation_expires(ann, monkeypatch):
-    monkeypatch.setattr("bot.features.privacy.handlers.CONFIRM_WITHIN", timedelta(seconds=-1))
+    monkeypatch.setattr("bot.services.privacy.CONFIRM_WITHIN", timedelta(seconds=-1))
     await ann.says("/forget")
     assert "out of date" in await ann.presses("Yes")
 

@@ -20,7 +20,9 @@ from bot.services.history.importer import import_listing
 from bot.services.history.listing import read_listing
 from bot.store.base import schema
 from bot.store.db.database import Database
+from bot.store.db.work import Work
 from bot.store.delivery import inbox, outbox, webhooks
+from bot.store.results.imports import QueuedBatch
 from bot.store.upkeep.backup import back_up
 from bot.store.upkeep.migrate import upgrade
 from solver import Solver
@@ -65,6 +67,7 @@ async def live(world):
             await person.says("crane")
             await person.says("/hint")
     await _import_past_results(world, group.admin(ann))
+    await _forget_someone(world)
     invitation = await ann.says("/challenge fjord")
     await bob.follows(re.search(r"https://\S+", invitation.text)[0])
     await bob.says("fjord")
@@ -81,9 +84,18 @@ async def _import_past_results(world, admin):
         await admin.sends_file(exports.as_file(exports.chat(chat_id, [result])), "/import")
 
 
+async def _forget_someone(world):
+    passer_by = world.person("Cyrilla")
+    await passer_by.says("/forget")
+    await passer_by.presses("Yes")
+
+
 async def _leave_work_in_transit(world):
     waiting = Message(Chat(BOB.id), BOB, 9000, world.now, "/stats")
     screen = Screen("<b>Hello</b>", ((Button("More", data="more"),),), File("a.png", b"\x89PNG"))
+    work = Work(world.database)
+    work.add(QueuedBatch(group_id=-77, read_at=world.now, names="{}", scores="[]"))
+    await work.commit()
     async with world.database.transaction() as connection:
         await inbox.mark_seen(world.database, connection, [1], world.now)
         await inbox.add(connection, [inbox.Incoming(BOB.id, waiting)], world.now)

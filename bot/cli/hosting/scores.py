@@ -64,7 +64,7 @@ def unimport(chat: ChatId, json: Json = False) -> None:
     async def take_out(database: "Database") -> int:
         group, work = await _group(Work(database), chat), Work(database)
         count = await imports.count_imported(work, group.id)
-        imports.delete_imported(work, group.id)
+        await imports.delete_imported(work, group.id)
         await work.commit()
         return count
 
@@ -116,16 +116,16 @@ async def _save(database: "Database", chat_id: int, findings: "Findings") -> Non
     from bot.services.scores.importing import save
     from bot.store.db.errors import Conflict
     from bot.store.db.work import Work
-    from bot.store.results.imports import widen_cache
+    from bot.store.results.imports import finish
 
     for _ in range(_ATTEMPTS):
         work = Work(database)
-        widen_cache(work)
         await save(work, (await _group(work, chat_id)).id, findings)
         try:
-            return await work.commit()
-        except Conflict:  # The bot met one of the players, or forgot one, just now.
+            await work.commit()
+        except Conflict:  # The bot met the group, or forgot one of the players, just now.
             continue
+        return await finish(database)
     raise InputError("The bot kept changing the same players, so nothing was imported. Try again.")
 
 

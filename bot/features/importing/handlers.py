@@ -72,7 +72,7 @@ async def ask_take_out(context: Context) -> list[Reply]:
 async def take_out(context: Context, count: int) -> list[Reply]:
     if not count or count != await imports.count_imported(context.work, context.chat.id):
         raise Refusal(Stale.BUTTON)
-    imports.delete_imported(context.work, context.chat.id)
+    await imports.delete_imported(context.work, context.chat.id)
     return [context.show(view.taken_out(count))]
 
 

@@ -25,6 +25,7 @@ _WHY = {
     Skipped.FUTURE: N_("The puzzle wasn't out yet: {count}"),
     Skipped.UNDATED: N_("No date: {count}"),
     Skipped.TURNED_OFF: N_("A game that is turned off here: {count}"),
+    Skipped.DELETED: N_("Deleted with /forget or /remove: {count}"),
 }
 
 

@@ -56,6 +56,11 @@ def what_is_kept(periods: Periods) -> str:
             **days | {"upgrade_backups": str(periods.upgrade_backups)},
         ),
         _(
+            "<b>Kept after /forget, or an admin's /remove</b>\n"
+            "• The time, and a keyed hash in place of your id, "
+            "so that no import or backup brings back what was deleted"
+        ),
+        _(
             "<b>Not kept</b>\n"
             "• Group chatter\n"
             "• Words that you type after my @name in inline mode\n"
@@ -87,7 +92,7 @@ def forgotten() -> Screen:
     return Screen(
         _(
             "Deleted. If you write to me again, or paste a result in a group that I'm in, "
-            "we start afresh. If an admin imports a group's past, your results there come back."
+            "we start afresh."
         )
     )
 

@@ -37,7 +37,8 @@ async def today(context: Context, page_number: int = 0) -> list[Reply]:
     work, group = context.work, context.this_group
     roster, notice = await roster_of(work, group.id), await context.privacy_mode_notice()
     days = await day_in(work, group, roster, _group_date(context))
-    return [context.show(today_view.today(group, days, roster, page_number, notice))]
+    screen = await context.workers.run(today_view.today, group, days, roster, page_number, notice)
+    return [context.show(screen)]
 
 
 @feature.command(

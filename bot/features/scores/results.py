@@ -22,7 +22,7 @@ from bot.store import handled
 from bot.zones import local_date
 
 feature = Feature()
-feature.explains(recording.AlreadyCounted | recording.FaultyShare, view.refusal)
+feature.explains(recording.AlreadyCounted | recording.Deleted | recording.FaultyShare, view.refusal)
 
 
 async def record(context: Context) -> list[Reply]:

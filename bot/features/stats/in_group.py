@@ -25,7 +25,7 @@ feature = Feature()
 async def stats(context: Context) -> list[Reply]:
     roster = await roster_of(context.work, context.chat.id)
     if typed := context.text.strip():
-        found = called(typed, roster.values())
+        found = await context.workers.run(called, typed, roster.values())
         if len(found) > 1:
             return [context.send(view.which_one(found))]
         if found:

@@ -17,16 +17,15 @@ from bot.reading.results import Problem
 from bot.reading.share import Share, lacks_grid, read_share, read_shares
 from bot.services.refusal import Refusal
 from bot.services.scores.recording import is_from_archive
+from bot.store import deletions
 from bot.store.db.work import Work
 from bot.store.groups import Group
-from bot.store.people import Person
 from bot.store.results import imports
-from bot.store.results.imports import ImportedScore
+from bot.store.results.imports import Batch, ImportedScore
 from bot.zones import local_date, zone_named
 
 MOST_RESULTS = 1_000_000
 MOST_PLAYERS = 10_000
-_SCORES_A_BATCH = 5000
 _CLOCK_ERROR = timedelta(days=1)
 
 
@@ -40,6 +39,7 @@ class Skipped(Enum):
     FUTURE = auto()
     UNDATED = auto()
     TURNED_OFF = auto()
+    DELETED = auto()
 
 
 @dataclass(frozen=True)
@@ -50,12 +50,11 @@ class TooMany:
 
 @dataclass(slots=True)
 class Findings:
+    read_at: datetime
     added: Counter[DailyGame] = field(default_factory=Counter)
     known: int = 0
     skipped: Counter[Skipped] = field(default_factory=Counter)
-    names: dict[int, str] = field(default_factory=dict)
-    """Of everyone with a result to add."""
-    batches: list[str] = field(default_factory=list)
+    batches: list[Batch] = field(default_factory=list)
     other_chat: str | None = None
     """Its name, if the export is of some other chat."""
     is_whole_account: bool = False
@@ -77,35 +76,45 @@ class _Puzzles:
 class Import:
     """One reading of one file: `begin`, then `read`, then `save`."""
 
-    def __init__(self, group: Group, now: datetime, bot_id: int | None, stored: _Puzzles) -> None:
-        self._group, self._now, self._bot_id = group, now, bot_id
-        self._games = group.counted_games
-        self._stored, self._in_file = stored, _Puzzles()
-        self._findings = Findings()
+    def __init__(
+        self,
+        group: Group,
+        now: datetime,
+        bot_id: int | None,
+        scored: list[tuple[int, str, str]],
+        deleted: deletions.Deletions,
+    ) -> None:
+        self._chat_ids, self._zone, self._games = group.ids, group.zone, group.counted_games
+        self._now, self._bot_id, self._scored, self._deleted = now, bot_id, scored, deleted
+        self._stored, self._in_file = _Puzzles(), _Puzzles()
+        self._players: set[int] = set()
+        self._names: dict[int, str] = {}
+        """Of those in the batch that is being filled."""
+        self._findings = Findings(now)
 
     @classmethod
     async def begin(cls, work: Work, group: Group, now: datetime, bot_id: int | None) -> "Import":
-        stored = _Puzzles()
-        for person_id, game, puzzles in await imports.puzzles_scored(work, group.id):
-            for puzzle in puzzles:
-                stored.add(person_id, game, puzzle)
-        return cls(group, now, bot_id, stored)
+        scored = await imports.puzzles_scored(work, group.id)
+        return cls(group, now, bot_id, scored, await deletions.read(work))
 
     def read(self, file: BinaryIO, on_read: Callable[[int], None] = lambda size: None) -> Findings:
         """Slow, and touches no database. `on_read` is told the size of each piece read."""
-        group, findings = self._group, self._findings
-        chat_ids = [group.id, group.former_id or group.id]
-        export = ChatExport(file, chat_ids, zone_named(group.zone), on_read)
-        batch: list[ImportedScore] = []
+        for person_id, game, puzzles in self._scored:
+            for puzzle in puzzles.split():
+                self._stored.add(person_id, game, int(puzzle))
+        findings = self._findings
+        export = ChatExport(file, self._chat_ids, zone_named(self._zone), on_read)
+        scores: list[ImportedScore] = []
         try:
             for message in export.messages():
-                batch += self._new_scores(message)
-                if len(batch) >= _SCORES_A_BATCH:
-                    findings.batches.append(imports.packed(batch))
-                    batch.clear()
+                scores += self._new_scores(message)
+                if len(scores) >= imports.SCORES_A_BATCH:
+                    findings.batches.append(Batch.of(self._names, scores))
+                    scores, self._names = [], {}
         except ExportError as error:
             raise Refusal(error.fault) from None
-        findings.batches += [imports.packed(batch)] if batch else []
+        if self._names:
+            findings.batches.append(Batch.of(self._names, scores))
         findings.other_chat = export.name if export.is_of_other_chat else None
         findings.is_whole_account = export.is_whole_account
         return findings
@@ -119,15 +128,19 @@ class Import:
                 findings.skipped[result] += 1
             elif person_id is None or at is None:
                 findings.skipped[Skipped.ANONYMOUS if at else Skipped.UNDATED] += 1
+            elif self._deleted.cover(person_id, self._chat_ids, result.game.key, result.puzzle, at):
+                findings.skipped[Skipped.DELETED] += 1
             elif not self._in_file.add(person_id, result.game.key, result.puzzle):
                 findings.skipped[Skipped.REPEATED] += 1
-            elif not self._stored.add(person_id, result.game.key, result.puzzle):
-                findings.known += 1
             else:
-                findings.added[result.game] += 1
-                findings.names[person_id] = message.author_name or findings.names.get(person_id, "")
-                if findings.added.total() > MOST_RESULTS or len(findings.names) > MOST_PLAYERS:
+                self._players.add(person_id)
+                self._names[person_id] = message.author_name or self._names.get(person_id, "")
+                if findings.added.total() >= MOST_RESULTS or len(self._players) > MOST_PLAYERS:
                     raise Refusal(TooMany())
+                if not self._stored.add(person_id, result.game.key, result.puzzle):
+                    findings.known += 1
+                    continue
+                findings.added[result.game] += 1
                 facts = result.guesses, int(result.hard), int(is_from_archive(result, at))
                 yield ImportedScore(
                     person_id, result.game.key, result.puzzle, *facts, int(at.timestamp())
@@ -136,7 +149,7 @@ class Import:
     def _results(self, message: Exported) -> list[Share | Skipped]:
         """By the rules for a live message, on the day that it was sent."""
         at = message.at or self._now
-        today = local_date(min(at, self._now), self._group.zone)
+        today = local_date(min(at, self._now), self._zone)
         found = list(read_shares(message.own_words, today))
         if not found:
             if message.own_words != message.text and read_share(message.text, today):
@@ -156,10 +169,6 @@ class Import:
 
 
 async def save(work: Work, chat_id: int, findings: Findings, asker_id: int | None = None) -> None:
-    """Whoever is known already keeps their name, as does the asker, who may be new in this work."""
-    for person_id in await imports.strangers_among(work, findings.names):
-        if person_id != asker_id:
-            name = findings.names[person_id]
-            work.add(Person(id=person_id, name=name, seen_at=imports.NEVER_SEEN))
-    for batch in findings.batches:
-        imports.add_packed(work, chat_id, batch)
+    """Another chat's export that adds nothing was never confirmed, so it gives no names."""
+    if findings.added or findings.other_chat is None:
+        await imports.add(work, chat_id, findings.batches, findings.read_at, asker_id)

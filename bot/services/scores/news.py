@@ -1,5 +1,6 @@
 """What a group's recap has to tell."""
 
+import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
@@ -144,7 +145,7 @@ async def _highlights(
     return Highlights(
         best_result=latest.best < min(day.best for day in earlier),
         best_mean=_is_best_mean(latest, earlier),
-        record_streak=_record_streak(won, puzzle),
+        record_streak=await asyncio.to_thread(_record_streak, won, puzzle),
         ended_streak=ended,
     )
 

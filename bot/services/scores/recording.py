@@ -10,6 +10,7 @@ from bot.services import inline
 from bot.services.refusal import Refusal
 from bot.services.request import Request
 from bot.services.scores import help_marks
+from bot.store import deletions
 from bot.store.boards import Board
 from bot.store.people import Person
 from bot.store.results.imports import NEVER_SEEN
@@ -36,6 +37,11 @@ class AlreadyCounted:
 
 
 @dataclass(frozen=True)
+class Deleted:
+    """Since the message was sent, its result was removed or its author forgotten."""
+
+
+@dataclass(frozen=True)
 class FaultyShare:
     problem: Problem
 
@@ -52,6 +58,8 @@ def distinct(found: Iterable[Share | Problem]) -> list[Share]:
 
 async def record(request: Request, posting: Posting, shares: Sequence[Share]) -> list[Board]:
     """Count them in place of what the message held before. Returns the boards that they ended."""
+    if request.edited or posting.message_id != request.message_id:
+        shares = await _not_deleted(request, posting, shares)
     work, player = request.work, await _author(request, posting)
     earlier = {
         share: await scores_for(work, player.id, share.puzzle, share.game) for share in shares
@@ -83,6 +91,20 @@ async def record(request: Request, posting: Posting, shares: Sequence[Share]) ->
 
 def is_from_archive(share: Share, shared_at: datetime) -> bool:
     return shared_at.date() - share.game.day_of(share.puzzle) > ARCHIVE_AFTER
+
+
+async def _not_deleted(request: Request, posting: Posting, shares: Sequence[Share]) -> list[Share]:
+    """Neither an edit nor `/score` as a reply brings an old message's result back."""
+    deleted = await deletions.read(request.work, since=posting.at)
+    chat_ids = request.group.ids if request.group else []
+    kept = [
+        share
+        for share in shares
+        if not deleted.cover(posting.author_id, chat_ids, share.game.key, share.puzzle, posting.at)
+    ]
+    if shares and not kept:
+        raise Refusal(Deleted())
+    return kept
 
 
 def _is_counted(request: Request, posting: Posting, share: Share, earlier: Sequence[Score]) -> bool:
@@ -129,7 +151,7 @@ async def _author(request: Request, posting: Posting) -> Person:
     if author is None:
         author = Person(id=posting.author_id, name=posting.author_name, seen_at=posting.at)
         request.work.add(author)
-    elif author.seen_at == NEVER_SEEN:  # The name is from an export, which anyone could write.
+    elif author.seen_at == NEVER_SEEN:
         author.name, author.seen_at = posting.author_name, posting.at
     return author
 

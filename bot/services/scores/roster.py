@@ -1,12 +1,14 @@
 """Who plays in a group, and which games."""
 
-from collections import defaultdict
+import asyncio
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.games.daily_game import DailyGame
 from bot.store.db.work import Work
 from bot.store.groups import Group
+from bot.store.results import imports
 from bot.store.results.totals import Account, accounts_in, latest_puzzles
 from words.language import ENGLISH
 
@@ -30,15 +32,8 @@ Roster = Mapping[int, Player]
 
 async def roster_of(work: Work, chat_id: int) -> Roster:
     """Everyone with a score here, by id and in the order of their names."""
-    namesakes = defaultdict(list)
-    for account in await accounts_in(work, chat_id):
-        namesakes[letters_of(account.name)[:_SHOWN_LETTERS]].append(account)
-    players = (
-        Player(each.id, each.name, _tag(each, alike), each.username, each.zone)
-        for alike in namesakes.values()
-        for each in alike
-    )
-    return {each.id: each for each in sorted(players, key=lambda p: (p.name.casefold(), p.id))}
+    await imports.finish(work.database, chat_id)
+    return await asyncio.to_thread(_roster, await accounts_in(work, chat_id))
 
 
 def called(typed: str, players: Iterable[Player]) -> list[Player]:
@@ -69,16 +64,29 @@ def letters_of(name: str) -> str:
     return "".join(filter(str.isalnum, ENGLISH.fold(name)))
 
 
-def _tag(account: Account, alike: Sequence[Account]) -> str:
-    others = [each for each in alike if each is not account]
-    if not others:
-        return ""
-    username = account.username
-    # A username that was given up may be stored for two people.
-    is_own = all(each.username != username for each in others)
-    if username and is_own and len(username) <= _LONGEST_USERNAME:
-        return f"@{username}"
+def _roster(accounts: Iterable[Account]) -> Roster:
+    namesakes = defaultdict(list)
+    for account in accounts:
+        namesakes[letters_of(account.name)[:_SHOWN_LETTERS]].append(account)
+    players = (
+        Player(each.id, each.name, tag, each.username, each.zone)
+        for alike in namesakes.values()
+        for each, tag in zip(alike, _tags(alike), strict=True)
+    )
+    return {each.id: each for each in sorted(players, key=lambda p: (p.name.casefold(), p.id))}
+
+
+def _tags(alike: Sequence[Account]) -> list[str]:
+    if len(alike) == 1 and alike[0].name:
+        return [""]
     digits = 2
-    while any(str(each.id)[-digits:] == str(account.id)[-digits:] for each in others):
+    while len({str(each.id)[-digits:] for each in alike}) < len(alike):
         digits += 1
-    return f"#{str(account.id)[-digits:]}"
+    # A username that was given up may be stored for two people.
+    holders = Counter(each.username for each in alike)
+    return [
+        f"@{each.username}"
+        if each.username and holders[each.username] == 1 and len(each.username) <= _LONGEST_USERNAME
+        else f"#{str(each.id)[-digits:]}"
+        for each in alike
+    ]

@@ -1,6 +1,5 @@
 """Who has played today's puzzles, and which regulars haven't."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -11,6 +10,7 @@ from bot.services.scores.standings import WEEK, main_game
 from bot.store.db.work import Work
 from bot.store.groups import Group
 from bot.store.results.scores import Result, results_in
+from bot.store.results.totals import day_totals, totals_in
 
 _REGULAR_DAYS = 3
 """Of the last seven. If the group played on only a few of them, half of those will do."""
@@ -36,22 +36,26 @@ async def day_in(work: Work, group: Group, roster: Roster, today: date) -> list[
     days = []
     for game in dict.fromkeys([main, *lately]):
         puzzle = game.puzzle_on(today)
-        found = await results_in(work, group.id, game, since=puzzle - WEEK)
+        found = await results_in(work, group.id, game, since=puzzle)
         results = [result for result in found if result.person_id in roster]
         todays = [result for result in results if result.puzzle == puzzle]
         todays.sort(key=lambda result: game.scoring.cost(result.guesses))
         ahead = [result for result in results if result.puzzle > puzzle]
-        awaited = _awaited(results, puzzle, least=1 if game is main else 2)
+        regulars = await _regulars(work, group, game, puzzle, least=1 if game is main else 2)
+        seen = {result.person_id for result in results}
+        awaited = [each for each in regulars if each in roster and each not in seen]
         if game is main or todays or ahead or awaited:
             days.append(Day(game, puzzle, todays, ahead, awaited))
     return days
 
 
-def _awaited(results: Sequence[Result], puzzle: int, least: int) -> list[int]:
-    """`least` keeps a game that someone tried once from being listed for a week."""
-    earlier = [result for result in results if result.puzzle < puzzle]
-    group_days = len({result.puzzle for result in earlier})
+async def _regulars(
+    work: Work, group: Group, game: DailyGame, puzzle: int, least: int
+) -> list[int]:
+    """The keenest first. `least` keeps a game that was tried once from being listed for a week."""
+    first, last = puzzle - WEEK, puzzle - 1
+    group_days = len(await day_totals(work, group.id, game, last, first))
     needed = max(least, min(_REGULAR_DAYS, (group_days + 1) // 2))
-    seen = {result.person_id for result in results if result.puzzle >= puzzle}
-    days = Counter(result.person_id for result in earlier if result.person_id not in seen)
-    return [person_id for person_id, count in days.most_common() if count >= needed]
+    totals = await totals_in(work, group.id, game, first, last, with_points=False)
+    totals.sort(key=lambda each: (-each.games, each.person_id))
+    return [each.person_id for each in totals if each.games >= needed]

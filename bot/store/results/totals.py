@@ -1,5 +1,6 @@
 """Sums over a group's scores. The database makes them, since a group may have 200,000."""
 
+import asyncio
 from collections.abc import Collection
 from functools import cache
 from typing import Any, NamedTuple
@@ -22,6 +23,7 @@ from sqlalchemy.orm import aliased
 from bot.games.daily_game import GAMES, DailyGame
 from bot.store.db.work import Work
 from bot.store.people import Person
+from bot.store.results.imports import ImportedName
 from bot.store.results.scores import Score
 
 _CHAT, _FIRST, _LAST = (bindparam(name, type_=BigInteger) for name in ("chat", "first", "last"))
@@ -62,12 +64,14 @@ async def totals_in(
     return [Totals(*row) for row in await work.rows(_totals(game, with_points), bounds)]
 
 
-async def day_totals(work: Work, chat_id: int, game: DailyGame, last: int) -> list[DayTotals]:
+async def day_totals(
+    work: Work, chat_id: int, game: DailyGame, last: int, first: int = 0
+) -> list[DayTotals]:
     """For each puzzle that anyone played, up to `last`, in order."""
     cost = _cost(game)
     found = await work.rows(
         select(Score.puzzle, func.count(), _sum(cost), func.min(cost))
-        .where(Score.chat_id == chat_id, Score.game == game.key, Score.puzzle <= last)
+        .where(Score.chat_id == chat_id, Score.game == game.key, Score.puzzle.between(first, last))
         .group_by(Score.puzzle)
         .order_by(Score.puzzle)
     )
@@ -75,7 +79,7 @@ async def day_totals(work: Work, chat_id: int, game: DailyGame, last: int) -> li
 
 
 async def accounts_in(work: Work, chat_id: int) -> list[Account]:
-    """Everyone with a score here, in any game."""
+    """Everyone with a score here, under their own name or else the one imported here."""
     return [Account(*row) for row in await work.rows(_accounts(), {"chat": chat_id})]
 
 
@@ -97,7 +101,9 @@ async def puzzles_played(
         .where(Score.guesses.is_not(None) if won else Score.guesses.is_(None))
         .group_by(Score.person_id)
     )
-    return {person_id: set(map(int, puzzles.split())) for person_id, puzzles in found}
+    return await asyncio.to_thread(
+        lambda: {person_id: set(map(int, puzzles.split())) for person_id, puzzles in found}
+    )
 
 
 async def group_streak(work: Work, chat_id: int, game: DailyGame, last: int) -> int:
@@ -137,8 +143,10 @@ def _totals(game: DailyGame, with_points: bool) -> Select[*tuple[Any, ...]]:
 
 @cache
 def _accounts() -> Select[*tuple[Any, ...]]:
-    columns = Person.id, Person.name, Person.username, Person.zone
-    return select(*columns).where(Person.id.in_(_player_ids()))
+    name = func.coalesce(func.nullif(Person.name, ""), ImportedName.name, "")
+    here = (ImportedName.person_id == Person.id) & (ImportedName.chat_id == _CHAT)
+    accounts = select(Person.id, name, Person.username, Person.zone).outerjoin(ImportedName, here)
+    return accounts.where(Person.id.in_(_player_ids()))
 
 
 @cache

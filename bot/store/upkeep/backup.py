@@ -31,14 +31,14 @@ async def back_up(database: Database, place: Path | None = None) -> Path:
 
 async def back_up_before_migration(database: Database, revision: str) -> Path:
     """Keeps one backup per schema, so a migration that fails at each start can't fill the disk."""
-    target = backup_folder(database) / f"{_stem(database)}-schema-{revision}.db"
+    target = backup_folder(database) / f"{backup_stem(database)}-schema-{revision}.db"
     return await _write(database, target)
 
 
 async def rotate_backups(database: Database, now: datetime) -> None:
     """Take today's SQLite backup if there is none yet, then drop the old ones. Call it often."""
-    folder, stem = backup_folder(database), glob.escape(_stem(database))
-    todays = folder / f"{_stem(database)}-daily-{now.astimezone(UTC):%Y-%m-%d}.db"
+    folder, stem = backup_folder(database), glob.escape(backup_stem(database))
+    todays = folder / f"{backup_stem(database)}-daily-{now.astimezone(UTC):%Y-%m-%d}.db"
     if database.is_sqlite and not todays.exists():
         log.info("Backed up to %s", await _write(database, todays))
     # One that a wrong clock dated after today goes first, or it would outstay all the others.
@@ -46,6 +46,9 @@ async def rotate_backups(database: Database, now: datetime) -> None:
     for path in sorted(dailies, key=lambda path: (path <= todays, path))[:-DAILY_BACKUPS]:
         path.unlink()
     _drop_older(folder.glob(f"{stem}-schema-????.db"), now - timedelta(days=SCHEMA_BACKUP_DAYS))
+    if database.path:  # What a restore set aside, with its log.
+        replaced = database.path.resolve().parent.glob(f"{stem}-replaced-????-??-??-*.db*")
+        _drop_older(replaced, now - timedelta(days=SCHEMA_BACKUP_DAYS))
     _drop_older(folder.glob("*.partial"), now - timedelta(days=1))  # Left by a killed process.
 
 
@@ -63,7 +66,7 @@ async def _write(database: Database, target: Path) -> Path:
 
 
 def _new_file(database: Database, place: Path | None) -> Path:
-    name = f"{_stem(database)}-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.db"
+    name = f"{backup_stem(database)}-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.db"
     if place is None:
         target = backup_folder(database) / name
     else:
@@ -79,5 +82,5 @@ def _drop_older(paths: Iterable[Path], limit: datetime) -> None:
             path.unlink()
 
 
-def _stem(database: Database) -> str:
+def backup_stem(database: Database) -> str:
     return database.path.stem if database.path else database.url.database or "postgres"

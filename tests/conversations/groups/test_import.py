@@ -134,13 +134,13 @@ async def test_it_comes_out_again_as_a_whole(world, admin, bob, group, past, upl
     assert "out of date" in await admin.presses("Yes", on=question)
 
 
-async def test_export_and_forget_cover_it_and_a_later_import_brings_it_back(bob, past, upload):
+async def test_export_and_forget_cover_it(bob, past, upload):
     await upload(past(1, by=bob.id))
     [sent] = (await bob.says("/export")).of(Send)
     assert [row["imported"] for row in json.loads(sent.screen.document.content)["scores"]] == [True]
     await bob.says("/forget")
     await bob.presses("Yes")
-    assert "Added 1" in await upload(past(1, by=bob.id))
+    assert "Deleted with /forget or /remove: 1" in await upload(past(1, by=bob.id))
 
 
 async def test_another_chats_export_asks_first(world, admin, past):

@@ -6,7 +6,7 @@ from bot.chat.widgets.ladder import HELP_MARK
 from bot.games.daily_game import GAMES
 from bot.locales import _
 from bot.reading.share import Share
-from bot.services.scores.recording import AlreadyCounted, FaultyShare
+from bot.services.scores.recording import AlreadyCounted, Deleted, FaultyShare
 
 # Telegram allows a bot only some emoji as reactions.
 _REACTIONS = ("🤗", "👌", "👍", "👍", "🔥", "🏆")
@@ -32,7 +32,10 @@ def recorded(share: Share) -> str:
     )
 
 
-def refusal(reason: AlreadyCounted | FaultyShare) -> ErrorReply:
+def refusal(reason: AlreadyCounted | Deleted | FaultyShare) -> ErrorReply:
+    if isinstance(reason, Deleted):
+        cause = _("That result was deleted. It counts only if its player shares it again.")
+        return ErrorReply(cause, public=True)
     if isinstance(reason, FaultyShare):
         return ErrorReply(text.escape(problems.describe(reason.problem.reason)), public=True)
     score, game = reason.score, GAMES[reason.score.game]

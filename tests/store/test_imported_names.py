@@ -1,0 +1,39 @@
+import sqlite3
+from contextlib import closing
+from shutil import copy
+
+import pytest
+
+from bot.services.scores.roster import roster_of
+from bot.store.db.database import Database
+from bot.store.db.work import Work
+from bot.store.upkeep.migrate import upgrade
+from bot.store.upkeep.transfer import copy_database
+from tests.store.lived_in import ANN, GROUP, RELEASES, contents
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def empty_url(request, home):
+    is_sqlite = request.param == "sqlite"
+    return f"sqlite:///{home / 'new.db'}" if is_sqlite else request.getfixturevalue("postgres_url")
+
+
+@pytest.mark.database
+async def test_a_stored_name_is_kept_only_if_one_group_has_its_results(empty_url, home):
+    with closing(sqlite3.connect(copy(RELEASES / "0.2.0.db", home / "old.db"))) as file, file:
+        file.executescript("""
+            CREATE TEMP TABLE person AS SELECT * FROM people WHERE id = 9001;
+            UPDATE person SET id = 9002, name = 'Landlord Mobile';
+            INSERT INTO people SELECT * FROM person;
+            CREATE TEMP TABLE score AS SELECT * FROM scores WHERE person_id = 9001;
+            UPDATE score SET person_id = 9002;
+            INSERT INTO scores SELECT * FROM score;
+            UPDATE score SET chat_id = -5;
+            INSERT INTO scores SELECT * FROM score;
+        """)
+    async with Database.of_file(home / "old.db") as old, Database(empty_url) as database:
+        await copy_database(old, database)
+        await upgrade(database)
+        roster = await roster_of(Work(database), GROUP.id)
+        assert [roster[each].name for each in (ANN.id, 9001, 9002)] == [ANN.name, "Gran", ""]
+        assert "Landlord" not in str(await contents(database))
