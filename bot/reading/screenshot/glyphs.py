@@ -14,7 +14,7 @@ GLYPH_WIDTH, GLYPH_HEIGHT = 20, 16
 _RIM = 4
 _LEAST_INK = 35
 _LEAST_HEIGHT = 7
-_BRIGHTNESS = np.array([0.299, 0.587, 0.114], dtype=np.float32)
+BRIGHTNESS = np.array([0.299, 0.587, 0.114], dtype=np.float32)
 
 Pixels = NDArray[np.float32]
 Brightness = NDArray[np.uint8]
@@ -27,8 +27,12 @@ class Tile:
     fill: Pixels
     glyph: Pixels | None
     """None if the tile is blank."""
+    surround: Pixels
+    """The band of pixels around the letter."""
     marked: bool
     """Something is drawn over much of it."""
+    covered: bool
+    """Over so much that its fill may be the cover's."""
 
 
 def tile_at(image: Image.Image, box: Box, *, mid_toned: bool) -> Tile:
@@ -41,16 +45,17 @@ def tile_at(image: Image.Image, box: Box, *, mid_toned: bool) -> Tile:
     pixels = np.asarray(scaled, dtype=np.float32)
     band = _surround(pixels)
     fill = fill_of(pixels) if mid_toned else _median(band)
-    strays = (np.abs(band - fill) > 50).any(axis=1)
-    return Tile(fill, glyph_of(pixels, fill), bool(strays.mean() > (0.12 if mid_toned else 0.2)))
+    strays = float((np.abs(band - fill) > 50).any(axis=1).mean())
+    marked = strays > (0.12 if mid_toned else 0.2)
+    return Tile(fill, glyph_of(pixels, fill), band, marked, covered=strays > 0.35)
 
 
 def fill_of(tile: Pixels) -> Pixels:
     """The tile's own colour, from the band around its letter, even if a toast hides most of it."""
     band = _surround(tile)
-    shade = band @ _BRIGHTNESS
+    shade = band @ BRIGHTNESS
     bare = band[(shade > DARKEST_TILE) & (shade < LIGHTEST_TILE)]
-    return _median(bare if len(bare) else band)
+    return _median(bare if len(bare) > len(band) / 10 else band)
 
 
 def glyph_of(tile: Pixels, fill: Pixels) -> Pixels | None:
@@ -84,7 +89,7 @@ def _surround(tile: Pixels) -> Pixels:
 
 def _ink(change: Pixels) -> Pixels | None:
     """How far each pixel is from the tile's colour towards its letter's, white or black."""
-    shade = change @ _BRIGHTNESS
+    shade = change @ BRIGHTNESS
     quarter = len(shade) // 4
     middle = np.sort(shade[quarter:-quarter, quarter:-quarter], axis=None)
     darkest, lightest = middle[len(middle) // 50], middle[-1 - len(middle) // 50]

@@ -1,31 +1,38 @@
-"""Settles doubtful letters by a word list, and by the rows' agreement with each other."""
+"""Chooses the words, their language and the colours' meanings that together make a game."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
+from math import prod
 from string import ascii_lowercase
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.reading.screenshot.colours import Colours
 from bot.reading.screenshot.glyphs import Pixels
 from bot.reading.screenshot.letters import NOT_A_LETTER, shapes_of
-from bot.reading.screenshot.result import Board
+from bot.reading.screenshot.result import Board, Reading, Screenshot
 from solver import AnswerSet, Row, answer_set, score
 from solver.errors import MalformedError
+from solver.game import GREEN
 from words.language import Language, language_codes
 
 _CHOICES = 12
 _UNLISTED = 1e-4  # The odds of a guess that a complete list lacks, against an obscure one in it.
 _UNLISTED_AS_USUAL = 0.05  # The same, where the game accepts more words than the list has.
 _DISAGREEING = 1e-4  # The odds of a row that doesn't fit the answer.
-_SURE_OF_WORD = 0.97
+_IMPOSSIBLE = 1e-7  # The odds of a board that no answer fits.
+_RAREST = 1e-5  # Those of an obscure answer, or of one that an incomplete list lacks.
+_FAR_LIKELIER = 500  # A palette that fits the rows has no rival among those this much rarer.
+_SURE = 0.97
 _LEAST_LIKENESS = 0.1
-_LEAST_UNLISTED_LIKENESS = 0.9
-_FOREIGN = 0.9  # The chance from which a tile plainly holds another alphabet's letter.
+_PLAIN = 0.9  # The chance from which a tile plainly holds a letter.
 
 Odds = NDArray[np.float64]
+Choices = dict[str, float]
+"""The words that a row may be, with their odds."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,67 +47,79 @@ class WordList:
     complete: bool = False
     """The games accept no other guess, so one that isn't listed was probably misread."""
     expected: bool = True
-    """If not, it is tried only on letters that no expected language has."""
+    """If not, it is taken only for letters that no expected language has, and else suggested."""
 
 
 ENGLISH = WordList("en", ascii_lowercase, partial(answer_set, "common"), complete=True)
 
 
-def word_lists(expected: Iterable[Language]) -> list[WordList]:
-    """These languages, the likeliest first, and then those that have letters which they lack."""
-    lists = [_word_list(language, True) for language in dict.fromkeys(expected)]
-    for language in map(Language, language_codes()):
-        if not any(set(language.letters) <= set(each.alphabet) for each in lists):
-            lists.append(_word_list(language, False))
-    return lists
+def word_lists(expected: Sequence[Language]) -> list[WordList]:
+    """These languages, the likeliest first, and then all the others."""
+    return [
+        WordList(
+            language.code,
+            language.letters,
+            partial(answer_set, "common", language=language.code),
+            language.knows_every_guess,
+            language in expected,
+        )
+        for language in dict.fromkeys([*expected, *map(Language, language_codes())])
+    ]
 
 
-def _word_list(language: Language, expected: bool) -> WordList:
-    words = partial(answer_set, "common", language=language.code)
-    return WordList(language.code, language.letters, words, language.knows_every_guess, expected)
-
-
-class Guesses(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Guesses:
     words: tuple[str, ...]
-    language: str
+    hints: list[list[str]]
+    """Each board's."""
+    source: WordList
+    answers: AnswerSet
     sure: bool
-    """Every word looks like its tiles and has no close rival."""
+    """Every word looks like its tiles, and neither it nor a colour's meaning has a close rival."""
     odds: float
     """The logarithm of how well the words explain the tiles, to compare languages by."""
-    answers: AnswerSet
+    suggested_language: str | None = None
 
-    def board(self, hints: Sequence[str]) -> Board:
-        return tuple(map(Row, self.words, hints))
+    @property
+    def boards(self) -> list[Board]:
+        return [tuple(map(Row, self.words, hints)) for hints in self.hints]
 
-    def has_answer(self, board: Board) -> bool:
-        """Whether some word gives all of the board's hints, and only its last row is solved."""
-        if any(row.solved for row in board[:-1]):
-            return False
-        if board[-1].solved:
-            return all(score(row.guess, board[-1].guess) == row.hint for row in board)
-        return bool(np.all([self.answers.lexicon.fitting(row) for row in board], axis=0).any())
+    def reading(self, boards: Sequence[Board], is_clear: bool, partial: bool = False) -> Reading:
+        """Sure if the picture `is_clear` and the boards make a game."""
+        is_game = self.sure and all(_share_fitting(board, self.answers) for board in boards)
+        languages = self.source.language, self.suggested_language
+        return Reading(
+            Screenshot(tuple(boards), is_game and is_clear, partial, *languages), is_game
+        )
 
 
 def read_guesses(
-    chances: Pixels, boards: Sequence[Sequence[str]], lists: Sequence[WordList]
+    chances: Pixels, colours: Colours, depths: Sequence[int], lists: Sequence[WordList]
 ) -> Guesses | None:
-    """The likeliest words, given `chances[row, place, shape]` and each board's hints.
+    """The likeliest rows, given `chances[row, place, shape]` and how many rows each board has.
 
     They come from the first list that has them all, or else from the one that explains them best.
     None if no list has words of this length.
     """
+    read = partial(_read, chances, colours, depths)
     readings = []
     able = [each for each in lists if _can_spell(each, chances)]
-    for each in _expected(able) or able or _expected(lists):
-        try:
-            answers = each.words(chances.shape[1])
-        except MalformedError:
-            continue
-        reading = _read(chances, boards, each, answers)
-        if reading.sure and all(word in answers for word in reading.words):
-            return reading
-        readings.append(reading)
-    return max(readings, key=lambda reading: reading.odds, default=None)
+    # A smudge can pass for a foreign letter, so the expected languages always have their turn.
+    tried = _expected(able) or able + _expected(lists)
+    for each in tried:
+        with suppress(MalformedError):
+            readings.append(reading := read(each))
+            if reading.sure and all(word in reading.answers for word in reading.words):
+                return reading
+    if not readings:
+        return None
+    best = max(readings, key=lambda reading: reading.odds)
+    others = _clearly_better(chances, best, [each for each in able if each not in tried])
+    if other := max(map(read, others), key=_commonness, default=None):
+        return replace(
+            other, source=best.source, sure=False, suggested_language=other.source.language
+        )
+    return best
 
 
 def _expected(lists: Sequence[WordList]) -> list[WordList]:
@@ -110,35 +129,98 @@ def _expected(lists: Sequence[WordList]) -> list[WordList]:
 def _can_spell(words: WordList, chances: Pixels) -> bool:
     """A list that can't is never loaded."""
     foreign = np.delete(chances, [*shapes_of(words.alphabet), NOT_A_LETTER], axis=2)
-    return bool(foreign.sum(axis=2).max() < _FOREIGN)
+    return bool(foreign.sum(axis=2).max() < _PLAIN)
 
 
-def _read(
-    chances: Pixels, boards: Sequence[Sequence[str]], words: WordList, answers: AnswerSet
-) -> Guesses:
+def _clearly_better(chances: Pixels, best: Guesses, lists: list[WordList]) -> list[WordList]:
+    """The lists that have more of the plainly written rows than one odd guess would explain."""
+
+    def listed(words: WordList) -> int:
+        seen = chances[:, :, shapes_of(words.alphabet)]
+        plain = [row.argmax(axis=1) for row in seen if row.max(axis=1).min() > _PLAIN]
+        with suppress(MalformedError):
+            answers = words.words(chances.shape[1])
+            return sum("".join(words.alphabet[at] for at in row) in answers for row in plain)
+        return 0
+
+    rows = int((chances[:, :, :NOT_A_LETTER].max(axis=2).min(axis=1) > _PLAIN).sum())
+    lead = 1 if best.source.complete and len(chances) <= 2 else 2
+    needed = max(listed(best.source) + lead, len(chances) / 2)
+    return [each for each in lists if needed <= rows and listed(each) >= needed]
+
+
+def _commonness(reading: Guesses) -> tuple[float, bool, float]:
+    """Spanish and Portuguese share many words, but use them more or less often."""
+    weights, words = reading.answers.weights, reading.answers.words
+    shares = [weights[words.index(word)] / weights.sum() for word in reading.words if word in words]
+    is_game = all(_share_fitting(board, reading.answers) for board in reading.boards)
+    return len(shares), is_game, float(np.prod(shares))
+
+
+def _read(chances: Pixels, colours: Colours, depths: Sequence[int], words: WordList) -> Guesses:
+    answers = words.words(chances.shape[1])
     seen = chances[:, :, shapes_of(words.alphabet)].astype(np.float64)
     # What doesn't look like a letter could be any.
     possible = seen + chances[:, :, NOT_A_LETTER:] / len(words.alphabet) + 1e-6
     choices = [_choices(row, words, answers) for row in possible]
+    likeliest = [max(each, key=each.__getitem__) for each in choices]
+    boards, sure = _hints(likeliest, colours, depths, words, answers)
     odds = [np.array(list(each.values())) for each in choices]
     for hints in boards:
         for number, backing in enumerate(_backing(choices, hints, answers)):
             odds[number] = odds[number] * backing / backing.max()
-    chosen, sure, total = [], True, 0.0
+    chosen, total = [], 0.0
     for number, each in enumerate(choices):
         word = list(each)[odds[number].argmax()]
         tiles = (number, range(len(word)), [words.alphabet.index(letter) for letter in word])
         is_listed = word in answers
         sure &= is_listed or not words.complete
-        sure &= seen[tiles].min() >= (_LEAST_LIKENESS if is_listed else _LEAST_UNLISTED_LIKENESS)
-        sure &= odds[number].max() >= _SURE_OF_WORD * odds[number].sum()
+        sure &= seen[tiles].min() >= (_LEAST_LIKENESS if is_listed else _PLAIN)
+        sure &= odds[number].max() >= _SURE * odds[number].sum()
         total += np.log(possible[tiles].prod() * (1 if is_listed else _UNLISTED_AS_USUAL))
         chosen.append(word)
-    return Guesses(tuple(chosen), words.language, bool(sure), round(total, 2), answers)
+    return Guesses(tuple(chosen), boards, words, answers, bool(sure), round(total, 2))
 
 
-def _choices(letters: Odds, words: WordList, answers: AnswerSet) -> dict[str, float]:
-    """The words that a row looks most like, and its letters as they stand, with their odds."""
+def _hints(
+    words: list[str], colours: Colours, depths: Sequence[int], source: WordList, answers: AnswerSet
+) -> tuple[list[list[str]], bool]:
+    """Each board's hints by the likeliest meanings of the colours, and whether those are sure."""
+    length = len(words[0])
+    impossible = _IMPOSSIBLE if source.complete else _RAREST
+    tried: list[tuple[float, int, bool, list[list[str]]]] = []
+    enough = 0.0
+    for marks, odds, is_known in colours.colourings(source.language):
+        if odds < enough:
+            break
+        rows = (marks[at : at + length] for at in range(0, len(marks), length))
+        boards = [[next(rows) for _ in range(depth)] for depth in depths]
+        shares = [_share_fitting(tuple(map(Row, words, hints)), answers) for hints in boards]
+        fit = prod(share or impossible for share in shares)
+        tried.append((odds * fit, shares.count(0), is_known, boards))
+        if is_known and all(shares):
+            enough = max(enough, odds / _FAR_LIKELIER)
+    (_, faults, is_known, boards), *rivals = sorted(tried, reverse=True)
+    is_won = any(len(hints) > 1 and set(hints[-1]) == {GREEN} for hints in boards)
+    # Only the rows can rule a rival out, and only a win can rule out a known palette.
+    sure = all(more > faults and (is_known or is_won or not known) for _, more, known, _ in rivals)
+    return boards, sure and not colours.are_faded
+
+
+def _share_fitting(board: Board, answers: AnswerSet) -> float:
+    """The share of the answers that give all the board's hints. A win names its own answer."""
+    if any(row.solved for row in board[:-1]):
+        return 0
+    if board[-1].solved:
+        return all(score(row.guess, board[-1].guess) == row.hint for row in board)
+    fits = np.all([answers.lexicon.fitting(row) for row in board], axis=0)
+    return max(float(answers.weights[fits].sum() / answers.weights.sum()), _RAREST) * bool(
+        fits.any()
+    )
+
+
+def _choices(letters: Odds, words: WordList, answers: AnswerSet) -> Choices:
+    """The listed words that a row looks most like, and the likeliest spellings of its letters."""
     by_code = np.zeros((len(letters), 256))
     by_code[:, answers.lexicon.encode(words.alphabet)] = letters
     odds = np.sqrt(np.sqrt(np.maximum(answers.weights, 1)))
@@ -146,26 +228,39 @@ def _choices(letters: Odds, words: WordList, answers: AnswerSet) -> dict[str, fl
         odds /= odds.mean()  # Each list has its own scale of weights.
     for place, column in zip(by_code, answers.lexicon.columns, strict=True):
         odds *= place.take(column)
-    as_seen = "".join(words.alphabet[index] for index in letters.argmax(axis=1))
     unlisted = _UNLISTED if words.complete else _UNLISTED_AS_USUAL
-    choices = {as_seen: unlisted * letters.max(axis=1).prod()}
+    choices = {word: unlisted * each for word, each in _spellings(letters, words.alphabet)}
     likeliest = np.argpartition(-odds, min(_CHOICES, len(odds) - 1))[:_CHOICES]
     choices |= {answers.words[at]: odds[at] for at in likeliest}
     best = max(choices.values())
     return {word: each / best for word, each in choices.items() if each > best * 1e-7}
 
 
-def _backing(
-    choices: list[dict[str, float]], hints: Sequence[str], answers: AnswerSet
-) -> list[Odds]:
+def _spellings(letters: Odds, alphabet: str) -> Iterable[tuple[str, float]]:
+    spellings = [("", 1.0)]
+    for place in letters:
+        likely = np.flatnonzero(place > place.max() / 1000)
+        longer = [
+            (word + alphabet[at], odds * place[at]) for word, odds in spellings for at in likely
+        ]
+        spellings = sorted(longer, key=lambda each: -each[1])[: _CHOICES // 2]
+    return spellings
+
+
+def _backing(choices: list[Choices], hints: Sequence[str], answers: AnswerSet) -> list[Odds]:
     """For each choice of each row, how well it fits the answers that the board's other rows do."""
+    rows = [[Row(word, hint) for word in each] for each, hint in zip(choices, hints, strict=False)]
+    if rows[-1][0].solved:
+        # The answer is the last guess, whether it is listed or not.
+        wins, weights = [row.guess for row in rows[-1]], np.ones(len(rows[-1]))
+        fits = [[[score(row.guess, win) == row.hint for win in wins] for row in r] for r in rows]
+        agreement = [np.where(each, 1, _DISAGREEING) for each in fits]
+    else:
+        weights = answers.weights.astype(np.float64)
+        agreement = [np.where([*map(answers.lexicon.fitting, r)], 1, _DISAGREEING) for r in rows]
     # agreement[row][choice, answer]
-    agreement = [
-        np.where([answers.lexicon.fitting(Row(word, hint)) for word in each], 1, _DISAGREEING)
-        for each, hint in zip(choices, hints, strict=False)
-    ]
     support = [
-        np.array(list(each.values())) @ fits for each, fits in zip(choices, agreement, strict=False)
+        np.array(list(each.values())) @ own for each, own in zip(choices, agreement, strict=False)
     ]
-    answer_odds = np.prod(support, axis=0) * answers.weights
-    return [fits @ (answer_odds / own) for fits, own in zip(agreement, support, strict=True)]
+    answer_odds = np.prod(support, axis=0) * weights
+    return [each @ (answer_odds / own) for each, own in zip(agreement, support, strict=True)]

@@ -1,6 +1,7 @@
 """What a picture shows, and how a second picture of a scrolled game adds to it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from solver import Row
 
@@ -18,6 +19,8 @@ class Screenshot:
     partial: bool = False
     """The game may have more boards, out of view or cut off."""
     language: str = "en"
+    suggested_language: str | None = None
+    """Another language, whose words these clearly are. They are read as its words, and not sure."""
 
     @property
     def rows(self) -> Board:
@@ -36,6 +39,22 @@ class Screenshot:
             tuple(row.guess for row in board) == guesses[: len(board) if board[-1].solved else None]
             for board in self.boards
         )
+
+
+class Reading(NamedTuple):
+    """One reader's result, with what is needed to choose between the readers."""
+
+    screenshot: Screenshot
+    is_game: bool
+    """The words are clear and the hints agree, even if something may be out of view."""
+
+    @property
+    def tiles(self) -> int:
+        return sum(len(row.hint) for board in self.screenshot.boards for row in board)
+
+    @property
+    def lit(self) -> int:
+        return sum(row.lit.total() for board in self.screenshot.boards for row in board)
 
 
 def join(first: Screenshot, second: Screenshot) -> Screenshot | None:
@@ -59,7 +78,7 @@ def join(first: Screenshot, second: Screenshot) -> Screenshot | None:
     if len(boards) > (MOST_BOARDS if second.partial else len(second.boards)):
         return None
     partial = second.partial and len(boards) < MOST_BOARDS
-    return Screenshot(boards, first.sure and second.sure, partial, first.language)
+    return replace(first, boards=boards, sure=first.sure and second.sure, partial=partial)
 
 
 def _pairs(reading: Screenshot) -> list[tuple[Board, ...]]:

@@ -23,7 +23,7 @@ _MOST_BOARDS = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Columns:
+class TileColumns:
     first_gap: float
     """The x of the middle of the gap after the first tile."""
     pitch: float
@@ -35,7 +35,7 @@ class Columns:
         return self.first_gap + (column - 1 + across) * self.pitch
 
 
-def find_columns(brightness: Brightness) -> list[Columns]:
+def find_columns(brightness: Brightness) -> list[TileColumns]:
     """The sets of columns that got votes, the best supported first."""
     step = -(-len(brightness) // _MOST_LINES)
     lines = brightness[::step].astype(np.int16)
@@ -47,12 +47,12 @@ def find_columns(brightness: Brightness) -> list[Columns]:
             for edge in _EDGES
         ]
     )
-    boards: list[Columns] = []
+    boards: list[TileColumns] = []
     while len(votes) > 1 and len(boards) < _MOST_BOARDS:
         backers = _largest_party(votes)
         _, first_gap, pitch = np.median(votes[backers], axis=0)
         voters = np.unique(votes[backers, 0]).astype(int) * step
-        boards.append(Columns(float(first_gap), float(pitch), tuple(voters.tolist())))
+        boards.append(TileColumns(float(first_gap), float(pitch), tuple(voters.tolist())))
         votes = votes[~backers]
     return boards
 

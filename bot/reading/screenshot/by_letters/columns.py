@@ -7,12 +7,15 @@ from statistics import fmean, linear_regression, median
 import numpy as np
 from PIL import Image
 
-from bot.reading.screenshot.by_letters.marks import Run, find_runs
+from bot.reading.screenshot.by_letters.marks import Measures, Run, find_runs
+from bot.reading.screenshot.result import MOST_BOARDS
 from words import LENGTHS, NYT_LENGTH
 
 _WORKING_PIXELS = 2_200_000
 _MOST_RUNS = 300
 _MOST_COLUMNS = 16
+_STRIP_LINES = 14
+_LEAST_LIKENESS = 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,10 +42,6 @@ class Columns:
         step, first = linear_regression(range(len(self.xs)), self.xs)
         return [first + step * place for place in range(len(self.xs))]
 
-    def halves(self) -> list["Columns"]:
-        middle = len(self.xs) // 2
-        return [replace(self, xs=xs) for xs in (self.xs[:middle], self.xs[middle:])]
-
     def includes(self, other: "Columns") -> bool:
         return (
             all(min(abs(x - own) for own in self.xs) < 0.2 * self.pitch for x in other.xs)
@@ -68,6 +67,43 @@ def find_columns(grey: Image.Image, edge: int) -> list[Columns]:
         else:
             distinct.append(columns)
     return sorted(distinct, key=_promise, reverse=True)[:_MOST_COLUMNS]
+
+
+def copies_of(columns: Columns, y: float, grey: Image.Image, found: list[Columns]) -> list[Columns]:
+    """The other places along the line at `y` where the letters of these columns stand again.
+
+    Boards share their guesses, so this finds one at any distance, and with a tile or two covered.
+    """
+    reach, scale = 0.6 * columns.letter_height, max(columns.letter_height / _STRIP_LINES, 1)
+    box = (0, max(y - reach, 0), grey.width, min(y + reach, grey.height))
+    width = round(grey.width / scale)
+    strip = np.asarray(grey.resize((width, _STRIP_LINES), Image.Resampling.BOX, box), np.float64)
+    # Outlines, since a letter may be white on one board and black on the next.
+    outlines = np.minimum(np.hypot(*np.gradient(strip)), 30)
+    from_letter = np.abs(np.arange(width)[:, None] * scale - columns.xs).min(axis=1)
+    mask = from_letter < min(0.3 * columns.pitch, reach)
+    own = outlines * mask
+
+    def slid(moving: Measures, fixed: Measures) -> Measures:
+        """Their product at each shift. The second half of the shifts are to the left."""
+        spectra = np.fft.rfft(fixed, 2 * width) * np.fft.rfft(moving, 2 * width).conj()
+        return np.fft.irfft(spectra.sum(axis=0))
+
+    there = slid(mask[None] * 1.0, np.square(outlines).sum(axis=0)[None])
+    likeness = 2 * slid(own, outlines) / (np.square(own).sum() + there + 1)
+    shifts = np.fft.fftfreq(2 * width, 1 / (2 * width)) * grey.width / width
+    likeness[(columns.xs[0] + shifts < 0) | (columns.xs[-1] + shifts >= grey.width)] = 0
+    copies: list[Columns] = []
+    shift = 0.0
+    while len(copies) < MOST_BOARDS:
+        likeness[np.abs(shifts - shift) < (len(columns.xs) - 0.1) * columns.pitch] = 0
+        if likeness.max() < _LEAST_LIKENESS:
+            break
+        shift = float(shifts[likeness.argmax()])
+        copy = replace(columns, xs=tuple(x + shift for x in columns.xs))
+        lines = [line for each in found if copy.includes(each) for line in each.lines]
+        copies.append(replace(copy, lines=(*copy.lines, *lines)))
+    return copies
 
 
 def _promise(columns: Columns) -> int:
@@ -115,7 +151,10 @@ def _side_by_side(xs: list[float]) -> list[list[float]]:
             is_parted = steps[length - 1 :: length].min() > 1.2 * fmean(steps[: length - 1])
             if is_parted or (length == NYT_LENGTH and count not in LENGTHS):
                 return [xs[at : at + length] for at in range(0, count, length)]
-    return [xs] if count in LENGTHS else []
+    # A covered column leaves one board short. Any whole one will lead to it.
+    parts = np.split(xs, np.flatnonzero(steps > 1.2 * np.median(steps)) + 1) if count > 1 else []
+    whole = [part.tolist() for part in parts if len(part) == NYT_LENGTH]
+    return [xs] if count in LENGTHS else whole
 
 
 def _clusters(values: list[float], apart: float) -> list[float]:

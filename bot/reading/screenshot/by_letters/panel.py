@@ -6,7 +6,7 @@ from operator import ge
 import numpy as np
 from PIL import Image
 
-from bot.reading.screenshot.by_letters.columns import Columns
+from bot.reading.screenshot.by_letters.columns import Columns, copies_of
 from bot.reading.screenshot.by_letters.rows import (
     Frame,
     Profile,
@@ -15,8 +15,8 @@ from bot.reading.screenshot.by_letters.rows import (
     profile_of,
     row_pitch,
 )
-from bot.reading.screenshot.colours import is_grey, is_same_fill, read_colours
-from bot.reading.screenshot.glyphs import Pixels, Tile, tile_at
+from bot.reading.screenshot.colours import is_grey, is_one_colour, is_same_fill
+from bot.reading.screenshot.glyphs import BRIGHTNESS, Pixels, Tile, tile_at
 from bot.reading.screenshot.letters import (
     NOT_A_LETTER,
     are_letters,
@@ -52,8 +52,16 @@ class Panel:
         return sum(not is_grey(tile.fill) for row in self.rows for tile in row)
 
     @property
+    def ends_unlit(self) -> bool:
+        """Whether the last row is all grey, or has the colour of the empty row below."""
+        last = self.rows[-1]
+        is_like_empty = self.below is not None and is_same_fill(last[0].fill, self.below)
+        return is_one_colour(last) and (is_like_empty or all(is_grey(t.fill) for t in last))
+
+    @property
     def solved(self) -> bool:
-        return set(read_colours([tile.fill for tile in self.rows[-1]]).tiles) == {"g"}
+        """By the look of it: which colour is which is settled later."""
+        return is_one_colour(self.rows[-1]) and not self.ends_unlit
 
     def begins_like(self, other: "Panel") -> bool:
         rows = min(len(self.rows), len(other.rows))
@@ -69,8 +77,7 @@ def read_panels(image: Image.Image, grey: Image.Image, found: list[Columns]) -> 
     panels: list[Panel] = []
     for columns in found:
         if not all(any(_overlaps(old, columns, y) for old in panels) for y in columns.lines):
-            read = _pair(image, grey, columns) or _twin(image, grey, columns, panels)
-            for new in read or _panels(image, grey, columns):
+            for new in _side_by_side(image, grey, columns, found):
                 if not any(_overlaps(old, new.columns, y) for old in panels for y in new.frame.ys):
                     panels.append(new)
     return panels
@@ -102,24 +109,30 @@ def _overlaps(panel: Panel, columns: Columns, y: float) -> bool:
     return is_level and own.xs[0] < columns.xs[-1] and columns.xs[0] < own.xs[-1]
 
 
-def _pair(image: Image.Image, grey: Image.Image, columns: Columns) -> list[Panel]:
-    """The boards in ten columns, if the same words stand in both halves."""
-    if len(columns.xs) != 2 * NYT_LENGTH:
-        return []
-    left, right = (_panels(image, grey, half) for half in columns.halves())
-    return left + right if any(one.begins_like(other) for one in left for other in right) else []
-
-
-def _twin(
-    image: Image.Image, grey: Image.Image, columns: Columns, known: list[Panel]
+def _side_by_side(
+    image: Image.Image, grey: Image.Image, columns: Columns, found: list[Columns]
 ) -> list[Panel]:
-    """A board like a known one, in columns that took in a stray one at either end."""
-    twins = [each for each in known if len(each.columns.xs) == len(columns.xs) - 1]
-    for xs in (columns.xs[1:], columns.xs[:-1]) if twins else ():
-        panels = _panels(image, grey, replace(columns, xs=xs))
-        if any(panel.begins_like(twin) for panel in panels for twin in twins):
-            return panels
-    return []
+    """The boards in these columns, and those beside them that show the same words."""
+
+    def twins(panels: list[Panel]) -> list[Panel]:
+        if not panels:
+            return []
+        first = max(panels, key=lambda panel: prominence([panel]))
+        beside = [
+            panel
+            for copy in copies_of(first.columns, first.frame.ys[0], grey, found)
+            for panel in _panels(image, grey, copy)
+        ]
+        return beside if any(map(first.begins_like, beside)) else []
+
+    # Two boards with little gap look like one wide one, even if a column is hidden.
+    if len(columns.xs) >= 2 * NYT_LENGTH - 2:
+        for xs in (columns.xs[:NYT_LENGTH], columns.xs[-NYT_LENGTH:]):
+            panels = _panels(image, grey, replace(columns, xs=xs))
+            if beside := twins(panels):
+                return panels + beside
+    panels = _panels(image, grey, columns)
+    return panels + twins(panels)
 
 
 def _panels(image: Image.Image, grey: Image.Image, columns: Columns) -> list[Panel]:
@@ -142,8 +155,11 @@ def _is_spaced(ys: list[float], columns: Columns) -> bool:
     return any(abs(y - line) < columns.letter_height / 2 for y in ys for line in columns.lines)
 
 
-def _is_clutter(row: list[Tile]) -> bool:
-    return all(is_same_fill(tile.fill, row[0].fill) for tile in row) and any(t.marked for t in row)
+def _is_heading(row: list[Tile], chances: Pixels, is_spaced: bool, margin: int) -> bool:
+    """A title has no tiles behind it, and few of its pieces look like capitals."""
+    plain = (chances[:, :NOT_A_LETTER].max(axis=1) > 0.9) & [not tile.marked for tile in row]
+    is_bare = np.median([abs(tile.fill @ BRIGHTNESS - margin) for tile in row]) < 10
+    return bool(is_bare and plain.mean() < (0.5 if is_spaced else 0.7))
 
 
 def _could_be_above(one: Panel, other: Panel) -> bool:
@@ -152,18 +168,24 @@ def _could_be_above(one: Panel, other: Panel) -> bool:
     return is_alike and one.frame.ys[0] < other.frame.ys[0]
 
 
-def _panel(image: Image.Image, columns: Columns, profile: Profile, ys: list[float]) -> Panel | None:
+def _panel(
+    image: Image.Image, columns: Columns, profile: Profile, ys: list[float], is_headed: bool = False
+) -> Panel | None:
     pitch, xs = row_pitch(ys, columns, profile), columns.middles
     tiles = {y: [_tile(image, columns, pitch, x, y) for x in xs] for y in ys}
     letters = {y: letter_chances(row) for y, row in tiles.items()}
     ys = [y for y in ys if not _is_keyboard(letters[y])]
     # A heading can lie just where one more row would.
-    if len(ys) > 1 and not _is_spaced(ys[:1], columns) and _is_clutter(tiles[ys[0]]):
-        ys = ys[1:]
+    if len(ys) > 1:
+        y = ys[0]
+        if _is_heading(tiles[y], letters[y], _is_spaced([y], columns), profile.margin[int(y)]):
+            return _panel(image, columns, profile, ys[1:], is_headed=True)
     chances = np.array([letters[y] for y in ys])
     if not ys or not are_letters(chances):
         return None
     frame = frame_of(ys, pitch, profile)
+    if is_headed:  # It may have been a spoilt row, which only the board's depth can rule out.
+        frame = replace(frame, cut=False, cramped=True)
     below = _tile(image, columns, pitch, xs[-1], ys[-1] + pitch).fill if frame.open_below else None
     return Panel(columns, frame, [tiles[y] for y in ys], chances, below)
 

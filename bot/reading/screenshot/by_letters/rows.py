@@ -25,7 +25,7 @@ class Profile:
     last_inked: Lines
     """Each y with ink or an edge in the last column, which a half-typed row leaves plain."""
     uneven: Lines
-    """Each y at which the columns differ, as a row's colours do."""
+    """Each y at which the columns' fills differ, as a row's do and a title's don't."""
     letter_lines: list[float]
     """The y of each line of letters, or of what is as tall."""
     margin: NDArray[np.int16]
@@ -79,8 +79,11 @@ def profile_of(grey: Image.Image, columns: Columns) -> Profile:
             lines.append(y)
     is_inked = ink > 1.5 * _LEAST_INK
     inked = np.flatnonzero(is_inked.any(axis=0))
-    last_inked = np.flatnonzero(is_inked[-1] | (np.abs(np.gradient(means[-1])) > _LEAST_EDGE))
-    uneven = np.flatnonzero(np.ptp(means, axis=0) > _LEAST_INK / 2)
+    slopes = np.abs(np.gradient(means[-1]))
+    is_step = slopes > max(_LEAST_EDGE, slopes.max() / 12)  # JPEG ripples beside a strong outline.
+    last_inked = np.flatnonzero(is_inked[-1] | is_step)
+    fills = np.sort(shades, axis=1)[:, [1, -2]]
+    uneven = np.flatnonzero(fills[:, 0].max(axis=0) - fills[:, 1].min(axis=0) > _LEAST_INK / 2)
     x = int(max(columns.xs[0] - 0.62 * columns.pitch, 0))
     margin = np.asarray(grey.crop((x, 0, x + 1, grey.height)), dtype=np.int16)[:, 0]
     return Profile(np.flatnonzero(is_edge) + 2, inked, last_inked, uneven, sorted(lines), margin)
@@ -123,7 +126,8 @@ def frame_of(ys: list[float], pitch: float, profile: Profile) -> Frame:
 
     def is_uneven(y: float) -> bool:
         """For a stretch, as a typed tile's darker outline is not."""
-        return bool(np.isin([int(y - 0.03 * pitch), int(y + 0.03 * pitch)], profile.uneven).all())
+        ends = [max(int(y - 0.03 * pitch), 0), int(y + 0.03 * pitch)]
+        return bool(np.isin(ends, profile.uneven).all())
 
     first, last, edges, inked = ys[0], ys[-1], profile.edges, profile.last_inked
     depth = (_foot(profile, last, pitch) - first) / pitch + 0.5
@@ -136,7 +140,7 @@ def frame_of(ys: list[float], pitch: float, profile: Profile) -> Frame:
         ys,
         pitch,
         depth,
-        cut=any_between(profile.uneven, first, -0.75, -0.6),
+        cut=is_uneven(first - 0.66 * pitch),
         cramped=is_under_a_bar or any_between(edges, first, -1, -0.62),
         at_top=first < pitch,
         open_below=room > 1.1 and has_place and not is_taken,

@@ -7,13 +7,12 @@ from PIL import Image
 
 from bot.reading.reasons import Unreadable
 from bot.reading.results import Problem
-from bot.reading.screenshot.attempts import attempts
 from bot.reading.screenshot.by_fills.board import read_by_fills
+from bot.reading.screenshot.by_letters.boards import read_by_letters
 from bot.reading.screenshot.by_letters.columns import Columns, find_columns
-from bot.reading.screenshot.by_letters.game import read_game
 from bot.reading.screenshot.guesses import ENGLISH, WordList, word_lists
-from bot.reading.screenshot.image import decode
-from bot.reading.screenshot.result import Screenshot
+from bot.reading.screenshot.image import attempts, decode
+from bot.reading.screenshot.result import Reading, Screenshot
 from words.language import Language
 
 _EDGES = (40, 70, 24)  # Steps in brightness around a letter: usual, in a noisy picture, and faint.
@@ -38,58 +37,56 @@ def read_screenshot(data: bytes, lists: Sequence[WordList] = (ENGLISH,)) -> Scre
         grey = attempt.convert("L")
         filled = read_by_fills(attempt, np.asarray(grey), lists)
         reading = _with_letters(attempt, grey, filled, lists)
-        if reading is None or (doubtful and len(reading.boards) < len(doubtful.boards)):
+        if reading is None or (doubtful and _boards(reading) < _boards(doubtful)):
             continue
         # Letters are found even where tilt or blur spoils them, so a later look may be better.
-        if filled or (reading.sure and (not doubtful or _tiles(reading) >= _tiles(doubtful))):
-            return reading
+        if doubtful and reading.tiles < doubtful.tiles and (doubtful.is_game or not filled):
+            continue
+        if filled or reading.screenshot.sure:
+            return reading.screenshot
         doubtful = doubtful or reading
-    return doubtful or Problem(Unreadable.NO_BOARD)
+    return doubtful.screenshot if doubtful else Problem(Unreadable.NO_BOARD)
 
 
 def _with_letters(
-    image: Image.Image, grey: Image.Image, filled: Screenshot | None, lists: Sequence[WordList]
-) -> Screenshot | None:
+    image: Image.Image, grey: Image.Image, filled: Reading | None, lists: Sequence[WordList]
+) -> Reading | None:
     """What the fills showed, unless the letters show more."""
     best = filled
     for edge in _EDGES:
         found = find_columns(grey, edge)
-        if best and best.sure and not _may_show_more(found, best):
+        if best and best.screenshot.sure and not _may_show_more(found, best):
             break
-        lettered = read_game(image, grey, found, lists)
+        lettered = read_by_letters(image, grey, found, lists)
         if lettered and lettered == best:
             break
-        if lettered and _is_better(lettered, best, filled):
+        if lettered and (not best or _is_better(lettered, best, best is filled)):
             best = lettered
-        if best and best.sure:
+        if best and best.screenshot.sure:
             break
     return best
 
 
-def _may_show_more(found: list[Columns], reading: Screenshot) -> bool:
+def _may_show_more(found: list[Columns], reading: Reading) -> bool:
     """Whether there are more letters of the board's size than were read. Keys are smaller."""
-    width = len(reading.rows[0].hint)
+    width = len(reading.screenshot.rows[0].hint)
     if board := next((each for each in found if len(each.xs) == width), None):
         found = [each for each in found if each.pitch > 0.88 * board.pitch]
-    return sum(each.letters for each in found) > _tiles(reading)
+    return sum(each.letters for each in found) > reading.tiles
 
 
-def _is_better(new: Screenshot, best: Screenshot | None, filled: Screenshot | None) -> bool:
-    if best is None:
-        return True
-    if best is filled and best.sure:
-        return _tiles(new) > _tiles(best) and (new.sure or _lit(new) > _lit(best))
-    if best is filled:
-        # Of the same rows, the fills tell better whether any is hidden or drawn on.
-        return _tiles(new) > _tiles(best) or (
-            new.sure and _tiles(new) == _tiles(best) and new.rows != best.rows
-        )
-    return (len(new.boards), new.sure, _tiles(new)) > (len(best.boards), False, _tiles(best))
+def _is_better(new: Reading, best: Reading, is_by_fills: bool) -> bool:
+    if not is_by_fills:
+        return (_boards(new), new.screenshot.sure, new.tiles) > (_boards(best), False, best.tiles)
+    if new.tiles > best.tiles:
+        return new.is_game or new.lit > best.lit or not best.is_game
+    if new.screenshot.boards == best.screenshot.boards or best.screenshot.sure:
+        return False  # The fills tell better whether a row is hidden or drawn on.
+    # The fills can take a typed row for an entered one, which leaves no game.
+    is_start = best.screenshot.guesses[0] == new.screenshot.guesses[0] and new.lit >= best.lit
+    is_whole = new.tiles == best.tiles or (is_start and not best.is_game)
+    return is_whole and new.is_game and (new.screenshot.sure or not best.is_game)
 
 
-def _tiles(reading: Screenshot) -> int:
-    return sum(len(row.hint) for board in reading.boards for row in board)
-
-
-def _lit(reading: Screenshot) -> int:
-    return sum(row.lit.total() for board in reading.boards for row in board)
+def _boards(reading: Reading) -> int:
+    return len(reading.screenshot.boards)
