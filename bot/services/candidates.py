@@ -1,9 +1,11 @@
 """The words that fit a position, as people are told of them. No slur is listed or counted."""
 
+from collections import Counter
 from dataclasses import replace
+from itertools import compress
 
 from bot.services.history.daily import days_used
-from solver import Advice, Position
+from solver import Advice, Position, score
 
 LONG_SHOT = 0.01
 """A guess with less chance than this is worth playing only for the letters that it tests."""
@@ -15,6 +17,13 @@ def count_fitting(position: Position) -> int:
     """Slurs count only where nothing else fits."""
     slurs = int(position.answers.shunned[position.candidate_indices].sum())
     return position.remaining - slurs or position.remaining
+
+
+def group_sizes(position: Position, guess: str) -> Counter[str]:
+    """How many of the words that `count_fitting` counts would give each hint."""
+    slurs = position.answers.shunned[position.candidate_indices]
+    words = list(compress(position.candidates, ~slurs)) or position.candidates
+    return Counter(score(guess, word) for word in words)
 
 
 def count_likely(position: Position) -> int:

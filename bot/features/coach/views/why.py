@@ -1,5 +1,7 @@
 """`/why`: what the advised guess leads to, alone or beside a person's own idea."""
 
+from collections import Counter
+
 from bot.chat.widgets import hard_mode, text
 from bot.chat.widgets.candidates import past_answers_note, used_before
 from bot.features.coach.views.lessons import lesson, saving
@@ -8,7 +10,8 @@ from bot.services import candidates
 from bot.services.play.rules import Fault, IllegalGuess
 from bot.services.reviews import fair_skill
 from bot.store.people import Person
-from solver import Branch, Outlook, Row
+from solver import Branch, Outlook
+from solver.review import lessons
 from solver.review.rating import Rating
 
 _HINTS_SHOWN = 3
@@ -54,11 +57,11 @@ def unplayable(illegal: IllegalGuess) -> str:
 
 def _explanation(outlook: Outlook, high_contrast: bool) -> str:
     position = outlook.position
-    if position.remaining == 1:
+    sizes = candidates.group_sizes(position, outlook.guess)
+    if not _worst(sizes):
         return _("It is the only word that fits, so it is sure to finish.")
-    likeliest = (
-        _branch(outlook, branch, high_contrast) for branch in outlook.branches[:_HINTS_SHOWN]
-    )
+    branches = [each for each in outlook.branches if each.hint in sizes][:_HINTS_SHOWN]
+    likeliest = (_branch(each, sizes[each.hint], high_contrast) for each in branches)
     finishes = (
         f"{label}: {text.percent(chance)} {'▇' * round(chance * _BAR_BLOCKS)}".rstrip()
         for label, chance in _finishes(outlook).items()
@@ -67,7 +70,7 @@ def _explanation(outlook: Outlook, high_contrast: bool) -> str:
     mean = number(outlook.expected, 2)
     return text.paragraphs(
         text.lines(
-            _split(outlook),
+            _split(sizes),
             _chance_now(outlook),
             past_answers_note(position) if position.rows else None,
         ),
@@ -80,16 +83,16 @@ def _explanation(outlook: Outlook, high_contrast: bool) -> str:
     )
 
 
-def _branch(outlook: Outlook, branch: Branch, high_contrast: bool) -> str:
+def _branch(branch: Branch, words: int, high_contrast: bool) -> str:
     hint = f"{text.squares(branch.hint, high_contrast)} {text.percent(branch.chance)}"
     if not branch.needed:
         return hint
-    return _("{hint}, leaving {words}", hint=hint, words=_left(outlook, branch))
+    return _("{hint}, leaving {words}", hint=hint, words=number(words))
 
 
-def _left(outlook: Outlook, branch: Branch) -> str:
-    after = outlook.position.after(Row(outlook.guess, branch.hint))
-    return number(candidates.count_fitting(after))
+def _worst(sizes: Counter[str]) -> int:
+    """The most words that the guess can leave. A win leaves none."""
+    return max((size for hint, size in sizes.items() if hint.strip("g")), default=0)
 
 
 def _comparison(rating: Rating) -> str:
@@ -99,7 +102,9 @@ def _comparison(rating: Rating) -> str:
         verdict = f"{saving(own.position, own.guess, best.guess, rating.given_up, advised)}."
     else:
         verdict = _("It is as good as my {word}.", word=advised)
-    taught = lesson(own.position, own.guess, best.guess, rating.shortfall)
+    own_sizes, best_sizes = (candidates.group_sizes(own.position, o.guess) for o in (own, best))
+    is_shown = _figures_agree(rating.shortfall, own_sizes, best_sizes)
+    taught = lesson(own.position, own.guess, best.guess, rating.shortfall if is_shown else None)
     used = used_before(own.position, own.guess) if own.position.rows else None
     own_finishes, best_finishes = _finishes(own), _finishes(best)
     finishes = (
@@ -111,8 +116,8 @@ def _comparison(rating: Rating) -> str:
         "Groups it splits the words into: {groups}\n"
         "Words left in the worst case: {worst}\n"
         "Guesses still to make: {expected}",
-        groups=_versus(number(len(own.branches)), number(len(best.branches))),
-        worst=_versus(_left(own, own.worst), _left(best, best.worst)),
+        groups=_versus(number(len(own_sizes)), number(len(best_sizes))),
+        worst=_versus(number(_worst(own_sizes)), number(_worst(best_sizes))),
         expected=_versus(number(own.expected, 2), number(best.expected, 2)),
     )
     return text.paragraphs(
@@ -122,17 +127,26 @@ def _comparison(rating: Rating) -> str:
     )
 
 
+def _figures_agree(
+    shortfall: lessons.Shortfall | None, own: Counter[str], best: Counter[str]
+) -> bool:
+    """The solver's reasons count slurs, and our figures don't."""
+    if isinstance(shortfall, lessons.LargerWorstCase):
+        return _worst(own) > _worst(best)
+    return not isinstance(shortfall, lessons.FewerGroups) or len(own) < len(best)
+
+
 def _versus(own: str, best: str) -> str:
     return _("{own} vs {best}", own=own, best=best)
 
 
-def _split(outlook: Outlook) -> str:
+def _split(sizes: Counter[str]) -> str:
     return ngettext(
         "It splits the {count} word that fits into {groups}. The worst case leaves {worst}.",
         "It splits the {count} words that fit into {groups}. The worst case leaves {worst}.",
-        candidates.count_fitting(outlook.position),
-        groups=ngettext("{count} group", "{count} groups", len(outlook.branches)),
-        worst=_left(outlook, outlook.worst),
+        sizes.total(),
+        groups=ngettext("{count} group", "{count} groups", len(sizes)),
+        worst=number(_worst(sizes)),
     )
 
 
