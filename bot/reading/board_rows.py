@@ -97,7 +97,8 @@ def _is_a_grid(text: str, rows: Sequence[SharedRow]) -> bool:
     """One board's squares, a hint to a line: under a heading, or down to a win."""
     tokens = tokenise(text)
     hints = [token for token in tokens if token.kind == "tiles"]
-    if len({hint.line for hint in hints}) < len(hints) or hints[0].text[0] not in SQUARES:
+    is_one_a_line = 0 < len(hints) == len({hint.line for hint in hints})
+    if not is_one_a_line or hints[0].text[0] not in SQUARES:
         return False
     is_won = rows[-1].hints and set(rows[-1].hints[-1]) == {"g"}
     return bool(is_won) or any(token.kind == "other" for token in tokens)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, permutations
+from itertools import chain
 from typing import NamedTuple
 
 from solver import Row
@@ -65,9 +65,9 @@ _Tiles = Sequence[Tile]
 def conflict(rows: Sequence[Row]) -> Conflict | None:
     """Why no string of letters could give `rows`, or None if one could."""
     board = [_tiles(number, row) for number, row in enumerate(rows, 1)]
-    pairs = list(permutations(board, 2))
+    pairs = [(one, other) for one in _informative(board) for other in board if other is not one]
     causes = chain(
-        (LengthsDiffer(one[0], other[0]) for one, other in pairs if len(one) != len(other)),
+        (LengthsDiffer(board[0][0], row[0]) for row in board if len(row) != len(board[0])),
         (cause for row in board for cause in _yellow_after_grey(row)),
         (cause for row in board for cause in _no_room([row])),
         (cause for pair in pairs for cause in _places_clash(*pair)),
@@ -76,6 +76,17 @@ def conflict(rows: Sequence[Row]) -> Conflict | None:
         _no_room(board),
     )
     return next(causes, None)
+
+
+def _informative(board: Sequence[_Tiles]) -> Iterator[_Tiles]:
+    """The rows that light something new. Whatever clashes with another row clashes with these."""
+    greens: set[tuple[int, str]] = set()
+    lit: Counter[str] = Counter()
+    for row in board:
+        if _greens([row]).items() - greens or _lit(row) - lit:
+            yield row
+        greens.update(_greens([row]).items())
+        lit |= _lit(row)
 
 
 def _tiles(number: int, row: Row) -> _Tiles:

@@ -397,3 +397,8 @@ def test_guesses_are_found_beside_scores_and_numbers(layout):
 def test_squares_copied_from_slack_or_discord_are_read(names, gap):
     green, yellow, grey = (f":{name}:" for name in names.split())
     assert read(f"learn {gap.join([grey, green, grey, yellow, grey])}") == read("learn .g.y.")
+
+
+def test_more_tiles_than_any_game_has_are_not_sorted_into_rows():
+    assert read("learn .g.y.\n" + "🟩\n" * 2000) is None
+    assert len(read("learn . g . y .\n" * 104).rows) == 104

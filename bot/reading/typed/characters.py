@@ -105,7 +105,9 @@ def _is_a_word(text: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def _undecorated(character: str) -> str:
-    return "".join(map(_plain_character, unicodedata.normalize("NFKD", character)))
+    parts = unicodedata.normalize("NFKD", character)
+    # Some signs stand for a whole phrase, and would make a message eighteen times as long.
+    return "".join(map(_plain_character, parts)) if len(parts) <= 3 else character
 
 
 def _plain_character(character: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import Literal
 
@@ -15,6 +15,8 @@ from words.language import ENGLISH, Language, language_codes
 from words.lists import is_listed
 
 USUAL_LENGTH = 5
+_MOST_CHUNKS = 600
+"""A whole Octordle has fewer, with every tile spaced out. More is no game, and slow to sort out."""
 
 Kind = Literal["word", "tiles", "other"]
 
@@ -73,9 +75,12 @@ class Token:
     """Its index among the message's tokens."""
 
 
-def tokenise(text: str, language: Language = ENGLISH) -> list[Token]:
+@lru_cache(maxsize=16)  # Routing and each reader ask about the same message.
+def tokenise(text: str, language: Language = ENGLISH) -> tuple[Token, ...]:
     """The tokens of `text`, as `language`'s tiles. A "tiles" token is one hint, right or wrong."""
     lines = [list(_pieces(line, language)) for line in _tidied(text, language).split("\n")]
+    if sum(kind == "tiles" for line in lines for kind, _ in line) > _MOST_CHUNKS:
+        return ()
     word_lengths = [len(piece) for line in lines for kind, piece in line if kind == "word"]
     lengths = sorted({n for n in word_lengths if n in LENGTHS}, key=lambda n: n != USUAL_LENGTH)
     lengths.append(USUAL_LENGTH)
@@ -83,7 +88,7 @@ def tokenise(text: str, language: Language = ENGLISH) -> list[Token]:
     for number, line in enumerate(lines):
         for kind, piece in _with_whole_hints(line, lengths):
             tokens.append(Token(kind, piece, number, len(tokens)))
-    return tokens
+    return tuple(tokens)
 
 
 def _tidied(text: str, language: Language) -> str:
