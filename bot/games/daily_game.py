@@ -51,6 +51,7 @@ class WordGame(DailyGame):
 _PUZZLE = r"(?P<puzzle>\d{1,3}[,.' ٬]\d{3}|\d{1,6})(?!\d)"
 _OUT_OF_SIX = r"[^\w/]{1,8}?(?P<score>[\dx💀]) ?/ ?6(?!\d) ?\*?"
 _REMARK = r"(?:[^\n]{0,80}\n)??\s*"
+_OTHER_PARAMETERS = r"(?:\S{0,200}[&;])?"
 
 WORDLE_HEADING = rf"(?<![^\W_])wordle[ :#]{{0,4}}(?:no\.? ?)?{_PUZZLE}(?:{_OUT_OF_SIX})?"
 
@@ -79,10 +80,13 @@ MINI = DailyGame(
     key="mini",
     name="The Mini",
     shares=(
-        r"\bi solved the (?:\w+day,? )?(?P<month>\d\d?)/(?P<day>\d\d?)/(?P<year>\d{4}) "
-        r"(?:new york times )?mini crossword in (?P<result>\d\d?(?::[0-5]\d){1,2})",
-        r"nytimes\.com/badges/games/mini\.html\?d=(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)"
-        r"&t=(?P<result>\d{1,5})\b",
+        (
+            r"\bi solved the (?:\w+day,? )?(?P<month>\d\d?)/(?P<day>\d\d?)/(?P<year>\d{4}) "
+            r"(?:new york times )?mini crossword in (?P<result>\d\d?(?::[0-5]\d){1,2})"
+        ).replace(" ", r"\s+"),  # Some phones wrap the line.
+        r"nytimes\.com/[\w/]{0,30}mini[\w.-]{0,20}\?"
+        rf"(?={_OTHER_PARAMETERS}d=(?P<year>\d{{4}})-(?P<month>\d\d)-(?P<day>\d\d))"
+        rf"(?={_OTHER_PARAMETERS}t=(?P<result>\d{{1,5}})\b)",
     ),
     scoring=Scoring(Unit.SECONDS, range(30, 181, 30), scoring.count_seconds, can_lose=False),
     first_day=date(2014, 8, 21),
@@ -115,7 +119,7 @@ VORDLI = WordGame(
 PALABRA = WordGame(
     key="palabra",
     name="La palabra del día",
-    shares=(rf"\bla palabra del dia #{_PUZZLE}{_OUT_OF_SIX}",),
+    shares=(rf"\b(?:la palabra del dia|wordle \(es\)) #{_PUZZLE}{_OUT_OF_SIX}",),
     first_day=date(2022, 1, 6),
     variant=Variant(Language("es")),
 )
@@ -129,7 +133,10 @@ TERMO = WordGame(
 WOERDL = WordGame(
     key="woerdl",
     name="Wördl",
-    shares=(rf"\bwordl #?\d+{_OUT_OF_SIX}",),
+    shares=(
+        rf"\bwordl #?\d+{_OUT_OF_SIX}",
+        rf"\bgridwords \((?P<day>\d\d?)\. (?P<month>\w{{3,9}}) (?P<year>\d{{4}}){_OUT_OF_SIX}",
+    ),
     variant=Variant(Language("de")),
 )
 LE_MOT = WordGame(

@@ -5,11 +5,28 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from solver.boards import guesses_allowed
+
 KEYCAP = "\u20e3"
 BOARD_MARK = f"[1-9]{KEYCAP}|[🔟🕚🕛🕐🟥]"
 """The guess that solved one of several boards, or a red square if none did."""
 _PAST_NINE = {"🔟": 10, "🕚": 11, "🕛": 12, "🕐": 13}
 _GROUPS = _MISTAKES_THAT_LOSE = 4
+
+
+class Rule(Enum):
+    """What an impossible result breaks."""
+
+    NO_LONE_YELLOW = auto()
+    COLOUR_FOUND_ONCE = auto()
+    ONE_SPANGRAM = auto()
+    ONE_BOARD_A_GUESS = auto()
+
+
+class ImpossibleError(Exception):
+    def __init__(self, rule: Rule) -> None:
+        super().__init__(rule.name)
+        self.rule = rule
 
 
 class Unit(Enum):
@@ -28,7 +45,10 @@ class Scoring:
     steps: range
     """A result earns a point for being shared, and one for each of these that it is within."""
     read: Callable[[str], int | None] | None = None
-    """From a share's `result`, raising ValueError if no game ends so. None for Wordle's grid."""
+    """From a share's `result`, or None for Wordle's grid.
+
+    Raises `ValueError` if it is no finished game, and `ImpossibleError` if it breaks the rules.
+    """
     can_lose: bool = True
     """If so, the last step is the worst win."""
 
@@ -42,11 +62,16 @@ class Scoring:
 
 def count_mistakes(grid: str) -> int | None:
     """Connections: four squares a try, all of one colour if it was right."""
-    found = mistakes = 0
-    for row in re.findall(r"\S{4}", grid):
-        found += len(set(row)) == 1
-        mistakes += len(set(row)) > 1
-        if found == _GROUPS:
+    found: set[str] = set()
+    mistakes = 0
+    for row in map(set, re.findall(r"\S{4}", grid)):
+        if row & found:  # The words of a group that is found leave the board.
+            raise ImpossibleError(Rule.COLOUR_FOUND_ONCE)
+        if len(row) == 1:
+            found |= row
+        else:
+            mistakes += 1
+        if len(found) == _GROUPS:
             return mistakes
         if mistakes == _MISTAKES_THAT_LOSE:
             return None
@@ -54,7 +79,11 @@ def count_mistakes(grid: str) -> int | None:
 
 
 def count_hints(grid: str) -> int:
-    return grid.count("💡")
+    """Strands: a dot for each word, and 💡 for each hint. On holidays the dots are other emoji."""
+    marks = "".join(grid.split())
+    if marks.count("🟡") > 1 or not marks.strip("🔵💡") or marks.endswith("💡"):
+        raise ImpossibleError(Rule.ONE_SPANGRAM)
+    return marks.count("💡")
 
 
 def count_seconds(clock: str) -> int:
@@ -69,6 +98,7 @@ def count_seconds(clock: str) -> int:
 
 def add_boards(marks: str) -> int | None:
     found = re.findall(BOARD_MARK, marks)
-    if "🟥" in found:
-        return None
-    return sum(_PAST_NINE.get(mark) or int(mark[0]) for mark in found)
+    turns = [_PAST_NINE.get(mark) or int(mark[0]) for mark in found if mark != "🟥"]
+    if len(set(turns)) < len(turns) or max(turns, default=0) > guesses_allowed(len(found)):
+        raise ImpossibleError(Rule.ONE_BOARD_A_GUESS)
+    return sum(turns) if len(turns) == len(found) else None

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.games.daily_game import DailyGame
+from bot.games.scoring import Rule
 from words.language import Language
 
 
@@ -12,6 +13,8 @@ class Unreadable(Enum):
     NO_BOARD = auto()
     COSTLY_PICTURE = auto()
     COSTLY_EXPORT = auto()
+    OTHER_GAME = auto()
+    PARTIAL_RESULT = auto()
 
 
 @dataclass(frozen=True)
@@ -100,4 +103,6 @@ TextReason = (
     | UnevenRow
     | UnsupportedLength
 )
-Reason = Unreadable | TextReason | FuturePuzzle | ScoreAndGridDiffer | FileTooBig | TooManyPixels
+Reason = (
+    Unreadable | Rule | TextReason | FuturePuzzle | ScoreAndGridDiffer | FileTooBig | TooManyPixels
+)

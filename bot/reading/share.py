@@ -4,9 +4,11 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
+from itertools import pairwise
 
 from bot.games.daily_game import GAMES, WORDLE, WORDLE_HEADING, DailyGame
-from bot.games.scoring import KEYCAP
+from bot.games.scoring import KEYCAP, ImpossibleError, Rule
 from bot.reading.reasons import FuturePuzzle, ScoreAndGridDiffer
 from bot.reading.results import Problem
 from bot.reading.typed.characters import SQUARES, plain, squares_for_names
@@ -20,6 +22,20 @@ _ALL_BUT_MARKS = f"[^🟦🟥🔵🟡🇦-🇿{KEYCAP}]+"
 _WIDTH = 5
 _SOLVED = "g" * _WIDTH
 _OTHER_SITE = r"(?i)\b[\w-]{0,30}wordle[\w-]{0,30}(?:\.[a-z]{2,30})+\b"
+_GERMAN_MONTHS = (
+    "jan",
+    "feb",
+    "mar",
+    "apr",
+    "mai",
+    "jun",
+    "jul",
+    "aug",
+    "sep",
+    "okt",
+    "nov",
+    "dez",
+)
 _OURS = frozenset({"my", "the", "nyt", "times", "archive", "late", "today's", "yesterday's"})
 
 
@@ -54,7 +70,7 @@ def read_shares(
     ends = [match.start() for _, match in found[1:]] + [len(text)]
     for (game, match), end in zip(found, ends, strict=False):
         if game in games and (share := _share(game, match, text[match.end() : end], today)):
-            yield _fault(share, today) or share
+            yield share if isinstance(share, Problem) else _fault(share, today) or share
 
 
 def lacks_grid(text: str) -> bool:
@@ -72,19 +88,32 @@ def _matches(text: str) -> Iterator[tuple[DailyGame, re.Match[str]]]:
                     yield game, match
 
 
-def _share(game: DailyGame, match: re.Match[str], rest: str, today: date) -> Share | None:
+def _share(game: DailyGame, match: re.Match[str], rest: str, today: date) -> Share | Problem | None:
     """`rest` is what follows the match, up to the next result."""
     try:
         puzzle = _puzzle(game, match.groupdict(), today)
         if game.scoring.read:
             return Share(puzzle, game.scoring.read(match["result"]), game=game)
+    except ImpossibleError as error:
+        return Problem(error.rule)
     except ValueError:
         return None
     hints, score = _grid(plain(rest)), match["score"]
     is_recent = abs(game.puzzle_on(today) + 1 - puzzle) <= 7
     if not hints or (game is WORDLE and not is_recent and _names_another_game(match)):
         return None
-    return Share(puzzle, int(score) if score.isdigit() else None, "*" in match[0], hints, game)
+    # Hard mode can be switched on after the game, so a false star costs only the star.
+    hard = "*" in match[0] and _fits_hard_mode(hints)
+    return Share(puzzle, int(score) if score.isdigit() else None, hard, hints, game)
+
+
+def _fits_hard_mode(hints: tuple[str, ...]) -> bool:
+    """Greens stay in place, and no lit letter is dropped."""
+    return all(
+        after.count(".") <= before.count(".")
+        and all(new == "g" for old, new in zip(before, after, strict=True) if old == "g")
+        for before, after in pairwise(hints)
+    )
 
 
 def _puzzle(game: DailyGame, groups: dict[str, str], today: date) -> int:
@@ -92,7 +121,9 @@ def _puzzle(game: DailyGame, groups: dict[str, str], today: date) -> int:
         return int(re.sub(r"\D", "", groups["puzzle"]))
     day = today
     if "year" in groups:
-        day = date(int(groups["year"]), int(groups["month"]), int(groups["day"]))
+        name = groups["month"].lower()
+        month = int(name) if name.isdigit() else _GERMAN_MONTHS.index(name[:3]) + 1
+        day = date(int(groups["year"]), month, int(groups["day"]))
     if day < game.first_day:
         raise ValueError("the game didn't exist yet")
     return game.puzzle_on(day)
@@ -116,10 +147,16 @@ def _grid(text: str) -> tuple[str, ...]:
 def _names_another_game(heading: re.Match[str]) -> bool:
     """Clones keep the heading but add a name before it, or their address."""
     text = heading.string
-    name = re.search(r"\b([A-Z][\w']{1,30}) $", text[: heading.start()])
+    start = heading.start()
+    name = re.search(r"\b([A-Z][\w']{1,30}) $", text[max(0, start - 40) : start])
     # A thousands separator is the NYT's own habit, so a word before that is only a remark.
     is_named = name is not None and name[1].lower() not in _OURS and heading["puzzle"].isdigit()
-    return is_named or bool(re.search(_OTHER_SITE, text))
+    return is_named or _has_clones_address(text)
+
+
+@lru_cache(maxsize=1)  # Asked for each result in the text.
+def _has_clones_address(text: str) -> bool:
+    return bool(re.search(_OTHER_SITE, text))
 
 
 def _fault(share: Share, today: date) -> Problem | None:
@@ -128,6 +165,8 @@ def _fault(share: Share, today: date) -> Problem | None:
         return Problem(FuturePuzzle(share.puzzle, todays, share.game))
     if not share.hints:
         return None
+    if any(hint.replace("g", "") == "y" for hint in share.hints):
+        return Problem(Rule.NO_LONE_YELLOW)
     rows = len(share.hints)
     won_at = share.hints.index(_SOLVED) + 1 if _SOLVED in share.hints else None
     if (

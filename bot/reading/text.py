@@ -48,6 +48,23 @@ def guesses_beside_share(pasted: str, language: Language = ENGLISH) -> tuple[Row
     return ()
 
 
+def holds_rows(text: str, language: Language) -> bool:
+    """Whether it has a typed hint, or squares with their guesses, and not just squares and talk."""
+    reading = read(text, language=language)
+    if (isinstance(reading, Rows) and reading.bare) or _is_a_real_game(reading, language):
+        return True
+    tokens = tokenise(text[:MAX_CHARACTERS], language)
+    for hint in (token for token in tokens if token.kind == "tiles"):
+        if hint.text[0] in SQUARES:
+            word = neighbour(hint, tokens)
+            is_beside = word and (word.line, len(word.text)) == (hint.line, len(hint.text))
+            if word and is_beside and is_listed(word.text, language):
+                return True
+        elif not fault(hint.text) and len(hint.text) > 3 and not _is_everyday_text(hint):
+            return True
+    return False
+
+
 def _merit(reading: Reading) -> tuple[int, int]:
     match reading:
         case Rows(rows):
@@ -61,7 +78,7 @@ def _merit(reading: Reading) -> tuple[int, int]:
 
 
 def _read(text: str, lengths: Collection[int], language: Language) -> Reading:
-    tokens = tokenise(text, language)
+    tokens: Sequence[Token] = tokenise(text, language)
     grid = [token for token in tokens if token.kind == "tiles" and token.text[0] in SQUARES]
     if not grid:
         return _read_tokens(tokens, lengths, language)
@@ -89,7 +106,7 @@ def _is_a_real_game(reading: Reading, language: Language) -> bool:
     return len(rows) > 1 and are_words and not conflict(rows)
 
 
-def _ignoring(tokens: Sequence[Token], ignored: Sequence[Token]) -> list[Token]:
+def _ignoring(tokens: Sequence[Token], ignored: Sequence[Token]) -> Sequence[Token]:
     places = {token.place for token in ignored}
     return [replace(t, kind="other") if t.place in places else t for t in tokens]
 

@@ -1,11 +1,14 @@
 """Other games' shares, other programs' files, and files that are built to be slow."""
 
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from benchmarks.costly_files import endless_jpeg
 from bot.chat.events import Chat
+from bot.chat.replies import React
+from bot.games.daily_game import GAMES
 from bot.services.sandbox import Limits, Sandbox
 from tests import exports
 from tests.conversations.board.test_screenshots import ROWS, picture
@@ -15,10 +18,19 @@ from tests.store.lived_in import contents
 FAULTS = Path(__file__).with_name("faults")
 
 
+@pytest.fixture(autouse=True)
+def _on_the_day_of_the_files(world):
+    world.wait(days=8)
+
+
 @pytest.fixture
 def admin(world, ann):
     """Of the group that the exports are of."""
     return GroupChat(world, Chat(-1001234567890, is_group=True)).admin(ann)
+
+
+def pasted(name):
+    return (FAULTS / name).read_text("utf-8")
 
 
 async def imports(admin, name):
@@ -44,3 +56,42 @@ async def test_a_huge_number_is_no_date(world, admin):
     result = repr(share(world.puzzle, 3)).replace("'", '"').encode()
     file = (FAULTS / "export-huge-number.json").read_bytes().replace(b'"hi"', result)
     assert "No date: 1" in await admin.sends_file(file, "/import")
+
+
+@pytest.mark.parametrize(
+    ("name", "game", "day", "result"),
+    [
+        ("mini-wrapped.txt", "mini", date(2026, 12, 29), 41),
+        ("mini-link.txt", "mini", date(2026, 12, 28), 47),
+        ("palabra-2022.txt", "palabra", date(2022, 2, 15), 2),
+        ("gridwords.txt", "woerdl", date(2026, 12, 29), 2),
+    ],
+)
+async def test_other_forms_of_a_share_count(world, admin, name, game, day, result):
+    assert (await admin.says(pasted(name))).of(React)
+    [score] = (await contents(world.database))["scores"]
+    assert (score.game, GAMES[game].day_of(score.puzzle), score.guesses) == (game, day, result)
+
+
+@pytest.mark.parametrize("name", ["connections-one-colour.txt", "quordle-same-turn.txt"])
+async def test_an_impossible_result_does_not_count(world, ann, admin, name):
+    for sender in (ann, admin):
+        assert "That result is impossible" in await sender.says(pasted(name))
+    assert not (await contents(world.database))["scores"]
+
+
+@pytest.mark.parametrize("name", ["private-pips.txt", "private-worldle.txt", "private-dueto.txt"])
+async def test_another_games_share_is_no_row(ann, admin, name):
+    await ann.says(ROWS[0])
+    [reply] = (await ann.says(pasted(name))).shown
+    assert reply.text.startswith("I don't keep that game's results. I keep the daily Wordle, ")
+    assert (await ann.says(ROWS[1])).rows == ROWS
+    assert not await admin.says(pasted(name))
+    table = await admin.says("/leaderboard")
+    assert not await admin.says(pasted(name), reply_to=table.shown[0])
+
+
+async def test_another_word_games_grid_still_takes_its_guesses(ann):
+    answer = await ann.says("Lingo #123 2/6\n⬛🟩⬛🟨⬛\n🟩🟩🟩🟩🟩")
+    assert "don't keep that game" in answer
+    assert (await ann.says("learn merit")).rows[:2] == ["learn .g.y.", "merit ggggg"]

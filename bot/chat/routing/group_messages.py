@@ -19,6 +19,7 @@ from bot.games.variant import Variant
 from bot.locales import _, closest
 from bot.reading.board_rows import several_hints
 from bot.reading.languages import other_language
+from bot.reading.other_games import unkept_share
 from bot.reading.remarks import read_remark
 from bot.reading.share import Share, read_share
 from bot.reading.text import Hints, Problem, Reading, Rows, guesses_beside_share, read
@@ -46,6 +47,8 @@ def hear(message: Message, address: Address, addressed: bool) -> Heard | None:
         is_own = message.sender.kind == "person" and not message.forwarded_from_other
         wanted = is_own and _is_nothing_but_rows(reading, {language, own})
         return Heard(group_hints.overheard, holds_letters=True) if wanted else None
+    if not message.attachment and unkept_share(address.text, language):
+        return Heard(_introduce, Who.ANYONE) if address.named and not message.edited else None
     if isinstance(reading, Rows | Hints) and (address.named or _is_no_remark(reading, address)):
         return Heard(group_hints.hint, holds_letters=isinstance(reading, Rows))
     if isinstance(reading, Problem) and (reading.attempt or holds_several_hints(address, language)):

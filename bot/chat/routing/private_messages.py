@@ -8,7 +8,8 @@ from bot.chat.errors import ErrorReply
 from bot.chat.events import Attachment
 from bot.chat.replies import Reply
 from bot.chat.routing import remarks
-from bot.chat.widgets.text import example_row, sentences
+from bot.chat.widgets import problems
+from bot.chat.widgets.text import escape, example_row, sentences
 from bot.features.board import endings, entering, screenshots, taps
 from bot.features.board.sets import entering as sets
 from bot.features.coach.review import review_if_answer
@@ -16,6 +17,7 @@ from bot.features.play import private_games
 from bot.features.scores import results
 from bot.games.daily_game import WordGame
 from bot.locales import _
+from bot.reading.other_games import unkept_share, word_grid
 from bot.reading.share import Share, read_shares
 from bot.reading.text import Hints, Problem, Reading, Rows, Words, read
 from bot.services.board_sets import selection as set_selection
@@ -37,6 +39,10 @@ async def answer(context: Context) -> list[Reply]:
         return await screenshots.enter_picture(context)
     if context.message and context.message.attachment and not context.text:
         raise ErrorReply(_unreadable(context.message.attachment))
+    if cause := unkept_share(context.text, context.language):
+        hints = word_grid(context.text)
+        board = await entering.enter_hints(context, hints) if hints else []
+        return [context.send(escape(problems.describe(cause))), *board]
     reading = reading or read(context.text, (), ANY_LENGTH, context.language)
     if replies := await remarks.answer(context, reading):
         return replies

@@ -4,8 +4,10 @@ from typing import assert_never
 
 from bot.chat.widgets import puzzles
 from bot.chat.widgets.conflicts import describe_conflict, describe_double
-from bot.locales import _, ngettext, number
-from bot.locales.formats import language_name
+from bot.games.daily_game import GAMES
+from bot.games.scoring import Rule
+from bot.locales import N_, _, ngettext, number
+from bot.locales.formats import and_list, language_name
 from bot.locales.puzzle_language import puzzle_language
 from bot.reading import reasons
 from bot.reading.conflicts import Conflict
@@ -14,6 +16,18 @@ from bot.reading.reasons import Reason, Unreadable
 from words.language import ENGLISH, Language
 
 _LONGEST_WORD_SHOWN = 15
+_RULES = {
+    Rule.NO_LONE_YELLOW: N_("That result is impossible: no row has four greens and a yellow."),
+    Rule.COLOUR_FOUND_ONCE: N_(
+        "That result is impossible: a colour that is found doesn't come up again."
+    ),
+    Rule.ONE_SPANGRAM: N_(
+        "That result is impossible: a finished game has one 🟡, and doesn't end with 💡."
+    ),
+    Rule.ONE_BOARD_A_GUESS: N_(
+        "That result is impossible: each board takes a guess of its own, within the game's limit."
+    ),
+}
 
 
 def describe(reason: Reason | Conflict | DoubledLetter) -> str:  # noqa: C901 - one case a reason
@@ -57,6 +71,15 @@ def describe(reason: Reason | Conflict | DoubledLetter) -> str:  # noqa: C901 - 
             )
         case reasons.ScoreAndGridDiffer(score, rows, won_at):
             return _score_and_grid_differ("X" if score is None else str(score), rows, won_at)
+        case Rule():
+            return _(_RULES[reason])
+        case Unreadable.OTHER_GAME:
+            return _(
+                "I don't keep that game's results. I keep the daily {games}.",
+                games=and_list([game.name for game in GAMES.values()]),
+            )
+        case Unreadable.PARTIAL_RESULT:
+            return _("That isn't a whole result. Paste all that the game's Share button copies.")
         case Unreadable.NOT_A_PICTURE:
             return _("I can't open that as a picture. Send a PNG, JPEG or WebP screenshot.")
         case Unreadable.NO_BOARD:
