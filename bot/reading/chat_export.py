@@ -19,7 +19,8 @@ _SHARED_IDS = frozenset({777000, 136817688, 1087968824})
 """Telegram's stand-ins for a linked channel, a channel, and an anonymous admin."""
 _LONGEST_NAME = 129
 _PLAIN_FIELDS = frozenset(
-    {"type", "from", "from_id", "date", "date_unixtime", "forwarded_from", "forwarded_from_id"}
+    {"type", "date", "date_unixtime", "actor_id"}
+    | {"from", "from_id", "forwarded_from", "forwarded_from_id"}
 )
 _OPENERS, _CLOSERS = ("start_map", "start_array"), ("end_map", "end_array")
 
@@ -30,6 +31,7 @@ class Fault(Enum):
     HTML = auto()
     DAMAGED = auto()
     NOT_AN_EXPORT = auto()
+    NOT_TELEGRAMS = auto()
     CHAT_MISSING = auto()
     """It is a whole account's, and the chat is not in it."""
 
@@ -69,9 +71,15 @@ class ChatExport:
         self._text = _Utf8(file, on_read)
         self._events: Iterator[_Event] = ijson.basic_parse(self._text)
         self._found = False
+        self._is_telegrams = False
+        self._senders: set[str] = set()
         self.name = ""
         self.is_of_other_chat = False
         self.is_whole_account = False
+
+    @property
+    def has_one_sender(self) -> bool:
+        return len(self._senders) == 1
 
     def messages(self) -> Iterator[Exported]:
         """Raises `ExportError`, perhaps after the last one: act on none until the end."""
@@ -86,13 +94,17 @@ class ChatExport:
             raise ExportError(Fault.DAMAGED) from None
         if not self._found:
             raise ExportError(Fault.CHAT_MISSING if self.is_whole_account else Fault.NOT_AN_EXPORT)
+        if not self._is_telegrams:
+            raise ExportError(Fault.NOT_TELEGRAMS)
 
     def _root(self, opening: _Event) -> Iterator[Exported]:
-        chat_id = None
+        chat_id, count = None, 0
         for key, event in self._fields(opening):
             if key == "messages" and event[0] == "start_array":
                 self._found = True
-                yield from map(self._message, self._items(event))
+                for item in self._items(event):
+                    count += 1
+                    yield self._message(item)
             elif key in ("chats", "left_chats"):
                 self.is_whole_account = True
                 yield from self._listed_chats(event)
@@ -100,6 +112,7 @@ class ChatExport:
                 value = self._scalar(event)
                 chat_id = value if key == "id" else chat_id
                 self.name = str(value or "") if key == "name" else self.name
+        self._is_telegrams |= self.is_whole_account or (not count and isinstance(chat_id, int))
         self.is_of_other_chat = not (self.is_whole_account or str(chat_id) in self._ids)
 
     def _listed_chats(self, opening: _Event) -> Iterator[Exported]:
@@ -133,8 +146,11 @@ class ChatExport:
                 value = self._scalar(event)
                 if key in _PLAIN_FIELDS:
                     fields[key] = value
+        self._is_telegrams |= "from_id" in fields or "actor_id" in fields
         if fields.get("type") == "service":
             parts = []
+        elif "from_id" in fields and len(self._senders) < 2:
+            self._senders.add(str(fields["from_id"]))
         text = "".join(words for _, words in parts)
         at = self._date(fields)
         return Exported(
@@ -201,7 +217,7 @@ class ChatExport:
 
 
 class _Utf8:
-    """A file as plain UTF-8, though an editor may have saved it with a BOM or as UTF-16."""
+    """A file as valid JSON in UTF-8, though an editor may have saved it with a BOM or as UTF-16."""
 
     def __init__(self, file: BinaryIO, on_read: Callable[[int], None]) -> None:
         self._file, self._on_read = file, on_read
@@ -218,8 +234,12 @@ class _Utf8:
             return b""
         chunk = self._file.read(size)
         self._on_read(len(chunk))
-        text, self._unread = self._unread + self._decoder.decode(chunk, final=not chunk), ""
-        return text.encode()
+        text = self._unread + self._decoder.decode(chunk, final=not chunk)
+        # Telegram Desktop writes a control character as `\x01`, which JSON lacks. Escaped
+        # backslashes are respelt first, so that each one left begins an escape.
+        text = text.replace(r"\\", r"\u005c").replace(r"\x", r"\u00")
+        self._unread = "\\" if text.endswith("\\") else ""
+        return text.removesuffix("\\").encode()
 
 
 def _person_id(from_id: object) -> int | None:

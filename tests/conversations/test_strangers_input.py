@@ -1,6 +1,7 @@
 """Other games' shares, other programs' files, and files that are built to be slow."""
 
-from datetime import date
+from datetime import UTC, date
+from io import BytesIO
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from benchmarks.costly_files import endless_jpeg
 from bot.chat.events import Chat
 from bot.chat.replies import React
 from bot.games.daily_game import GAMES
+from bot.reading.chat_export import ChatExport
 from bot.services.sandbox import Limits, Sandbox
 from tests import exports
 from tests.conversations.board.test_screenshots import ROWS, picture
@@ -95,3 +97,39 @@ async def test_another_word_games_grid_still_takes_its_guesses(ann):
     answer = await ann.says("Lingo #123 2/6\n⬛🟩⬛🟨⬛\n🟩🟩🟩🟩🟩")
     assert "don't keep that game" in answer
     assert (await ann.says("learn merit")).rows[:2] == ["learn .g.y.", "merit ggggg"]
+
+
+async def test_a_control_character_does_not_spoil_an_export(admin):
+    assert "Added 1 result." in await imports(admin, "export-hex-escape.json")
+
+
+@pytest.mark.parametrize("escape", [r"\x01", r"\\x01", r"\\\x1F"])
+def test_an_escape_is_read_wherever_the_file_is_cut_into_pieces(escape):
+    text = escape * 1000
+    for shift in range(len(escape)):
+        messages = ",".join([f'{{"from_id": "user1", "text": "{text}"}}'] * 40)
+        file = BytesIO(f'{{{" " * shift}"id": 1, "messages": [{messages}]}}'.encode())
+        texts = {each.text for each in ChatExport(file, [-1], UTC).messages()}
+        assert texts == {text.encode().decode("unicode_escape")[:4096]}
+
+
+async def test_another_apps_export_is_refused(admin):
+    assert "not Telegram's" in await imports(admin, "export-discord.json")
+    assert "not Telegram's" in await admin.sends_file(b'{"guild": {}, "messages": []}', "/import")
+    empty = exports.as_file(exports.chat(admin.chat.id, []))
+    assert "Added 0 results" in await admin.sends_file(empty, "/import")
+
+
+@pytest.mark.parametrize(("senders", "is_told"), [((5, 5), True), ((5, 6), False)])
+async def test_an_accounts_export_with_one_sender_says_why(world, admin, senders, is_told):
+    messages = [exports.message(each, "Gran", world.now, share(9, 3)) for each in senders]
+    chat = exports.chat(admin.chat.id, messages)
+    whole = await admin.sends_file(exports.as_file(exports.account([chat])), "/import")
+    assert ("Only one person's messages" in whole) == is_told
+    assert "Only one person's" not in await admin.sends_file(exports.as_file(chat), "/import")
+
+
+async def test_an_import_skips_an_impossible_result(world, admin):
+    message = exports.message(5, "Gran", world.now, pasted("quordle-same-turn.txt"))
+    file = exports.as_file(exports.chat(admin.chat.id, [message]))
+    assert "Impossible by the game's rules: 1" in await admin.sends_file(file, "/import")

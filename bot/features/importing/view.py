@@ -22,6 +22,7 @@ _WHY = {
     Skipped.ANONYMOUS: N_("Sent anonymously or by a channel: {count}"),
     Skipped.NO_GRID: N_("No grid: {count}"),
     Skipped.FAULTY: N_("Score and grid disagree: {count}"),
+    Skipped.IMPOSSIBLE: N_("Impossible by the game's rules: {count}"),
     Skipped.FUTURE: N_("The puzzle wasn't out yet: {count}"),
     Skipped.UNDATED: N_("No date: {count}"),
     Skipped.TURNED_OFF: N_("A game that is turned off here: {count}"),
@@ -55,13 +56,19 @@ def report(findings: Findings) -> str:
     added, skipped = findings.added, findings.skipped
     by_game = (f"{text.escape(game.name)} {number(count)}" for game, count in added.most_common())
     why = (f"• {_(_WHY[reason], count=number(count))}" for reason, count in skipped.most_common())
-    return text.lines(
+    figures = text.lines(
         ngettext("<b>Added {count} result.</b>", "<b>Added {count} results.</b>", added.total()),
         text.dotted(*by_game) if len(added) > 1 else None,
         _("Already known: {count}", count=number(findings.known)),
         _("Skipped: {count}", count=number(skipped.total())),
         *why,
     )
+    advice = _(
+        "Only one person's messages are in that file: an account's export leaves out the others' "
+        "by default. For everyone's results, choose Export chat history in the group's ⋮ menu."
+    )
+    is_partial = findings.is_whole_account and findings.has_one_sender
+    return text.paragraphs(figures, advice if is_partial else None)
 
 
 def other_chat(findings: Findings, token: int) -> Screen:
@@ -128,6 +135,8 @@ def refusal(reason: Fault | TooMany) -> ErrorReply:
             cause = _("That file is cut short or damaged, so I imported nothing.")
         case Fault.NOT_AN_EXPORT:
             cause = _("That file is not a chat export in JSON.")
+        case Fault.NOT_TELEGRAMS:
+            cause = _("That export is not Telegram's, and I can read no other app's.")
         case Fault.CHAT_MISSING:
             cause = _("That is an account's export, and this group is not in it.")
     return ErrorReply(text.paragraphs(cause, _steps()), public=True)

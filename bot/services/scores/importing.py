@@ -11,6 +11,7 @@ from enum import Enum, auto
 from typing import BinaryIO
 
 from bot.games.daily_game import DailyGame
+from bot.games.scoring import Rule
 from bot.reading.chat_export import ChatExport, Exported, ExportError
 from bot.reading.reasons import FuturePuzzle
 from bot.reading.results import Problem
@@ -36,6 +37,7 @@ class Skipped(Enum):
     ANONYMOUS = auto()
     NO_GRID = auto()
     FAULTY = auto()
+    IMPOSSIBLE = auto()
     FUTURE = auto()
     UNDATED = auto()
     TURNED_OFF = auto()
@@ -58,6 +60,7 @@ class Findings:
     other_chat: str | None = None
     """Its name, if the export is of some other chat."""
     is_whole_account: bool = False
+    has_one_sender: bool = False
 
 
 class _Puzzles:
@@ -117,6 +120,7 @@ class Import:
             findings.batches.append(Batch.of(self._names, scores))
         findings.other_chat = export.name if export.is_of_other_chat else None
         findings.is_whole_account = export.is_whole_account
+        findings.has_one_sender = export.has_one_sender
         return findings
 
     def _new_scores(self, message: Exported) -> Iterator[ImportedScore]:
@@ -163,7 +167,9 @@ class Import:
         if at > self._now + _CLOCK_ERROR or any(isinstance(each, FuturePuzzle) for each in reasons):
             return [Skipped.FUTURE] * len(found)
         if reasons:
-            return [Skipped.FAULTY] * len(found)
+            return [Skipped.IMPOSSIBLE if isinstance(reasons[0], Rule) else Skipped.FAULTY] * len(
+                found
+            )
         shares = (each for each in found if isinstance(each, Share))
         return [share if share.game in self._games else Skipped.TURNED_OFF for share in shares]
 

@@ -42,7 +42,9 @@ def positions(code):
 
 def shown(solver, position, guess):
     [rating] = rate(solver, [Turn(position, guess)])
-    return plain(why(rating, Person(id=1, name="", seen_at=START), in_game=False, asked=False, hidden=False))
+    return plain(
+        why(rating, Person(id=1, name="", seen_at=START), in_game=False, asked=False, hidden=False)
+    )
 
 
 def check_chat(text):
