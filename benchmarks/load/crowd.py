@@ -12,7 +12,7 @@ from typing import Any
 
 from sqlalchemy import insert
 
-from benchmarks.load import harness
+from benchmarks.load import harness, worst_cases
 from benchmarks.load.harness import bot_process, milliseconds, print_table, reply_time, settle
 from bot.games.daily_game import WORDLE
 from bot.store import history
@@ -32,7 +32,9 @@ PAGES_READ = 3
 Ask = Callable[[], object]
 
 
-def report(people: int = 12, members: int = 200, days: int = 1000, samples: int = 40) -> None:
+def report(
+    people: int = 12, members: int = 200, days: int = 1000, samples: int = 40, namesakes: int = 9000
+) -> None:
     chance = random.Random(0)
     with bot_process() as bot:
         asyncio.run(_stock(bot.database_url, members, days))
@@ -40,6 +42,7 @@ def report(people: int = 12, members: int = 200, days: int = 1000, samples: int 
         pages = _time_leaderboard(bot)
         costs = _cpu_seconds(bot, chance)
         alone, crowded = _time_rows(bot, people, samples, chance)
+        worst = worst_cases.measure(bot, namesakes)
         stop = _time_stop(bot, people, chance)
     usual, slowed = statistics.median(alone), statistics.median(crowded)
     dearest = max(costs, key=costs.__getitem__)
@@ -59,6 +62,11 @@ def report(people: int = 12, members: int = 200, days: int = 1000, samples: int 
         ["From SIGTERM to exit, with the crowd at work", f"{stop:.1f} s", "8 s"],
     ]
     print_table("One chat beside another. Reply times are medians.", ["", "Got", "Target"], rows)
+    print_table(
+        "The worst that one person can send, and the longest that a stranger waited meanwhile.",
+        ["", "Answered in", "A row", "A screenshot"],
+        [[name, *map(milliseconds, times)] for name, times in worst.items()],
+    )
 
 
 def _time_leaderboard(bot: Any) -> dict[str, float]:

@@ -18,7 +18,7 @@ pytestmark = [
         (rate.report, [30], "| wordler |"),
         (mixed.report, [3], "| all | 90 |"),
         (scale.report_memory, [50, 50], "| 50 |"),
-        (crowd.report, [2, 40, 10, 3], "| From SIGTERM to exit"),
+        (crowd.report, [2, 40, 10, 3, 50], "| From SIGTERM to exit"),
         (languages.report, [1], "| ru |"),
     ],
     ids=["rate", "mixed", "memory", "crowd", "languages"],
