@@ -1,7 +1,7 @@
-"""Several boards that share their guesses, as in Dordle, Quordle and Octordle."""
+"""A game's boards: one, or several that share their guesses as in Dordle and Quordle."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -31,6 +31,8 @@ class Boards:
     def __post_init__(self) -> None:
         object.__setattr__(self, "positions", tuple(self.positions))
         _check_count(len(self.positions))
+        if not self.several:
+            return
         if len({(each.answers, each.rules, each.refused) for each in self.positions}) > 1:
             raise MalformedError("The boards must share their answers, rules and refused words.")
         if self.rules.hard:
@@ -69,6 +71,8 @@ class Boards:
             try:
                 positions[board] = positions[board].after(Row(guess, hint))
             except MalformedError as error:
+                if not self.several:
+                    raise
                 raise MalformedError(f"Board {board + 1}: {error}") from None
         return type(self)(tuple(positions))
 
@@ -76,6 +80,14 @@ class Boards:
         """The boards after a guess, coloured by `answers`: one for each board, solved or not."""
         self._check_one_each(answers)
         return self.after(guess, [score(guess, answers[board]) for board in self.open])
+
+    def without(self, word: str) -> Self:
+        """The same boards, in a game that doesn't accept `word`."""
+        return type(self)(tuple(replace(p, refused=p.refused | {word}) for p in self.positions))
+
+    @property
+    def several(self) -> bool:
+        return len(self.positions) > 1
 
     @property
     def answers(self) -> AnswerSet:
@@ -129,7 +141,8 @@ class Boards:
 
     def _check_one_each(self, answers: Sequence[str]) -> None:
         if len(answers) != (count := len(self.positions)):
-            raise MalformedError(f"{count} boards need {count} answers, not {len(answers)}.")
+            needs = f"{count} boards need {count} answers" if count > 1 else "Give one answer"
+            raise MalformedError(f"{needs}, not {len(answers)}.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,8 +156,10 @@ class BoardsAdvice:
     """The mean number of guesses still to make, this one included; an estimate until the ending."""
     proven: bool
     """True only when no better guess exists."""
+    best_candidate: str | None = None
+    """In a game of one board, the best guess that can be the answer."""
 
 
 def _check_count(count: int) -> None:
-    if not 2 <= count <= MAX_BOARDS:
-        raise MalformedError(f"A game of several boards has 2 to {MAX_BOARDS}, not {count}.")
+    if not 1 <= count <= MAX_BOARDS:
+        raise MalformedError(f"A game has 1 to {MAX_BOARDS} boards, not {count}.")

@@ -1,6 +1,7 @@
 """The solver. It looks for advice in a book, then in its cache, and only then searches."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -135,12 +136,19 @@ class Solver:
         return position.rows[played:]
 
     def advise_boards(self, boards: Boards, guess: str | None = None) -> BoardsAdvice:
-        """The best guess found for several boards, or what to expect of the one given.
+        """The best guess found, or what to expect of the one given.
 
-        Raises `NoFitError` if no word fits a board, and `SolvedError` if the game is won.
+        One board gets the advice of its position. Raises `NoFitError` if no word fits a board,
+        and `SolvedError` if the game is won.
         """
         self._check_boards(boards)
         given = self._given_for_boards(boards, guess)
+        if not boards.several:
+            [position] = boards.positions
+            if given is None:
+                return _on_one_board(boards, self.advise(position))
+            expected = self.expected(position, given)
+            return _on_one_board(boards, advice_for(position, given, expected))
 
         def search() -> BoardsAdvice:
             if given or len(boards.open) > 1:
@@ -154,6 +162,9 @@ class Solver:
 
     def cached_boards(self, boards: Boards) -> BoardsAdvice | None:
         """What `advise_boards` would return, if that is in the cache. It never searches."""
+        if not boards.several:
+            advice = self.cached(boards.positions[0])
+            return advice and _on_one_board(boards, advice)
         return self._boards_advice.peek(_boards_key(boards, self._given_for_boards(boards)))
 
     def solve_boards(self, boards: Boards, answers: Sequence[str]) -> Boards:
@@ -163,6 +174,10 @@ class Solver:
         """
         answers = [answer.lower() for answer in answers]
         boards.check_answers(answers)
+        if not boards.several:
+            [position] = boards.positions
+            rows = () if position.solved else self.solve(position, answers[0])
+            return Boards((replace(position, rows=position.rows + rows),))
         while not boards.solved:
             self._check_boards(boards)
             known = self._given_for_boards(boards) or sure_guess(boards)
@@ -171,7 +186,7 @@ class Solver:
 
     def _check_boards(self, boards: Boards) -> None:
         self._stopped.check()
-        if self._strategy:
+        if self._strategy and boards.several:
             raise MalformedError("A strategy plays one board, not several.")
         if boards.solved:
             raise SolvedError("Every board is already solved.")
@@ -181,7 +196,7 @@ class Solver:
         """The guess that needs no search: the caller's, or an opener."""
         if guess is not None:
             return _accepted(boards.positions[0], guess.lower())
-        if boards.played:
+        if boards.played or not boards.several:
             return None
         measured = measured_opener(boards) if self._use_book else None
         return self._fixed_opener(boards.positions[0], self._opener or measured)
@@ -238,6 +253,13 @@ def _accepted(position: Position, guess: str) -> str:
     if guess not in position.answers:
         raise UnknownWordError(f"{guess.upper()} is not in the word list.")
     return guess
+
+
+def _on_one_board(boards: Boards, advice: Advice) -> BoardsAdvice:
+    guess, expected, proven = advice.guess, advice.expected, advice.proven
+    return BoardsAdvice(
+        guess, boards.remaining, boards.sure, expected, proven, advice.best_candidate
+    )
 
 
 def _boards_key(boards: Boards, given: str | None) -> Hashable:

@@ -12,20 +12,23 @@ from solver import (
     Row,
     Rules,
     SolvedError,
+    Solver,
+    answer_set,
+    strategy,
 )
 
 WORDS = AnswerSet.from_words(["bat", "cat", "hat", "dog", "dig"], guesses=["cub"], name="pets")
 START = Boards.start(WORDS, 3)
 
 
-@pytest.mark.parametrize(("count", "allowed"), [(2, 7), (4, 9), (8, 13), (32, 37)])
+@pytest.mark.parametrize(("count", "allowed"), [(1, 6), (2, 7), (4, 9), (8, 13), (32, 37)])
 def test_five_guesses_are_spare(count, allowed):
     assert Boards.start(WORDS, count).guesses_left == allowed
 
 
-@pytest.mark.parametrize("count", [-1, 0, 1, 33, 10**12])
+@pytest.mark.parametrize("count", [-1, 0, 33, 10**12])
 def test_the_number_of_boards_is_limited(count):
-    with pytest.raises(MalformedError, match="2 to 32"):
+    with pytest.raises(MalformedError, match="1 to 32"):
         Boards.start(WORDS, count)
 
 
@@ -83,3 +86,29 @@ def test_boards_must_belong_to_one_game(other, cause):
 def test_hard_mode_is_refused():
     with pytest.raises(MalformedError, match="Hard mode is for one board"):
         Boards.start(WORDS, 2, Rules(hard=True))
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(hard=True), Rules(familiar=True)])
+@pytest.mark.parametrize("rows", [(), (Row("pound", ".gggg"),)])
+def test_one_board_gets_the_advice_of_its_position(rules, rows):
+    position, solver = Position(answer_set(), rules, rows), Solver()
+    boards = Boards((position,))
+    assert (solver.cached_boards(boards) is None) == (solver.cached(position) is None)
+    advice, alone = solver.advise_boards(boards), solver.advise(position)
+    for field in ("guess", "expected", "proven", "best_candidate"):
+        assert getattr(advice, field) == getattr(alone, field)
+    assert advice.remaining == (alone.remaining,)
+    assert solver.cached_boards(boards) == advice
+    [solved] = solver.solve_boards(boards, ["wound"]).positions
+    assert solved.rows == rows + solver.solve(position, "wound")
+
+
+def test_one_board_takes_a_strategy_and_a_given_guess():
+    boards = Boards.start(WORDS, 1)
+    assert Solver(strategy("new-letters")).solve_boards(boards, ["dig"]).solved
+    advice = Solver().advise_boards(boards, "cub")
+    assert (advice.guess, advice.expected) == ("cub", Solver().expected(boards.positions[0], "cub"))
+
+
+def test_a_refused_word_leaves_every_board():
+    assert START.without("cat").remaining == (4, 4, 4)
