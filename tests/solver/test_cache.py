@@ -1,5 +1,5 @@
 import threading
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -8,35 +8,33 @@ from solver.cache import Cache
 ASKERS = 6
 
 
-def ask_together(cache, outcome, monkeypatch):
-    """Six threads ask for one key, and the computation ends only when five are waiting on it."""
-    all_there, runs = threading.Barrier(ASKERS, timeout=30), []
+def test_threads_that_ask_at_once_share_one_computation(monkeypatch):
+    waiting, runs = threading.Semaphore(0), []
 
-    class Awaited(Future):
-        def result(self):
-            all_there.wait()
-            return super().result()
+    class Watched(threading.Condition):
+        def wait(self, timeout=None):
+            waiting.release()
+            return super().wait(timeout)
 
     def compute():
         runs.append(1)
-        all_there.wait()
-        return outcome()
+        assert all(waiting.acquire(timeout=30) for _ in range(ASKERS - 1))
+        return "value"
 
-    monkeypatch.setattr("solver.cache.Future", Awaited)
+    with monkeypatch.context() as patch:
+        patch.setattr(threading, "Condition", Watched)
+        cache = Cache(2)
     with ThreadPoolExecutor(ASKERS) as pool:
         answers = [pool.submit(cache.get, "key", compute) for _ in range(ASKERS)]
-    assert len(runs) == 1
-    return answers
-
-
-def test_threads_that_ask_at_once_share_one_computation(monkeypatch):
-    answers = ask_together(Cache(2), lambda: "value", monkeypatch)
     assert [answer.result() for answer in answers] == ["value"] * ASKERS
+    assert len(runs) == 1
 
 
-def test_an_error_reaches_every_asker_and_is_not_kept(monkeypatch):
+def test_an_error_reaches_every_asker_and_is_not_kept():
     cache = Cache(2)
-    for answer in ask_together(cache, lambda: 1 / 0, monkeypatch):
+    with ThreadPoolExecutor(ASKERS) as pool:
+        answers = [pool.submit(cache.get, "key", lambda: 1 / 0) for _ in range(ASKERS)]
+    for answer in answers:
         with pytest.raises(ZeroDivisionError):
             answer.result()
     assert cache.get("key", lambda: "value") == "value"
