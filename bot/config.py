@@ -1,6 +1,7 @@
 """Settings: from the environment, then `.env`, then the user's config file."""
 
 import difflib
+import io
 import logging
 import os
 import re
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
+import dotenv
 import platformdirs
 from pydantic import (
     AfterValidator,
@@ -21,11 +23,15 @@ from pydantic import (
     ValidationError,
 )
 
-from bot import envfile
 from bot.errors import SetupError
+from bot.files import whole_or_absent
+from solver.errors import MalformedError
+from solver.files.text import MEGABYTE, check_size, decode_verbatim
 
 log = logging.getLogger(__name__)
+logging.getLogger("dotenv").setLevel(logging.ERROR)  # We report a bad line ourselves.
 
+MAX_FILE_BYTES = MEGABYTE
 _PREFIXES = ("WORDLER_", "TELEGRAM_BOT_")
 # Plainer than pydantic's words, by how a setting's name ends.
 _EXPECTED = {
@@ -135,8 +141,8 @@ def load_settings(**overrides: str) -> Settings:
     A setting left empty counts as not set. `overrides` are by setting name, and outrank the rest.
     """
     sources = {
-        str(config_file()): envfile.read(config_file(), _PREFIXES),
-        ".env": envfile.read(Path(".env"), _PREFIXES),
+        str(config_file()): _read(config_file()),
+        ".env": _read(Path(".env")),
         "the environment": {name: value.strip() for name, value in os.environ.items()},
         "what you entered": overrides,
     }
@@ -167,4 +173,49 @@ def _warn_of_misspellings(origins: Mapping[str, str]) -> None:
 
 def save_settings(settings: Mapping[str, str]) -> None:
     """Set these in the config file, keeping its other lines. Only its owner can then read it."""
-    envfile.update(config_file(), settings)
+    path = config_file()
+    lines = [line for line in _lines(path) if _parse(line)[0] not in settings]
+    lines += [f"{name}={value}" for name, value in settings.items()]
+    try:
+        with whole_or_absent(path.resolve()) as partial:
+            partial.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    except OSError as error:
+        raise SetupError(f"Can't write {path}: {error.strerror}") from None
+
+
+def _read(path: Path) -> dict[str, str]:
+    """Our settings in a file of `NAME=value` lines, which other programs may share."""
+    values = {}
+    for number, line in enumerate(_lines(path), 1):
+        if not any(prefix in line.partition("#")[0].upper() for prefix in _PREFIXES):
+            continue
+        name, value = _parse(line)
+        if value is None or not name.isidentifier():
+            raise SetupError(f"{path}, line {number}: expected NAME=value")
+        values[name] = value.strip().strip("“”‘’")
+        if re.search("[\0-\x1f]", values[name]):  # Double quotes made a tab of C:\temp's \t.
+            raise SetupError(f"{name} in {path} has a control character: use single quotes")
+    return values
+
+
+def _parse(line: str) -> tuple[str, str | None]:
+    """The line's name in capitals, and its value. A line at a time, so that errors have a place."""
+    found = dotenv.dotenv_values(stream=io.StringIO(line), interpolate=False)
+    name, value = next(iter(found.items()), ("", None))
+    return name.upper(), value
+
+
+def _lines(path: Path) -> list[str]:
+    try:
+        if path.is_dir():  # `.env` is also a popular name for a virtual environment.
+            return []
+        with path.open("rb") as file:
+            content = file.read(MAX_FILE_BYTES + 1)
+        check_size(len(content), MAX_FILE_BYTES)
+        return decode_verbatim(content).splitlines()
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        raise SetupError(f"Can't read {path}: {error.strerror}") from None
+    except MalformedError as error:
+        raise SetupError(f"Can't read {path}. {error}") from None

@@ -1,7 +1,6 @@
 import pytest
 
-from bot.config import load_settings
-from bot.envfile import MAX_FILE_BYTES
+from bot.config import MAX_FILE_BYTES, load_settings
 from bot.errors import SetupError
 
 CLEAN = "TELEGRAM_BOT_TOKEN=12:ab-C\nWORDLER_ALLOWED_CHATS=5,-1007\nWORDLER_FLOOD_LIMITS=off\n"
@@ -54,7 +53,7 @@ def test_a_file_means_the_same_however_it_was_saved(home, content):
         ("WORDLER_WEBHOOK_URL=https://a.example", "needs WORDLER_WEBHOOK_SECRET"),
         ("A=1\n\nTELEGRAM_BOT_TOKEN: hunter2", ".env, line 3: expected NAME=value"),
         ('WORDLER_DATABASE_URL="sqlite:///C:\\temp"', "use single quotes"),
-        ("#" * (MAX_FILE_BYTES + 1), "over 1 MB"),
+        ("#" * (MAX_FILE_BYTES + 1), "over the limit of 1 MB"),
     ],
     ids=lambda text: text[:30],
 )
@@ -66,10 +65,13 @@ def test_a_bad_setting_is_one_line_that_names_it_and_not_its_value(home, line, c
     assert not any(part in str(raised.value) for part in ("hunter2", "\n"))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-def test_an_accent_in_a_path_survives(home, encoding):
-    (home / ".env").write_text("WORDLER_HISTORY_URL=http://a/José", encoding)
-    assert load_settings().history_url == "http://a/José"
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("José", "utf-8"), ("José", "cp1252"), ("Иван", "cp1251"), ("№²${HOME}", "utf-8")],
+)
+def test_a_value_is_kept_letter_for_letter(home, name, encoding):
+    (home / ".env").write_text(f"WORDLER_HISTORY_URL=http://a/{name}", encoding)
+    assert load_settings().history_url == f"http://a/{name}"
 
 
 def test_a_misspelt_setting_gets_a_warning(caplog):

@@ -3,12 +3,15 @@
 import codecs
 import re
 import unicodedata
+from contextlib import suppress
 from typing import BinaryIO
 
 from solver.errors import MalformedError
 
 MEGABYTE = 1 << 20
 
+_UNMARKED_UTF_16 = ["utf_16_le", "utf_16_be"]
+_CODE_PAGES = ["cp1252", "cp1251"]
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\x1a]|\x1b\\[[0-9;]*m")
 _CONTAINERS = {
     b"PK\x03\x04": "a spreadsheet or zip file: save it as CSV",
@@ -30,35 +33,30 @@ def check_size(size: int, limit: int) -> None:
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16, Windows-1252 or 1251 as plain text, each line ending in a newline alone."""
+    """The file's plain text: nothing invisible, and one way of writing each letter."""
+    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", decode_verbatim(data)))
+
+
+def decode_verbatim(data: bytes) -> str:
+    """UTF-8, UTF-16, Windows-1252 or 1251 as text, each line ending in a newline alone."""
     for signature, kind in _CONTAINERS.items():
         if data.startswith(signature):
             raise MalformedError(f"The file is {kind}.")
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError:
-        text = data.removeprefix(codecs.BOM_UTF8).decode(_code_page(data), errors="replace")
-    if "\0" in text:
+    text = _as_text(data)
+    if text is None or "\0" in text:
         raise MalformedError("The file is not text.")
-    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _code_page(data: bytes) -> str:
-    """Western words have an accented letter or two, while Cyrillic ones have nothing else."""
-    cyrillic, latin = (
-        len(re.findall(word, data)) for word in (rb"[\xc0-\xff]{4,}", rb"(?i)[a-z]{4,}")
-    )
-    return "cp1251" if cyrillic > latin else "cp1252"
+def _as_text(data: bytes) -> str | None:
+    """Only what is in doubt is guessed: the library reads some short UTF-8 as a code page."""
+    with suppress(UnicodeDecodeError):
+        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            return data.decode("utf-16")
+        if b"\0" not in data:
+            return data.decode("utf-8")
+    from charset_normalizer import from_bytes
 
-
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # With no mark, UTF-16 shows in the zero half of each Latin letter.
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if max(even, odd) > len(data) / 4:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8"
+    possible = _UNMARKED_UTF_16 if b"\0" in data else _CODE_PAGES
+    match = from_bytes(data, cp_isolation=possible, threshold=1).best()
+    return None if match is None else str(match)
