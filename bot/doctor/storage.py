@@ -15,7 +15,6 @@ from bot.services.history.listing import old_order_warning, read_listing
 from bot.services.history.sources import Sources, nyt_record
 from bot.store.db.database import Database
 from bot.store.db.health import touch_tables
-from bot.store.db.postgres import security_warning
 from bot.store.delivery.backlog import backlog
 from bot.store.history import current_history
 from bot.store.upkeep.revisions import known_revisions, read_revision
@@ -50,8 +49,6 @@ async def _database(database: Database, has_feed: bool) -> AsyncIterator[Finding
     if database.path is None or database.path.exists():  # Connecting would create the file.
         async with database.reading() as connection:
             revision = await read_revision(connection, database.name)
-    if warning := security_warning(database.url):
-        yield Finding(Level.NOTICE, "Database", warning)
     if revision is None:
         remedy = "`wordler serve` does that. If it should hold data, check WORDLER_DATABASE_URL."
         yield Finding(Level.NOTICE, "Database", f"{database.name} is not set up yet", remedy)

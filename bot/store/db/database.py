@@ -6,19 +6,17 @@ import math
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
 from sqlalchemy import URL, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.errors import SetupError
+from bot.store.db.engines import ALLOW_IDLING, postgres_engine, sqlite_engine
 from bot.store.db.errors import DatabaseUnavailableError, recognise
-from bot.store.db.postgres import ALLOW_IDLING, connect_to_server
-from bot.store.db.sqlite import engine_for_file
 
 LOCK_WAIT_SECONDS = 5.0
 
@@ -36,7 +34,7 @@ class Database:
         self._lock_wait = lock_wait
         self._write_turn = asyncio.Lock()
         self.engine = self._make_engine(
-            6, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True
+            7, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True
         )
         """In autocommit mode. For a connection that is held long; otherwise use `reading`."""
         self._writer = self._make_engine(1 if self.is_sqlite else 8)
@@ -131,13 +129,11 @@ class Database:
             raise
 
     def _make_engine(self, connections: int, **options: Any) -> AsyncEngine:
-        url = self.url.set(query={})
         options |= {"pool_size": connections, "max_overflow": 0, "pool_use_lifo": True}
         options["hide_parameters"] = True  # They hold what people typed, and errors are logged.
         if self.path:
-            return engine_for_file(url, self.path, self._lock_wait, **options)
-        connect = partial(connect_to_server, self.url, self._lock_wait)
-        return create_async_engine(url, async_creator=connect, **options)
+            return sqlite_engine(self.url, self.path, self._lock_wait, **options)
+        return postgres_engine(self.url, self._lock_wait, **options)
 
 
 def _parse(text: str | URL) -> URL:
@@ -152,6 +148,6 @@ def _parse(text: str | URL) -> URL:
         return url.set(drivername="sqlite+aiosqlite", database=str(path))
     if backend not in {"postgresql", "postgres"}:
         raise SetupError("A database URL looks like sqlite:///FILE or postgresql://USER@HOST/NAME")
-    if importlib.util.find_spec("asyncpg") is None:
-        raise SetupError("PostgreSQL needs asyncpg: install wordler with its [postgres] extra")
-    return url.set(drivername="postgresql+asyncpg")
+    if importlib.util.find_spec("psycopg") is None:
+        raise SetupError("PostgreSQL needs psycopg: install wordler with its [postgres] extra")
+    return url.set(drivername="postgresql+psycopg")

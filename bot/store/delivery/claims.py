@@ -71,6 +71,7 @@ class SharedClaims(Claims):
         self._connection: AsyncConnection | None = None
         self._chats: set[int] = set()
         self._leading = False
+        self._listener: asyncio.Task[None] | None = None
 
     async def take(self, chats: Collection[int]) -> set[int]:
         # PostgreSQL counts a lock taken twice, and would want it released twice.
@@ -89,6 +90,8 @@ class SharedClaims(Claims):
             await self._ask("SELECT 1")
         else:
             [self._leading] = await self._ask(_LEAD)
+        if self._leading and (self._listener is None or self._listener.done()):
+            self._listener = asyncio.create_task(self._listen())
         return self._leading
 
     async def announce_replies(self) -> None:
@@ -100,6 +103,9 @@ class SharedClaims(Claims):
     async def close(self) -> None:
         connection, self._connection = self._connection, None
         self._chats, self._leading = set(), False
+        if listener := self._listener:
+            listener.cancel()
+            await asyncio.wait([listener])
         if connection:
             # Back in the pool, the connection would keep its locks.
             await connection.invalidate()
@@ -123,9 +129,22 @@ class SharedClaims(Claims):
     async def _connect(self) -> AsyncConnection:
         self._connection = connection = await self._database.engine.connect()
         await connection.exec_driver_sql(_LIMIT_SILENCE)
-        driver: Any = (await connection.get_raw_connection()).driver_connection
-        await driver.add_listener(_CHANNEL, lambda *_: self.on_replies_queued())
         return connection
+
+    async def _listen(self) -> None:
+        """Waiting for notices takes a whole connection. If that fails, `lead` starts again."""
+        import psycopg
+
+        with contextlib.suppress(DatabaseUnavailableError, psycopg.OperationalError):
+            async with self._database.reading() as connection:
+                try:
+                    await connection.exec_driver_sql(f"LISTEN {_CHANNEL}")
+                    self.on_replies_queued()  # For any that came while nobody listened.
+                    driver: Any = (await connection.get_raw_connection()).driver_connection
+                    async for _ in driver.notifies():
+                        self.on_replies_queued()
+                finally:
+                    await connection.invalidate()
 
 
 @contextlib.asynccontextmanager

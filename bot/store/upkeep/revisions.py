@@ -13,7 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import SetupError
 from bot.store.db.database import Database
-from bot.store.db.postgres import ALLOW_IDLING
+from bot.store.db.engines import ALLOW_IDLING
 
 SCRIPTS = "migrations:."
 _POSTGRES_LOCK = int.from_bytes(b"wordler")

@@ -118,7 +118,7 @@ def test_a_url_that_cannot_keep_data_gets_an_example(url):
 
 
 def test_postgres_without_its_driver_says_what_to_install(monkeypatch):
-    monkeypatch.setitem(sys.modules, "asyncpg", None)
+    monkeypatch.setitem(sys.modules, "psycopg", None)
     with pytest.raises(SetupError, match=r"\[postgres\]"):
         Database("postgresql://127.0.0.1/x")
 

@@ -4,14 +4,17 @@ import asyncio
 import os
 import shutil
 import socket
+import ssl
 import subprocess
+import uuid
+from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 from sqlalchemy import make_url, text
 
 from bot.store.db.database import Database
 from bot.store.db.errors import DatabaseUnavailableError
-from bot.store.db.postgres import security_warning
 from bot.store.delivery.claims import open_claims
 from tests.standin.people import Telegram
 from tests.standin.process import BotProcess, eventually, free_port
@@ -29,7 +32,9 @@ async def ask(url, query):
 @pytest.mark.parametrize(
     ("options", "setting", "value"),
     [
-        ("keepalives=1&keepalives_idle=30&keepalives_count=5", "tcp_keepalives_idle", "30"),
+        ("keepalives=1&keepalives_idle=30&tcp_user_timeout=9000", "lock_timeout", "5s"),
+        ("hostaddr=127.0.0.1&load_balance_hosts=random&sslcompression=0", "lock_timeout", "5s"),
+        ("client_encoding=LATIN1", "client_encoding", "UTF8"),
         ("channel_binding=prefer&gssencmode=disable&sslsni=1", "lock_timeout", "5s"),
         ("options=-c%20search_path%3Dtiles&target_session_attrs=any", "search_path", "tiles"),
         ("fallback_application_name=tiles&client_encoding=auto", "application_name", "tiles"),
@@ -39,24 +44,70 @@ async def test_libpqs_options_work(postgres_url, options, setting, value):
     assert await ask(f"{postgres_url}?{options}", f"SHOW {setting}") == value
 
 
-@pytest.mark.parametrize("mode", ["require", "disable"])
-async def test_channel_binding_never_goes_unencrypted(postgres_url, mode):
+async def test_times_are_read_whatever_the_servers_zone_and_style(postgres_url):
+    url = f"{postgres_url}?options=-cTimeZone%3DAsia/Tokyo%20-cDateStyle%3DGerman"
+    time = await ask(url, "SELECT timestamptz '2026-01-02 23:00Z'")
+    assert (time, time.day) == (datetime(2026, 1, 2, 23, tzinfo=UTC), 2)
+
+
+@pytest.fixture
+async def tls_url(postgres_url):
     if await ask(postgres_url, "SHOW ssl") == "off":
         pytest.skip("the server has no TLS")
-    assert await ask(f"{postgres_url}?sslmode={mode}&channel_binding=require", ENCRYPTED)
+    return postgres_url
 
 
-def test_the_host_is_told_that_there_is_no_channel_binding():
-    url = "postgresql://host/name?channel_binding=require&sslmode="
-    assert "verify-full" in security_warning(make_url(f"{url}require"))
-    assert security_warning(make_url(f"{url}verify-full")) is None
+@pytest.fixture
+async def scram_url(tls_url):
+    """The address of a user with a password, whom the server must ask for it."""
+    user, password = f"scram_{uuid.uuid4().hex}", "p@ss w/rd+%"
+    asks = "SELECT bool_or(auth_method = 'scram-sha-256') FROM pg_hba_file_rules"
+    if not await ask(tls_url, asks):
+        pytest.skip("the server asks nobody for a password")
+    async with Database(tls_url) as database, database.reading() as connection:
+        await connection.execute(text(f"CREATE USER {user} PASSWORD '{password}'"))
+        url = make_url(tls_url).set(username=user, password=password)
+        yield url.render_as_string(hide_password=False)
+        await connection.execute(text(f"DROP USER {user}"))
+
+
+async def test_channel_binding_is_honoured(scram_url):
+    assert await ask(f"{scram_url}?sslmode=require&channel_binding=require", ENCRYPTED)
+    assert await ask(f"{scram_url}?channel_binding=require", ENCRYPTED)
+    assert not await ask(f"{scram_url}?sslmode=disable", ENCRYPTED)
+    with pytest.raises(DatabaseUnavailableError, match="channel binding"):
+        await ask(f"{scram_url}?sslmode=disable&channel_binding=require", ENCRYPTED)
+
+
+async def test_a_server_that_skips_channel_binding_is_refused(tls_url):
+    if make_url(tls_url).password:
+        pytest.skip("the server asks for a password")
+    with pytest.raises(DatabaseUnavailableError, match="without channel binding"):
+        await ask(f"{tls_url}?sslmode=require&channel_binding=require", ENCRYPTED)
+
+
+async def test_a_wrong_password_is_named_and_not_shown(scram_url):
+    with pytest.raises(DatabaseUnavailableError, match="password authentication") as raised:
+        await ask(make_url(scram_url).set(password="hunter2"), "SELECT 1")
+    assert "hunter2" not in str(raised.value)
+
+
+async def test_the_systems_certificates_vouch_for_a_server(tls_url, monkeypatch):
+    certificate = await ask(tls_url, "SELECT pg_read_file(current_setting('ssl_cert_file'))")
+    Path("system.crt").write_text(certificate)  # noqa: ASYNC240
+    paths = ssl.get_default_verify_paths()._replace(cafile="system.crt")
+    monkeypatch.setattr(ssl, "get_default_verify_paths", lambda: paths)
+    url = make_url(f"{tls_url}?sslmode=verify-full&sslrootcert=system&hostaddr=127.0.0.1")
+    assert await ask(url.set(host="localhost"), ENCRYPTED)
+    with pytest.raises(DatabaseUnavailableError, match="does not match host name"):
+        await ask(url.set(host="other.invalid"), ENCRYPTED)
 
 
 @pytest.mark.parametrize(
     ("option", "cause"),
     [
-        ("gssencmode=require", "gssencmode"),
-        ("require_auth=scram-sha-256", "require_auth"),
+        ("gssencmode=require", "GSSAPI|gssencmode"),
+        ("require_auth=gss", "requirement"),
         ("channel_binding=yes", "channel_binding"),
         ("sslrootcert=system", "SSL|certificate"),
     ],

@@ -48,8 +48,30 @@ async def test_the_leader_hears_of_anothers_replies(rivals):
     heard = asyncio.Event()
     one.on_replies_queued = heard.set
     await one.lead()
+    await asyncio.wait_for(heard.wait(), PATIENCE)  # It looks once as it begins to listen.
+    heard.clear()
     await other.announce_replies()
     assert await asyncio.wait_for(heard.wait(), PATIENCE)
+
+
+async def test_the_leader_listens_again_after_losing_that_connection(rivals, postgres_url):
+    one, _ = rivals
+    heard = asyncio.Event()
+    one.on_replies_queued = heard.set
+    await one.lead()
+    await asyncio.wait_for(heard.wait(), PATIENCE)
+    heard.clear()
+    async with Database(postgres_url) as admin, admin.reading() as connection:
+        await connection.exec_driver_sql(
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
+            "WHERE datname = current_database() AND starts_with(query, 'LISTEN')"
+        )
+
+    async def listens_again():
+        assert await one.lead()
+        return heard.is_set()
+
+    await until_true(listens_again)
 
 
 async def test_a_frozen_instance_loses_its_claims_and_then_knows_it(rivals, monkeypatch):
