@@ -58,7 +58,7 @@ class Boards:
         number of hints, and `MalformedError` for a bad one.
         """
         if self.solved:
-            raise SolvedError(f"Every board is solved before {guess.upper()}.")
+            raise SolvedError(f"{guess.upper()} comes after the answer: the game was won.")
         self.positions[0].check_guess(guess)
         if len(hints) == len(self.positions):
             repeats = {hint.lower() for board, hint in enumerate(hints) if board not in self.open}

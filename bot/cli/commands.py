@@ -8,17 +8,15 @@ import typer
 from typer.core import TyperGroup
 
 from bot.cli.hosting.backup import backup, restore
-from bot.cli.hosting.chat import chat, start
 from bot.cli.hosting.doctor import doctor
 from bot.cli.hosting.history import history_app
 from bot.cli.hosting.scores import scores_app
 from bot.cli.hosting.serve import serve
-from bot.cli.hosting.setup import setup
+from bot.cli.hosting.setup import chat, setup, start
 from bot.cli.playing.advise import advise
 from bot.cli.playing.assist import assist
-from bot.cli.playing.play import play
+from bot.cli.playing.games import play, solve
 from bot.cli.playing.review import review
-from bot.cli.playing.solve import solve
 from bot.cli.playing.why import why
 from bot.cli.study.backtest import backtest
 from bot.cli.study.bench import bench, compare

@@ -3,7 +3,7 @@
 import inspect
 import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass, is_dataclass, replace
+from dataclasses import dataclass, is_dataclass
 from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any
@@ -17,7 +17,7 @@ from bot.cli.stored import todays_answers
 from bot.reading.reasons import Reason, WrongAlphabet
 from bot.reading.typed.tokens import as_tiles
 from bot.wording import counted
-from solver import ANSWER_SETS, AnswerSet, Boards, Position, Rules, answer_set
+from solver import ANSWER_SETS, AnswerSet, Boards, Rules, answer_set
 from solver.answers.dictionary import read_dictionary
 from solver.answers.shipped import language_named
 from solver.boards import MAX_BOARDS, guesses_allowed
@@ -31,7 +31,7 @@ GuessesIfGiven = Annotated[
 ]
 BoardCount = Annotated[
     int,
-    typer.Option(min=1, max=MAX_BOARDS, metavar="N", help="Boards at once, such as Quordle's 4."),
+    typer.Option("--boards", min=1, max=MAX_BOARDS, metavar="N", help="Boards played at once."),
 ]
 Hard = Annotated[
     bool, typer.Option("--hard", "-d", help="Hard mode: greens stay and yellows are reused.")
@@ -105,22 +105,23 @@ class GameOptions:
         Path | None, typer.Option(metavar="FILE", help="Play with this word list, up to 16 MB.")
     ] = None
 
-    @property
-    def allowed(self) -> int:
-        """The guesses allowed on one board."""
-        return guesses_allowed(1) if self.limit is None else self.limit
+    def start(self, count: int = 1, default: str = "common", length: int | None = None) -> Boards:
+        """The empty boards. `length`, that of the words given, applies without `--length`."""
+        allowed = guesses_allowed(count) if self.limit is None else self.limit
+        rules = Rules(self.hard, allowed, self.candidates_only, self.familiar)
+        if count > 1:  # The daily puzzle's history says nothing of their answers.
+            default = "common"
+        answers = self._answers(default, length if self.length is None else self.length)
+        return Boards.start(answers, count, rules)
 
-    def start_boards(self, count: int, length: int | None = None) -> Boards:
-        """Several empty boards. The daily puzzle's history says nothing of their answers."""
-        guesses = guesses_allowed(count) if self.limit is None else self.limit
-        return Boards((replace(self, limit=guesses).start("common", length),) * count)
-
-    def start(self, default: str = "common", length: int | None = None) -> Position:
-        """The empty board. `length`, that of the words given, applies without `--length`."""
-        rules = Rules(self.hard, self.allowed, self.candidates_only, self.familiar)
-        return Position(
-            self._answers(default, length if self.length is None else self.length), rules
-        )
+    def start_against(self, count: int, answer: str | None) -> tuple[Boards, tuple[str, ...]]:
+        """The empty boards, and the answers that `--answer` fixes, if any."""
+        if answer is None:
+            return self.start(count), ()
+        answers = tuple(self.words(answer))
+        start = self.start(count, length=len(answers[0]))
+        start.check_answers(answers)
+        return start, answers
 
     def alphabet(self, typed: str) -> Language:
         """What to read `typed` in, before there is a board. A dictionary may have any letters."""

@@ -1,21 +1,27 @@
 """The options that say how guesses are chosen, and the player that they describe."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, wait
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import typer
 
 from bot.cli.options import Seed, clean_word, one_of
 from bot.cli.output import InputError, progress
-from bot.cli.waiting import wait_for
-from solver import Advice, Boards, BoardsAdvice, Position, Solver
+from solver import Boards, BoardsAdvice, Position, Solver
 from solver.search.effort import DEFAULT_MEMORY, MAX_THREADS, Resources
+from solver.study.results import JOINER
 from solver.study.simulation import Game, simulate
 from solver.study.strategies import STRATEGIES, strategy
 
+Result = TypeVar("Result")
+
 _MEGABYTE = 10**6
+_QUIET_SECONDS = 0.5
+_POLL_SECONDS = 0.1  # Ctrl-C can't break into an endless wait on every platform
 
 Opener = Annotated[
     str | None,
@@ -37,67 +43,44 @@ class Player:
     threads: int
     """How many games to play at once."""
 
-    def choose(self, position: Position) -> str:
-        return self._next_opener(position) or self.solver.choose(position)
+    def advise(self, boards: Boards) -> BoardsAdvice:
+        guess = self._next_opener(boards)
+        return wait_for(self.solver, lambda: self.solver.advise_boards(boards, guess))
 
-    def advise(self, position: Position) -> Advice:
-        return wait_for(self.solver, lambda: self._advise(position))
-
-    def _advise(self, position: Position) -> Advice:
-        guess = self._next_opener(position)
-        if guess is None:
-            return self.solver.advise(position)
-        likeliest = guess if guess in position.candidates else _likeliest(position)
-        expected = self.solver.expected(position, guess)
-        return Advice(guess, position.remaining, expected, False, likeliest)
-
-    def alternatives(self, position: Position, count: int) -> tuple[tuple[str, float], ...]:
-        """Up to `count` guesses with their expected guesses, the advised one first."""
-        advice = self.advise(position)
-        ranked = wait_for(self.solver, lambda: self.solver.alternatives(position, count))
+    def alternatives(self, boards: Boards, count: int) -> tuple[tuple[str, float], ...]:
+        """On one board, up to `count` guesses with their expected guesses, the advised first."""
+        advice = self.advise(boards)
+        ranked = wait_for(self.solver, lambda: self.solver.alternatives(boards.positions[0], count))
         others = (pair for pair in ranked if pair[0] != advice.guess)
         return ((advice.guess, advice.expected), *others)[:count]
 
-    def game(self, start: Position, secret: str) -> Game:
-        [played] = self.games(start, [secret])
-        return played
-
-    def games(self, start: Position, secrets: Sequence[str]) -> Iterator[Game]:
-        """A game for each secret, in no particular order. A secret may come more than once."""
-        if self.is_random:
-            for secret in secrets:
-                yield from simulate(self.choose, start, [secret])
-        else:
-            yield from simulate(self.choose, start, secrets, self.threads)
-
-    def advise_boards(self, boards: Boards) -> BoardsAdvice:
-        guess = self._next_shared_opener(boards)
-        return wait_for(self.solver, lambda: self.solver.advise_boards(boards, guess))
-
-    def guesses_on_boards(self, boards: Boards, answers: Sequence[str]) -> tuple[str, ...]:
-        while guess := self._next_shared_opener(boards):
+    def game(self, boards: Boards, answers: Sequence[str]) -> Game:
+        """Its `answer` joins those of the boards, as in a results file."""
+        while guess := self._next_opener(boards) or self._first_opener(boards):
             boards = boards.against(guess, answers)
-        return wait_for(self.solver, lambda: self.solver.solve_boards(boards, answers)).played
+        return Game(JOINER.join(answers), self.solver.solve_boards(boards, answers).played)
 
-    def _next_shared_opener(self, boards: Boards) -> str | None:
-        if not boards.played:
-            return next((w for w in self.openers[:1] if w not in boards.positions[0].refused), None)
-        openers = (self._next_opener(boards.positions[board]) for board in boards.open)
-        return next(filter(None, openers), None)
+    def games(self, start: Boards, deals: Sequence[Sequence[str]]) -> Iterator[Game]:
+        """A game for each deal of answers, in no particular order."""
+        if start.several or self.is_random:
+            return (self.game(start, answers) for answers in deals)
+        # On one board, games can share the guesses that they have in common.
+        secrets = [answer for [answer] in deals]
+        return simulate(self._choose, start.positions[0], secrets, self.threads)
 
-    def _next_opener(self, position: Position) -> str | None:
-        """The next of several fixed openers, if it is legal and the answer is still in doubt."""
-        turn = len(position.rows)
-        if 0 < turn < len(self.openers) and position.remaining > 1:
-            legal = position.with_every_word().guesses
-            return self.openers[turn] if self.openers[turn] in legal else None
+    def _choose(self, position: Position) -> str:
+        return self._next_opener(Boards((position,))) or self.solver.choose(position)
+
+    def _first_opener(self, boards: Boards) -> str | None:
+        return self.openers[0] if self.openers and not boards.played else None
+
+    def _next_opener(self, boards: Boards) -> str | None:
+        """The next of several fixed openers, if it is legal and an answer is still in doubt."""
+        turn = len(boards.played)
+        for position in boards.positions if 0 < turn < len(self.openers) else ():
+            if position.remaining > 1 and self.openers[turn] in position.with_every_word().guesses:
+                return self.openers[turn]
         return None
-
-
-def _likeliest(position: Position) -> str:
-    if position.rules.familiar and position.chances:
-        return position.chances[0][0]
-    return position.candidates[0]
 
 
 @dataclass(frozen=True)
@@ -118,13 +101,15 @@ class PlayerOptions:
     ] = DEFAULT_MEMORY // _MEGABYTE
 
     @contextmanager
-    def player(self, start: Position) -> Iterator[Player]:
+    def player(self, start: Boards) -> Iterator[Player]:
         """On exit it stops any running search, so Ctrl-C never waits for another thread."""
         name = self.strategy.lower()
         simple = strategy(name, self.seed)
+        if start.several and (self.exact or simple):
+            raise InputError("--exact and --strategy are for one board.")
         if self.exact and simple:
             raise InputError(f"--exact goes with --strategy best, not {name}.")
-        openers = self._openers(start)
+        openers = self._openers(start.positions[0])
         threads = Resources.checked(self.threads).threads
         with ExitStack() as stack:
             solver = Solver(
@@ -140,11 +125,6 @@ class PlayerOptions:
             # The exact search has threads of its own.
             yield Player(solver, openers, name == "random", 1 if self.exact else threads)
 
-    def boards_player(self, start: Boards) -> AbstractContextManager[Player]:
-        if self.exact or self.strategy.lower() != "best":
-            raise InputError("--exact and --strategy are for one board.")
-        return self.player(start.positions[0])
-
     def _openers(self, start: Position) -> tuple[str, ...]:
         typed = (self.opener or "").replace(",", " ").split()
         openers = tuple(clean_word(word, start.answers.language) for word in typed)
@@ -153,3 +133,28 @@ class PlayerOptions:
             if word not in start.answers:
                 raise InputError(f"The opener {word.upper()} is not in the word list.")
         return openers
+
+
+def wait_for(solver: Solver, search: Callable[[], Result]) -> Result:
+    """Run `search` on another thread, since compiled code doesn't see Ctrl-C.
+
+    A long wait shows a moving bar and the time taken. Ctrl-C stops `solver`.
+    """
+    outcome: Future[Result] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(search())
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    try:
+        threading.Thread(target=run, daemon=True).start()  # a compilation can't be stopped
+        if wait([outcome], _QUIET_SECONDS).not_done:
+            with progress("Thinking"):
+                while wait([outcome], _POLL_SECONDS).not_done:
+                    pass
+    except KeyboardInterrupt:
+        solver.stop()
+        raise
+    return outcome.result()

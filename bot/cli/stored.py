@@ -1,6 +1,6 @@
 """How commands open the bot's database. SQLAlchemy loads only once there is one to open."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -20,8 +20,6 @@ def with_database(
     task: Callable[["Database"], Awaitable[Outcome]], migrate: bool = True
 ) -> Outcome:
     """Run `task` on the configured database, which `migrate` creates or brings up to date."""
-    import asyncio
-
     from bot.store.db.database import Database
 
     async def run() -> Outcome:
@@ -32,7 +30,15 @@ def with_database(
                 await upgrade(database)
             return await task(database)
 
-    return asyncio.run(run())
+    return run_async(run())
+
+
+def run_async(work: Coroutine[None, None, Outcome]) -> Outcome:
+    """`asyncio.run`, on a loop that psycopg can use. Windows's default is not one."""
+    import asyncio
+
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        return runner.run(work)
 
 
 def stored_history(until: date) -> dict[date, str]:

@@ -22,8 +22,11 @@ def show_row(row: Row, remark: str = "") -> None:
     typer.echo(f"{text}  {remark}".rstrip())
 
 
-def show_shared_row(boards: Boards, turn: int, remark: str = "") -> None:
+def show_turn(boards: Boards, turn: int, remark: str = "") -> None:
     """One guess on every board, side by side, with a gap for each board solved before it."""
+    if not boards.several:
+        show_row(boards.positions[0].rows[turn], remark)
+        return
     guess = boards.played[turn]
     gap = " " * len(guess) * (2 if printable("🟩", "") else 1)  # a square is two columns wide
     hints = (

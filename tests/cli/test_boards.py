@@ -90,3 +90,10 @@ def test_play_is_won_when_every_board_is():
 def test_play_deals_different_words_and_allows_five_spare_guesses():
     record = wordler("play --boards 8 --seed 1 --json", "aahed\n" * 20).record
     assert (len(set(record["answers"])), len(record["guesses"]), record["won"]) == (8, 13, False)
+
+
+@pytest.mark.parametrize(("count", "hints"), [(1, "gggg."), (2, "..... gggg.")])
+def test_a_slip_gets_a_correction_on_any_number_of_boards(count, hints):
+    refusal = wordler(f"--boards {count} --answers classic mummy {hints}").refusal
+    assert "No word fits these rows" in refusal
+    assert "Did you mean `mummy " in refusal

@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from bot.cli.waiting import wait_for
+from bot.cli.player import wait_for
 from solver import Position, Solver, StoppedError, answer_set
 
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.stored import run_async
 from bot.doctor.findings import Level
 from bot.wording import counted
 
@@ -15,9 +16,7 @@ Chat = Annotated[
 
 def doctor(chat: Chat = None) -> None:
     """Check the bot's set-up, changing nothing, and say how to mend each problem."""
-    import asyncio
-
-    problems = asyncio.run(_report(chat))
+    problems = run_async(_report(chat))
     print(f"\n{counted(problems, 'problem')} to mend." if problems else "\nNothing needs mending.")
     if problems:
         raise typer.Exit(1)

@@ -1,11 +1,14 @@
-"""`wordler setup`: from a token to a config file."""
+"""Getting the bot going: `wordler setup`, `start` and `chat`."""
 
 import getpass
+import os
 import re
+import shutil
 import sys
 from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
 
-from bot.cli.hosting.consent import ask, ask_about_history
+from bot.cli.hosting.serve import serve
 from bot.cli.output import InputError, note
 from bot.errors import SetupError
 
@@ -19,6 +22,37 @@ _PRIVACY_OFF = "Privacy mode is off: the bot sees results pasted in any of its g
 _INLINE_OFF = """\
 Inline mode is off. With it, typing @{username} and a row in any chat gives private help.
 To turn it on, send /setinline to @BotFather, with a placeholder such as: learn .g.y."""
+_OFFER = """
+Knowing Wordle's past answers saves about half a guess a game. The bot can fetch them once a day:
+from a public list that someone else keeps, at {list_host},
+and any days that it lacks from {nyt_host}."""
+_NO_TOKEN = """\
+No TELEGRAM_BOT_TOKEN is set, so the bot will run here in the terminal.
+To put it on Telegram, send /newbot to @BotFather (https://t.me/BotFather) for a token,
+then run: {command} setup
+"""
+
+
+def chat() -> None:
+    """Talk to the bot in the terminal: the same bot and database, with no token needed."""
+    from bot.config import load_settings
+    from bot.terminal.loop import run_chat
+
+    run_chat(load_settings())
+
+
+def start() -> None:
+    """Serve Telegram if a token is set; otherwise say how to get one, and open the chat."""
+    from bot.config import load_settings
+
+    if sys.stdin.isatty() and sys.stderr.isatty():
+        _settle_history()
+    if load_settings().token:
+        serve()
+    else:
+        # After `make run`, the command is not on the PATH.
+        note(_NO_TOKEN.format(command="wordler" if shutil.which("wordler") else sys.argv[0]))
+        chat()
 
 
 def setup() -> None:
@@ -35,7 +69,7 @@ def setup() -> None:
     print(_PRIVACY_OFF if me.get("can_read_all_group_messages") else _PRIVACY_ON)
     print("Inline mode is on." if me.get("supports_inline_queries") else _INLINE_OFF.format(**me))
 
-    save_settings({"TELEGRAM_BOT_TOKEN": token} | ask_about_history(settings))
+    save_settings({"TELEGRAM_BOT_TOKEN": token} | _ask_about_history(settings))
     print(f"Saved in {config_file()}. Start the bot with: wordler serve")
     if load_settings().token != settings.token:
         note("But TELEGRAM_BOT_TOKEN is also in the environment or .env, and that one wins.")
@@ -43,7 +77,7 @@ def setup() -> None:
 
 def _ask_for_token() -> str:
     try:
-        typed = getpass.getpass("Token (hidden): ") if sys.stdin.isatty() else ask("Token: ")
+        typed = getpass.getpass("Token (hidden): ") if sys.stdin.isatty() else _ask("Token: ")
     except EOFError:
         typed = ""
     # People paste it with quotes, with the sentence around it, or out of an address.
@@ -71,3 +105,37 @@ async def _identify(settings: "Settings") -> dict[str, Any]:
     raise SetupError(
         f"Can't check the token with {settings.api_url}, so nothing was saved. {cause}"
     )
+
+
+def _settle_history() -> None:
+    from bot.config import config_file, load_settings, save_settings
+
+    if answer := _ask_about_history(load_settings()):
+        try:
+            save_settings(answer)
+        except SetupError as error:
+            os.environ.update(answer)
+            note(f"{error}. Your answer holds for this run only.\n")
+        else:
+            note(f"Saved. To change it, edit WORDLER_FETCH_HISTORY in {config_file()}\n")
+
+
+def _ask_about_history(settings: "Settings") -> dict[str, str]:
+    """The setting to save. Empty if it is already set, or if the person doesn't answer."""
+    if settings.fetch_history is not None or settings.history_url:
+        return {}
+    list_host, nyt_host = (
+        urlsplit(url).hostname for url in (settings.history_list_url, settings.history_nyt_url)
+    )
+    note(_OFFER.format(list_host=list_host, nyt_host=nyt_host))
+    while line := _ask("Fetch the past answers daily? [y/n] "):
+        if (answer := line.strip().lower()) in {"y", "yes", "n", "no"}:
+            return {"WORDLER_FETCH_HISTORY": "on" if answer.startswith("y") else "off"}
+        note("Please answer y or n.")
+    return {}
+
+
+def _ask(prompt: str) -> str:
+    """The line as typed, which is empty only at the end of the input."""
+    print(prompt, end="" if sys.stdin.isatty() else "\n", file=sys.stderr, flush=True)
+    return sys.stdin.readline()

@@ -5,18 +5,18 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.boards import advice as boards_advice
 from bot.cli.options import BoardCount, GameOptions, Json, grouped
 from bot.cli.output import InputError, note, print_json
 from bot.cli.player import PlayerOptions
-from bot.cli.playing.rows import AnyWord, Given, given_rows, names_a_picture, with_rows
+from bot.cli.playing.rows import AnyWord, Given, read_given
 from bot.cli.routing import ROWS_OPTION
-from bot.cli.terminal import show_row
+from bot.cli.terminal import show_turn
 from bot.locales import percent
 from bot.wording import counted
-from solver import Advice, AnswerSet, Position, answer_set
+from solver import Boards, BoardsAdvice, Position, answer_set
 
 _LIKELIEST_SHOWN = 6
+_SHOWN_A_BOARD = 4
 _MAX_ALTERNATIVES = 100
 
 
@@ -34,7 +34,7 @@ def advise(
         int | None,
         typer.Option(metavar="N", min=1, max=_MAX_ALTERNATIVES, help="List the N best guesses."),
     ] = None,
-    boards: BoardCount = 1,
+    count: BoardCount = 1,
     json: Json = False,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
@@ -49,60 +49,80 @@ def advise(
 
         print(f"wordler {installed_version('wordler-telegram')}")
         return
-    typed = typed or []
-    may_be_one = boards == 1 or names_a_picture(typed)
-    given = given_rows(typed, game, several=True) if may_be_one else Given()
-    if boards > 1 or given.boards:
-        if candidates or alternatives:
-            raise InputError("--candidates and --alternatives are for one board.")
-        several = boards_advice.given_boards(boards, game, typed, any_word, given)
-        boards_advice.advise(several, playing, given, json)
-        return
-    start = game.start("daily", given.length)
-    # A picture shows what the person's game accepted, whatever our list says.
-    position = with_rows(start, given.rows, any_word or given.sure is not None)
-    with playing.player(start) as player:
-        advice = None if position.solved else player.advise(position)
-        ranked = player.alternatives(position, alternatives) if advice and alternatives else ()
-    if advice and not position.guesses_left:
-        note(f"All {game.allowed} guesses are used, so this one comes too late.")
+    given = read_given(typed or [], game, count)
+    boards = given.boards(game, count, "daily", any_word)
+    if boards.several and (candidates or alternatives):
+        raise InputError("--candidates and --alternatives are for one board.")
+    position = boards.positions[0]
+    with playing.player(boards) as player:
+        advice = None if boards.solved else player.advise(boards)
+        ranked = player.alternatives(boards, alternatives) if advice and alternatives else ()
+    if advice and not boards.guesses_left:
+        note(f"All {boards.rules.guesses} guesses are used, so this one comes too late.")
     if json:
-        record = advice_record(advice) | _reading_record(given)
+        record = advice_record(boards, advice) | _picture_record(given)
         print_json(record | _lists_record(position, ranked if alternatives else None, candidates))
         return
-    for row in position.rows:
-        show_row(row)
-    show_advice(position, advice)
+    for turn in range(len(boards.played)):
+        show_turn(boards, turn)
+    show_advice(boards, advice)
     if ranked:
         _show_alternatives(position, ranked)
     if candidates and advice:
         _show_candidates(position)
-    _note_missing_history(start.answers)
+    if boards.answers.name == "daily" and boards.answers == answer_set():
+        note("No history of past answers, so advice is weaker. Try `wordler history update`.")
 
 
-def advice_record(advice: Advice | None) -> dict[str, object]:
-    """None stands for a board that is solved."""
+def advice_record(boards: Boards, advice: BoardsAdvice | None) -> dict[str, object]:
+    """No advice stands for a game that is won."""
+    fitting: dict[str, object] = {"remaining": boards.remaining[0] or 1}
+    if boards.several:
+        fitting = {"remaining": boards.remaining, "sure_answers": boards.sure}
     if advice is None:
-        return {"guess": None, "remaining": 1, "expected": 0.0, "proven": True}
-    return {name: getattr(advice, name) for name in ("guess", "remaining", "expected", "proven")}
+        return {"guess": None, **fitting, "expected": 0.0, "proven": True}
+    return {"guess": advice.guess, **fitting, "expected": advice.expected, "proven": advice.proven}
 
 
-def show_advice(position: Position, advice: Advice | None) -> None:
+def show_advice(boards: Boards, advice: BoardsAdvice | None) -> None:
     if advice is None:
-        print(f"Solved in {len(position.rows)}.")
+        print(f"Solved in {len(boards.played)}.")
         return
-    aside = f" (tests letters; {advice.best_candidate.upper()} could win now)"
-    is_a_test = position.rows and advice.best_candidate != advice.guess
+    could_win = advice.best_candidate or advice.guess
+    aside = f" (tests letters; {could_win.upper()} could win now)"
+    is_a_test = boards.played and could_win != advice.guess
     print(f"Try {advice.guess.upper()}{aside if is_a_test else ''}")
-    fit = counted(advice.remaining, "word fits", "words fit")
-    among = " of the familiar words" if position.rules.familiar and advice.remaining > 1 else ""
+    among = " of the familiar words" if boards.rules.familiar and not any(boards.sure) else ""
     proof = f", the proven best{among}" if advice.proven else ""
-    print(f"{fit}. Expected guesses from here: {advice.expected:.2f}{proof}.")
+    if not boards.several:
+        _show_one_board(boards.positions[0], f"{advice.expected:.2f}{proof}")
+    elif boards.played:  # Before any hint, the estimate is too high to be of use.
+        show_open_boards(boards)
+        print(f"Expected guesses from here: {advice.expected:.1f}{proof}.")
+
+
+def _show_one_board(position: Position, expected: str) -> None:
+    print(f"{_fitting(position)}. Expected guesses from here: {expected}.")
     likely = (
         position.chances[: len(position.likely)] if position.rules.familiar else position.likely
     )
-    if position.rows and advice.remaining > 1 and (likely := likely[:_LIKELIEST_SHOWN]):
+    if position.rows and position.remaining > 1 and (likely := likely[:_LIKELIEST_SHOWN]):
         print("Likeliest:", ", ".join(f"{word.upper()} {percent(p)}" for word, p in likely))
+
+
+def show_open_boards(boards: Boards) -> None:
+    for board in boards.open:
+        position = boards.positions[board]
+        words = [word.upper() for word, _ in position.chances[: len(position.likely)]]
+        if position.remaining == 1 and words:
+            print(f"Board {board + 1}: it is {words[0]}")
+        else:
+            likely = f", likeliest {', '.join(words)}" if 0 < len(words) <= _SHOWN_A_BOARD else ""
+            print(f"Board {board + 1}: {_fitting(position)}{likely}")
+
+
+def _fitting(position: Position) -> str:
+    return counted(position.remaining, "word fits", "words fit")
 
 
 def _show_alternatives(position: Position, ranked: Sequence[tuple[str, float]]) -> None:
@@ -131,12 +151,10 @@ def _lists_record(
     return record
 
 
-def _note_missing_history(answers: AnswerSet) -> None:
-    if answers.name == "daily" and answers == answer_set():
-        note("No history of past answers, so advice is weaker. Try `wordler history update`.")
-
-
-def _reading_record(given: Given) -> dict[str, object]:
-    if given.sure is None:
+def _picture_record(given: Given) -> dict[str, object]:
+    if not (picture := given.picture):
         return {}
-    return {"rows": [[row.guess, row.hint] for row in given.rows], "sure": given.sure}
+    boards = [[[row.guess, row.hint] for row in board] for board in picture.boards]
+    if len(boards) == 1:
+        return {"rows": boards[0], "sure": picture.sure}
+    return {"boards": boards, "sure": picture.sure, "partial": picture.partial}

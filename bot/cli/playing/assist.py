@@ -1,26 +1,21 @@
-"""`wordler assist`: suggests a guess, asks for its hint, and repeats."""
+"""`wordler assist`: suggests a guess, asks for its hints, and repeats."""
 
-from dataclasses import replace
-from functools import partial
 from typing import Annotated
 
 import typer
 
-from bot.cli.boards import advice as boards_advice
-from bot.cli.options import BoardCount, GameOptions, Json, grouped, unreadable
+from bot.cli.options import BoardCount, GameOptions, Json, grouped
 from bot.cli.output import InputError, note, print_json
 from bot.cli.player import PlayerOptions
-from bot.cli.playing.advise import advice_record, show_advice
-from bot.cli.playing.rows import AnyWord, given_rows, with_rows
-from bot.cli.playing.turns import take_turn
-from bot.cli.terminal import show_row
-from bot.reading.text import Hints, Problem, Rows, Words, read
-from solver import Position, Row
+from bot.cli.playing.advise import advice_record, show_advice, show_open_boards
+from bot.cli.playing.rows import AnyWord, read_given, read_turns, with_turns
+from bot.cli.terminal import ask, show_turn
+from bot.wording import counted
+from solver import Boards, WordlerError
 from solver.errors import MAY_LACK
-from words import LENGTHS
 
 _HOW = (
-    "Type the hint (g green, y yellow, . grey), or a guess of your own; "
+    "Type {hints} (g green, y yellow, . grey), or a guess of your own; "
     "or: solved (y), not accepted (n), undo (u), quit (q)."
 )
 
@@ -33,64 +28,72 @@ def assist(
         list[str] | None, typer.Argument(metavar="[GUESS HINT]...", help="The rows so far.")
     ] = None,
     any_word: AnyWord = False,
-    boards: BoardCount = 1,
+    count: BoardCount = 1,
     json: Json = False,
 ) -> None:
     """Get advice a guess at a time, while you play elsewhere."""
-    if boards > 1:
-        boards_advice.assist(boards, game, playing, typed or [], any_word, json)
-        return
-    given = given_rows(typed or [], game)
-    start = game.start("daily", given.length)
-    steps = [with_rows(start, given.rows, any_word)]
-    note(_HOW)
-    understand = partial(_understand, any_word=any_word)
-    with playing.player(start) as player:
-        while not steps[-1].solved and steps[-1].guesses_left:
-            position = steps[-1]
-            advice = player.advise(position)
+    steps = [read_given(typed or [], game, count).boards(game, count, "daily", any_word)]
+    with playing.player(steps[0]) as player:
+        note(_HOW.format(hints="a hint for each open board" if steps[0].several else "the hint"))
+        while not (boards := steps[-1]).solved and boards.guesses_left:
+            advice = player.advise(boards)
             if json:
-                print_json(advice_record(advice))
+                print_json(advice_record(boards, advice))
             else:
-                show_advice(position, advice)
-            if not take_turn(steps, advice.guess, "Hint", understand):
+                show_advice(boards, advice)
+            if not _take_turn(steps, advice.guess, any_word):
                 return
-            for row in () if json else steps[-1].rows[len(position.rows) :]:
-                show_row(row)
+            for turn in () if json else range(len(boards.played), len(steps[-1].played)):
+                show_turn(steps[-1], turn)
     if not json:
-        _show_ending(steps[-1])
-    elif steps[-1].solved:
-        print_json(advice_record(None))
+        _show_ending(boards)
+    elif boards.solved:
+        print_json(advice_record(boards, None))
 
 
-def _show_ending(position: Position) -> None:
-    if position.solved:
-        show_advice(position, None)
-    else:
-        likely = ", ".join(word.upper() for word, _ in position.likely[:10])
-        print(f"Out of guesses. It may have been: {likely}" if likely else "Out of guesses.")
+def _take_turn(steps: list[Boards], guess: str, any_word: bool) -> bool:
+    """Ask until the person's reply adds a step or takes one back. False if they leave."""
+    wanted = counted(len(steps[-1].open), "hint") if steps[-1].several else "Hint"
+    while (reply := ask(f"{wanted} for {guess.upper()}:")) is not None:
+        if reply in ("u", "undo"):
+            del steps[max(len(steps) - 1, 1) :]
+            return True
+        try:
+            outcome = _understand(reply, steps[-1], guess, any_word)
+        except (InputError, WordlerError) as error:
+            note(str(error))
+            continue
+        if isinstance(outcome, Boards):
+            steps.append(outcome)
+            return True
+        guess = outcome
+    return False
 
 
-def _understand(reply: str, position: Position, guess: str, any_word: bool) -> Position | str:
-    """The position that `reply` leads to, or the word that the person played instead."""
+def _understand(reply: str, boards: Boards, guess: str, any_word: bool) -> Boards | str:
+    """The boards that `reply` leads to, or the word that the person played instead."""
+    language = boards.answers.language
     if reply in ("y", "yes", "solved"):
-        return position.after(Row(guess, "g" * len(guess)))
+        return boards.after(guess, ["g" * len(guess)])
     if reply in ("n", "no", "not accepted"):
-        without = replace(position, refused=position.refused | {guess})
-        if not without.remaining:
+        without = boards.without(guess)
+        if not all(without.remaining[board] for board in without.open):
             message = "No other word fits. Check the hints, and undo any that is wrong."
-            if not position.answers.language.knows_every_guess:
-                message += MAY_LACK
-            raise InputError(message)
+            raise InputError(message + ("" if language.knows_every_guess else MAY_LACK))
         return without
-    match read(reply, lengths=LENGTHS, language=position.answers.language):
-        case Hints([hint]):
-            return with_rows(position, (Row(guess, hint),), any_word)
-        case Rows(rows):
-            return with_rows(position, rows, any_word)
-        case Words([word]):
-            position.check_length(word)
-            return word
-        case Problem(reason):
-            raise unreadable(reason)
-    raise InputError(_HOW)
+    turns = read_turns(reply, language, boards.several, guess)
+    if len(turns) == 1 and not turns[0].hints:
+        boards.positions[0].check_length(turns[0].guess)
+        return turns[0].guess
+    return with_turns(boards, turns, any_word)
+
+
+def _show_ending(boards: Boards) -> None:
+    if boards.solved:
+        show_advice(boards, None)
+    elif boards.several:
+        print("Out of guesses.")
+        show_open_boards(boards)
+    else:
+        likely = ", ".join(word.upper() for word, _ in boards.positions[0].likely[:10])
+        print(f"Out of guesses. It may have been: {likely}" if likely else "Out of guesses.")

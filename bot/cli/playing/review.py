@@ -6,12 +6,12 @@ import typer
 
 from bot.cli.options import GameOptions, Json, clean_word, grouped, unreadable
 from bot.cli.output import print_json
-from bot.cli.player import NoBook, Threads
-from bot.cli.playing.rows import AnyWord, given_rows, names_a_picture, with_rows
+from bot.cli.player import NoBook, Threads, wait_for
+from bot.cli.playing.rows import AnyWord, Given, names_a_picture, read_given
 from bot.cli.terminal import show_row
-from bot.cli.waiting import wait_for
+from bot.reading.board_rows import shared_rows
 from bot.reading.text import Problem, Rows, read
-from solver import RatedRow, Review, Row, Solver, review_game, score
+from solver import Position, RatedRow, Review, Row, Solver, review_game, score
 from solver.review.rating import THREADS
 from words import LENGTHS
 
@@ -38,13 +38,12 @@ def review(
 ) -> None:
     """Rate a game: the skill and the luck of every guess."""
     answer = None if answer is None else game.word(answer)
-    rows, answer = _read_game(guesses, answer, game)
-    start = game.start(length=len(rows[0].guess))
-    language = start.answers.language
+    given, answer = _read_game(guesses, answer, game)
+    played = given.position(game, "common", any_word)
+    language = played.answers.language
     if answer and language.knows_every_guess:
-        start.check_answer(answer)
+        Position(played.answers).check_answer(answer)
     solver = Solver(opener=opener and clean_word(opener, language), use_book=not no_book)
-    played = with_rows(start, rows, any_word)
     reviewed = wait_for(
         solver, lambda: review_game(solver, played, answer, threads=threads or THREADS)
     )
@@ -56,18 +55,18 @@ def review(
 
 def _read_game(
     arguments: list[str], answer: str | None, game: GameOptions
-) -> tuple[tuple[Row, ...], str | None]:
+) -> tuple[Given, str | None]:
     if names_a_picture(arguments):
-        return given_rows(arguments, game).rows, answer
+        return read_given(arguments, game), answer
     text = " ".join(arguments)
     reading = read(text, lengths=LENGTHS, language=game.alphabet(text))
     if isinstance(reading, Rows):
-        return reading.rows, answer
+        return Given(shared_rows([reading.rows])), answer
     if isinstance(reading, Problem) and reading.attempt:
         raise unreadable(reading.reason)
-    guesses = [game.word(word) for word in text.replace(",", " ").split() or [""]]
+    guesses = game.words(text)
     answer = answer or guesses[-1]
-    return tuple(Row(guess, score(guess, answer)) for guess in guesses), answer
+    return Given(shared_rows([[Row(guess, score(guess, answer)) for guess in guesses]])), answer
 
 
 def _record(reviewed: Review) -> dict[str, object]:

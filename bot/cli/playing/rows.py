@@ -1,9 +1,9 @@
-"""Rows from the command line, read by the same reader as in chat."""
+"""Rows from the command line, typed or in a picture, read by the same readers as in chat."""
 
 import sys
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
@@ -13,14 +13,18 @@ from bot.cli.options import GameOptions, unreadable
 from bot.cli.output import InputError, note
 from bot.cli.routing import is_file
 from bot.cli.terminal import ask
-from bot.reading.board_rows import shared_rows
+from bot.reading.board_rows import SharedRow, read_shared_rows, shared_rows, whole_game
 from bot.reading.conflicts import conflict
 from bot.reading.corrections import corrections
 from bot.reading.spelling import near_spellings
 from bot.reading.text import Hints, Problem, Rows, Words, read
-from solver import AnswerSet, Position, Row
+from bot.wording import counted
+from solver import AnswerSet, Boards, Position
 from solver.errors import MAY_LACK
 from words.language import Language
+
+if TYPE_CHECKING:
+    from bot.reading.screenshot import Screenshot
 
 AnyWord = Annotated[
     bool, typer.Option("--any-word", help="Take guesses that are not in the word list.")
@@ -30,29 +34,39 @@ _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 _EXAMPLE = "For example: wordler learn .g.y."
 
 
-@dataclass(frozen=True)
-class Given:
-    """The rows given to a command, typed or in a picture."""
+class Given(NamedTuple):
+    """The rows given to a command, and the picture that they came from, if any."""
 
-    rows: tuple[Row, ...] = ()
-    sure: bool | None = None
-    """Whether a picture was read beyond doubt; None if the rows were typed."""
-    boards: tuple[tuple[Row, ...], ...] = ()
-    """In place of `rows`, when a picture shows several."""
-    partial: bool = False
-    """The pictured game may have more boards."""
+    turns: tuple[SharedRow, ...] = ()
+    picture: "Screenshot | None" = None
 
-    @property
-    def length(self) -> int | None:
-        return len(self.rows[0].guess) if self.rows else None
+    def boards(
+        self, game: GameOptions, count: int, default: str, any_word: bool, length: int | None = None
+    ) -> Boards:
+        """A picture decides how many boards there are, where `count` is left at 1."""
+        in_view = count
+        if self.picture:
+            in_view = len(self.picture.boards)
+            count = _boards_in_game(self.picture, count, len(self.turns))
+        length = len(self.turns[0].guess) if self.turns else length
+        start = Boards(game.start(count, default, length).positions[:in_view])
+        # A picture shows what the person's game accepted, whatever our list says.
+        return with_turns(start, self.turns, any_word or self.picture is not None)
+
+    def position(
+        self, game: GameOptions, default: str, any_word: bool, length: int | None = None
+    ) -> Position:
+        """For a command that takes one board."""
+        if self.picture and (seen := len(self.picture.boards)) > 1:
+            raise InputError(f"The picture shows {seen} boards, and this command takes one.")
+        return self.boards(game, 1, default, any_word, length).positions[0]
 
 
-def given_rows(arguments: list[str], game: GameOptions, several: bool = False) -> Given:
-    """A picture of several boards is refused unless the command takes `several`."""
+def read_given(arguments: list[str], game: GameOptions, count: int = 1) -> Given:
     if names_a_picture(arguments):
-        return _read_picture(Path(arguments[0]), game, several)
+        return _read_picture(Path(arguments[0]), game.alphabet(""))
     text = " ".join(arguments)
-    return Given(_read_rows(text, game.alphabet(text)) if arguments else ())
+    return Given(read_turns(text, game.alphabet(text), count > 1) if arguments else ())
 
 
 def names_a_picture(arguments: list[str]) -> bool:
@@ -62,36 +76,63 @@ def names_a_picture(arguments: list[str]) -> bool:
     return arguments[0].lower().endswith(_PICTURE_SUFFIXES) or is_file(arguments[0])
 
 
-def _read_picture(path: Path, game: GameOptions, several: bool) -> Given:
+def _read_picture(path: Path, language: Language) -> Given:
     from bot.reading.screenshot import MAX_BYTES, read_in
 
-    language = game.alphabet("")
     with path.open("rb") as file:
-        reading = read_in(file.read(MAX_BYTES + 1), (language,))
-    if isinstance(reading, Problem):
-        raise InputError(f"{path}: {describe(reading.reason)}")
-    if reading.language != language.code:
-        found = Language(reading.language)
+        picture = read_in(file.read(MAX_BYTES + 1), (language,))
+    if isinstance(picture, Problem):
+        raise InputError(f"{path}: {describe(picture.reason)}")
+    if picture.language != language.code:
+        found = Language(picture.language)
         raise InputError(f"{path} is in {found.english_name}: add --language {found.code}.")
-    boards = reading.boards
-    if len(boards) > 1 and not several:
-        raise InputError(f"{path} shows {len(boards)} boards, and this command takes one.")
-    if not reading.sure:
-        typed = " ".join(" ".join([guess, *hints]) for guess, hints in shared_rows(boards))
+    turns = shared_rows(picture.boards)
+    if not picture.sure:
+        typed = " ".join(" ".join([turn.guess, *turn.hints]) for turn in turns)
         note(f"I read `{typed}`. Is this right? If not, give the rows as text.")
         if sys.stdin.isatty() and ask("[y/n]") not in ("y", "yes"):
             raise typer.Exit(1)
-    if len(boards) > 1:
-        return Given(sure=reading.sure, boards=boards, partial=reading.partial)
-    return Given(reading.rows, reading.sure)
+    return Given(turns, picture)
 
 
-def _read_rows(text: str, language: Language) -> tuple[Row, ...]:
+def _boards_in_game(picture: "Screenshot", asked: int, played: int) -> int:
+    seen = len(picture.boards)
+    may_have_more = picture.partial and seen > 1
+    if asked == 1:
+        asked = whole_game(seen, played) if may_have_more else seen
+    if asked < seen or (asked > seen and not may_have_more):
+        raise InputError(f"The picture shows {counted(seen, 'board')}, not {asked}.")
+    if asked > seen:
+        note(f"I see {seen} whole boards, and advise on those. More may be out of view.")
+    return asked
+
+
+def read_turns(
+    text: str, language: Language, several: bool, suggestion: str | None = None
+) -> tuple[SharedRow, ...]:
+    """Given a `suggestion`, hints alone colour it, and a word alone is a turn with no hints."""
+    if not several:
+        return _read_one_board(text, language, suggestion)
+    turns = read_shared_rows(text, suggestion, language)
+    if isinstance(turns, Problem):
+        raise unreadable(turns.reason)
+    if not turns:
+        raise InputError("Give a guess, then a hint for each open board: crane .g... y....")
+    return turns
+
+
+def _read_one_board(text: str, language: Language, suggestion: str | None) -> tuple[SharedRow, ...]:
     match read(text, lengths=words.LENGTHS, language=language):
         case Rows(rows):
-            return rows
+            return shared_rows([rows])
         case Problem(reason):
             raise unreadable(reason)
+        case Hints([hint]) if suggestion:
+            return (SharedRow(suggestion, (hint,)),)
+        case Words([word]) if suggestion:
+            return (SharedRow(word, ()),)
+        case _ if suggestion:
+            raise InputError("Type a hint such as .g.y., or a guess of your own.")
         case Hints():
             raise InputError(f"A hint needs its guess before it. {_EXAMPLE}")
         case Words(typed):
@@ -101,22 +142,31 @@ def _read_rows(text: str, language: Language) -> tuple[Row, ...]:
     )
 
 
-def with_rows(position: Position, rows: tuple[Row, ...], any_word: bool = False) -> Position:
-    """The position after `rows`. Raises `InputError` unless it is solved or some word fits it."""
-    language = position.answers.language
-    rows = tuple(Row(language.fold(row.guess), row.hint) for row in rows)
-    position = replace(position, rows=position.rows + rows)
-    for row in () if any_word else rows:
-        check_known(row.guess, position.answers)
+def with_turns(boards: Boards, turns: Sequence[SharedRow], any_word: bool) -> Boards:
+    """The boards after `turns`. Raises `InputError` unless each is solved or some word fits it."""
+    for turn in turns:
+        guess = boards.answers.language.fold(turn.guess)
+        boards.positions[0].check_length(guess)
+        if not any_word:
+            check_known(guess, boards.answers)
+        boards = boards.after(guess, turn.hints)
+    for number, position in enumerate(boards.positions, 1):
+        if fault := _fault(position):
+            raise InputError(f"Board {number}: {fault}" if boards.several else fault)
+    return boards
+
+
+def _fault(position: Position) -> str | None:
     if cause := conflict(position.rows):
-        raise InputError(describe(cause))
-    if not position.remaining and not position.solved:
-        offers = " or ".join(f"`{fix.row.guess} {fix.row.hint}`" for fix in corrections(position))
-        message = f"No word fits these rows (answers: {position.answers.name})."
-        if not language.knows_every_guess:
-            message += MAY_LACK
-        raise InputError(message + (f" Did you mean {offers}?" if offers else ""))
-    return position
+        return describe(cause)
+    if position.solved or position.remaining:
+        return None
+    offers = " or ".join(f"`{fix.row.guess} {fix.row.hint}`" for fix in corrections(position))
+    return (
+        f"No word fits these rows (answers: {position.answers.name})."
+        + ("" if position.answers.language.knows_every_guess else MAY_LACK)
+        + (f" Did you mean {offers}?" if offers else "")
+    )
 
 
 def check_known(guess: str, answers: AnswerSet) -> None:

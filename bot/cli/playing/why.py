@@ -7,11 +7,10 @@ import typer
 
 from bot.cli.options import GameOptions, Json, grouped
 from bot.cli.output import InputError, print_json
-from bot.cli.player import NoBook
-from bot.cli.playing.rows import AnyWord, Given, check_known, given_rows, names_a_picture, with_rows
+from bot.cli.player import NoBook, wait_for
+from bot.cli.playing.rows import AnyWord, Given, check_known, names_a_picture, read_given
 from bot.cli.stored import last_used
 from bot.cli.terminal import show_row
-from bot.cli.waiting import wait_for
 from bot.locales import percent
 from bot.reading.text import Hints, Words, read
 from bot.wording import counted
@@ -36,8 +35,7 @@ def why(
 ) -> None:
     """Explain the advised guess, or compare a word of your own with it."""
     given, idea = _rows_and_idea(typed or [], game)
-    start = game.start("daily", given.length or (len(idea) if idea else None))
-    position = with_rows(start, given.rows, any_word or given.sure is not None)
+    position = given.position(game, "daily", any_word, len(idea) if idea else None)
     if idea:
         _check_idea(idea, position, any_word)
     solver = Solver(use_book=not no_book)
@@ -47,7 +45,7 @@ def why(
     if json:
         print_json(_record(rating))
         return
-    for row in given.rows:
+    for row in position.rows:
         show_row(row)
     _show_outlook(rating.played)
     if idea:
@@ -63,8 +61,8 @@ def _rows_and_idea(arguments: list[str], game: GameOptions) -> tuple[Given, str 
     if parts and not names_a_picture(parts):
         last = read(parts[-1])
         if isinstance(last, Words) or (parts[-1].isalpha() and not isinstance(last, Hints)):
-            return given_rows(parts[:-1], game), game.word(parts[-1])
-    return given_rows(arguments, game), None
+            return read_given(parts[:-1], game), game.word(parts[-1])
+    return read_given(arguments, game), None
 
 
 def _check_idea(idea: str, position: Position, any_word: bool) -> None:

@@ -10,9 +10,9 @@ from bot.cli.hosting.history import DayFirst, Source, load_listing
 from bot.cli.options import Familiar, Guesses, Hard, Json, LanguageCode, grouped, one_of
 from bot.cli.output import InputError, note, print_json, progress
 from bot.cli.player import Player, PlayerOptions
-from bot.cli.study.summary import show_summary
+from bot.cli.study.stats import show_summary
 from bot.wording import counted
-from solver import ANSWER_SETS, AnswerSet, Position, Rules, answer_set
+from solver import ANSWER_SETS, AnswerSet, Boards, Position, Rules, answer_set
 from solver.answers.daily import History
 from solver.answers.shipped import language_named
 from solver.study.backtest import Claim, calibration, claims_in, known_on
@@ -63,7 +63,7 @@ def backtest(
     for day in days:
         if not start.answers.weight(history[day]):
             raise InputError(f"The answer of {day} is not one of the {answers} answers.")
-    with playing.player(start) as player:
+    with playing.player(Boards((start,))) as player:
         games, claims = _replay(player, start, history, days)
         if json:
             for day, game in zip(days, games, strict=True):
@@ -99,7 +99,7 @@ def _replay(
         for day in days:
             is_daily = start.answers.name == "daily"
             board = replace(start, answers=known_on(day, history)) if is_daily else start
-            games += player.games(board, [history[day]])
+            games.append(player.game(Boards((board,)), [history[day]]))
             claims += claims_in(games[-1], board)
             report(len(games), len(days))
     return games, claims

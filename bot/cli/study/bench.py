@@ -7,16 +7,18 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.boards import games as boards_games
 from bot.cli.options import BoardCount, GameOptions, Json, Seed, grouped
 from bot.cli.output import note, print_json, progress
 from bot.cli.player import NoBook, Opener, PlayerOptions, Threads
-from bot.cli.study.summary import show_summary, summary_record, win_rate
+from bot.cli.playing.games import game_record
+from bot.cli.study.stats import show_summary, summary_record, win_rate
 from bot.wording import counted
-from solver import Position
-from solver.study.results import summarise
-from solver.study.simulation import Game, benchmark_words
+from solver import Boards
+from solver.study.results import JOINER, summarise
+from solver.study.simulation import Game, benchmark_words, deal
 from solver.study.strategies import STRATEGIES
+
+_GAMES_ON_SEVERAL = 500
 
 Sample = Annotated[
     int | None,
@@ -36,24 +38,22 @@ def bench(
     output: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write lines like `aback, 4`.")
     ] = None,
-    boards: BoardCount = 1,
+    count: BoardCount = 1,
     json: Json = False,
 ) -> None:
     """Play against every answer, and sum up the games."""
-    if boards > 1:
-        boards_games.bench(boards, game, playing, sample, answer, output, json)
-        return
-    start, secrets = _schedule(game, answer, sample, playing.seed)
+    start, deals = _schedule(game, count, answer, sample, playing.seed)
     if output:
         output.open("a").close()  # Fails now rather than after the run, and erases nothing yet.
-    games = _play(playing, start, secrets)
+    games = _play(playing, start, deals)
     if output:
         output.write_text("".join(f"{played.result}\n" for played in games), encoding="utf-8")
     if json:
         for played in games:
-            print_json(played._asdict())
+            print_json(game_record(played.answer.split(JOINER), played.guesses))
     else:
-        show_summary(summarise((played.result for played in games), game.allowed), game.allowed)
+        allowed = start.rules.guesses
+        show_summary(summarise((played.result for played in games), allowed), allowed)
 
 
 @grouped
@@ -68,12 +68,12 @@ def compare(
     json: Json = False,
 ) -> None:
     """Play every strategy against the same answers, and show them side by side."""
-    start, secrets = _schedule(game, answer, sample, seed)
+    start, deals = _schedule(game, 1, answer, sample, seed)
     table = [("Strategy", "Opener", "Won", "Mean", "Mean if won", "Worst")]
     for name in STRATEGIES:
         playing = PlayerOptions(opener, name, seed, no_book=no_book, threads=threads)
-        games = _play(playing, start, secrets)
-        summary = summarise((played.result for played in games), game.allowed)
+        games = _play(playing, start, deals)
+        summary = summarise((played.result for played in games), start.rules.guesses)
         openers = {played.guesses[0] for played in games}
         first = openers.pop() if len(openers) == 1 else None
         if json:
@@ -86,26 +86,27 @@ def compare(
 
 
 def _schedule(
-    game: GameOptions, answer: str | None, sample: int | None, seed: int | None
-) -> tuple[Position, Sequence[str]]:
-    """The empty board, and the secret of each game."""
-    if answer is not None:
-        secret = game.word(answer)
-        start = game.start(length=len(secret))
-        start.check_answer(secret)
-        return start, [secret] * (sample or 1)
-    start = game.start()
-    every = benchmark_words(start.answers)
-    if sample is not None and sample > len(every):
+    game: GameOptions, count: int, answer: str | None, sample: int | None, seed: int | None
+) -> tuple[Boards, Sequence[Sequence[str]]]:
+    """The empty boards, and the answers of each game."""
+    start, fixed = game.start_against(count, answer)
+    if fixed:
+        return start, [fixed] * (sample or 1)
+    every: Sequence[str] = benchmark_words(start.answers)
+    if start.several:
+        return start, deal(every, count, sample or _GAMES_ON_SEVERAL, Random(seed))
+    if sample and sample > len(every):
         note(f"There are only {counted(len(every), 'answer')}, so each is played once.")
-    return start, Random(seed).sample(every, min(sample, len(every))) if sample else every
+    if sample:
+        every = Random(seed).sample(every, min(sample, len(every)))
+    return start, [[word] for word in every]
 
 
-def _play(playing: PlayerOptions, start: Position, secrets: Sequence[str]) -> list[Game]:
+def _play(playing: PlayerOptions, start: Boards, deals: Sequence[Sequence[str]]) -> list[Game]:
     """The games, in the alphabetical order of their answers."""
     games = []
     with progress(f"Playing {playing.strategy}") as report, playing.player(start) as player:
-        for played in player.games(start, secrets):
+        for played in player.games(start, deals):
             games.append(played)
-            report(len(games), len(secrets))
+            report(len(games), len(deals))
     return sorted(games, key=lambda played: played.answer)

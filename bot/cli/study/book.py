@@ -40,11 +40,10 @@ def book(
     json: Json = False,
 ) -> None:
     """Rebuild the book of first guesses for an answer set and its rules, or rank openers."""
-    start = game.start()
+    start = game.start().positions[0]
     if opener is not None:
-        opener = Solver().choose(
-            start, clean_word(opener, start.answers.language)
-        )  # refuses a word not in the list
+        # Choosing refuses a word that is not in the list.
+        opener = Solver().choose(start, clean_word(opener, start.answers.language))
     with progress("Building the book" if rank is None else "Ranking openers") as report:
         resources = Resources.checked(threads, progress=report)
         if rank is None:

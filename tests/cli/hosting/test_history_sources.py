@@ -132,7 +132,7 @@ class Terminal(io.StringIO):
 
 def start(monkeypatch, keyboard):
     screen = Terminal()
-    monkeypatch.setattr("bot.cli.hosting.chat.chat", lambda: None)
+    monkeypatch.setattr("bot.cli.hosting.setup.chat", lambda: None)
     monkeypatch.setattr("sys.stdin", keyboard)
     monkeypatch.setattr("sys.stderr", screen)
     assert run(["start"]) == 0

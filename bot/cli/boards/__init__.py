@@ -1,1 +1,0 @@
-"""The commands with `--boards N`: several boards that share their guesses."""
