@@ -4,8 +4,9 @@ RUNNABLE := .venv/runnable
 INSTALLED := .venv/installed
 # Python compiles each module when it is first imported, and most never are.
 PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile -c constraints.txt
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run install test lint
+.PHONY: run install test lint proofs
 
 # The token may also be in .env or the config file, so the program looks for it, not make.
 run: $(RUNNABLE)
@@ -15,6 +16,9 @@ install: $(INSTALLED)
 
 test: $(INSTALLED)
 	$(BIN)/pytest -n 2
+
+proofs: $(INSTALLED)
+	$(BIN)/pytest -n 2 benchmarks/proofs.py
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -5,12 +5,14 @@ databases may be created.
 """
 
 import asyncio
+import atexit
 import os
 import shutil
 import socket
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import cache
 
 import pytest
 from sqlalchemy import make_url
@@ -19,15 +21,26 @@ from bot.store.db.database import Database
 from bot.store.upkeep.migrate import upgrade
 
 POSTGRES_URL = os.environ.get("WORDLER_TEST_POSTGRES_URL")
+# Their parameters vary what is said or what Telegram does, so one case is enough on PostgreSQL.
+_ONE_CASE_EACH = ("tests/conversations/", "tests/process/", "tests/telegram/")
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "database: uses one; `.ci/run` repeats it on PostgreSQL")
+    config.addinivalue_line("markers", "database: uses one")
+    config.addinivalue_line("markers", "postgres: `.ci/run` repeats it on PostgreSQL")
 
 
-def pytest_itemcollected(item):
-    if {"database_url", "postgres_url"} & set(getattr(item, "fixturenames", ())):
-        item.add_marker("database")
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks what could differ on PostgreSQL."""
+    repeated = set()
+    for item in items:
+        fixtures, function = set(getattr(item, "fixturenames", ())), item.nodeid.partition("[")[0]
+        if not ({"database_url", "postgres_url"} & fixtures or item.get_closest_marker("database")):
+            continue
+        if not (function in repeated and function.startswith(_ONE_CASE_EACH)):
+            item.add_marker("postgres")
+        repeated.add(function)
 
 
 def run(coroutine):
@@ -41,19 +54,23 @@ async def migrate(url):
         await upgrade(database)
 
 
-async def on_server(statement):
-    async with Database(POSTGRES_URL) as server, server.reading() as connection:
-        await connection.exec_driver_sql(statement)
+@cache
+def _server():
+    import psycopg
+
+    connection = psycopg.connect(POSTGRES_URL, autocommit=True)
+    atexit.register(connection.close)
+    return connection
 
 
 @contextmanager
 def postgres_database(template="template0"):
     name = f"wordler_test_{uuid.uuid4().hex}"
-    run(on_server(f"CREATE DATABASE {name} TEMPLATE {template}"))
+    _server().execute(f"CREATE DATABASE {name} TEMPLATE {template}")
     try:
         yield make_url(POSTGRES_URL).set(database=name).render_as_string(hide_password=False)
     finally:
-        run(on_server(f"DROP DATABASE {name} WITH (FORCE)"))
+        _server().execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 @contextmanager

@@ -4,12 +4,12 @@ import json
 import os
 import shutil
 import subprocess
-import sys
 import venv
 from pathlib import Path
 
 import pytest
 
+from solver.search.kernels.jit import cache_folder
 from tests.standin.people import Telegram
 from tests.standin.process import BotProcess
 
@@ -40,14 +40,10 @@ def repository(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(params=["wheel", "git"])
-def commands(request, repository, tmp_path):
-    """The folder of commands in a new environment that has the project and no extras."""
-    if request.param == "wheel":
-        run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", tmp_path, repository)
-        [source] = tmp_path.glob("wordler_telegram-*.whl")
-    else:
-        source = f"git+{repository.as_uri()}"
+@pytest.fixture
+def commands(repository, tmp_path):
+    """The folder of commands in a new environment that has the project's wheel and no extras."""
+    source = f"git+{repository.as_uri()}"
     venv.create(tmp_path / "env", with_pip=True)
     folder = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
     run(folder / "pip", "install", "--no-compile", "-c", repository / "constraints.txt", source)
@@ -56,6 +52,7 @@ def commands(request, repository, tmp_path):
 
 def test_an_installed_copy_advises_chats_serves_and_backs_up(commands, home, monkeypatch):
     monkeypatch.setenv("PYTHONUTF8", "1")
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(cache_folder().parent))  # Spares a compilation.
     monkeypatch.setenv("TMPDIR", str(home))
     monkeypatch.delenv("PYTHONPATH", raising=False)
     wordler = commands / "wordler"

@@ -1,6 +1,3 @@
-import pytest
-
-import words
 from solver import AnswerSet, Position, Rules, Solver
 from solver.search.families import family_breakers
 
@@ -23,10 +20,3 @@ def test_where_words_must_be_lost_the_well_known_ones_are_tried_first():
     start = Position(AnswerSet.from_words(AKERS), Rules(hard=True))
     taken = {word: len(Solver().solve(start, word)) for word in AKERS}
     assert max(taken["baker"], taken["maker"], taken["taker"]) <= 6 < taken["jaker"]
-
-
-@pytest.mark.slow
-def test_the_known_traps_are_avoided_in_a_dictionary_with_no_book():
-    start = Position(AnswerSet.from_words([*words.accepted_words(), "bater"]), Rules(hard=True))
-    solver = Solver()
-    assert max(len(solver.solve(start, word)) for word in ("glass", "baker", "bater")) <= 6

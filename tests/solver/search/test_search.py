@@ -121,10 +121,3 @@ def check_familiar_against_brute_force(seed):
 @pytest.mark.parametrize("seed", range(60))
 def test_the_search_finds_the_least_cost_in_familiar_words(seed):
     check_familiar_against_brute_force(seed)
-
-
-@pytest.mark.slow
-def test_the_search_finds_the_least_cost_on_many_more_lists():
-    for seed in range(80, 800):
-        check_against_brute_force(seed)
-        check_familiar_against_brute_force(seed)

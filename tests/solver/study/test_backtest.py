@@ -1,17 +1,11 @@
-import os
 from datetime import timedelta
 
 import pytest
 
-import words
-from bot.cli.hosting.history import load_listing
-from solver import AnswerSet, Position, Solver
-from solver.answers.daily import daily_answers
+from solver import AnswerSet, Position
 from solver.study.backtest import Calibration, Claim, calibration, claims_in, known_on
-from solver.study.simulation import Game, simulate
+from solver.study.simulation import Game
 from tests.services.history.made_up import history_of, originals
-
-REAL_ANSWERS = os.environ.get("WORDLER_TEST_NYT_ANSWERS")
 
 
 def test_a_puzzle_knows_the_answers_up_to_two_days_before():
@@ -33,18 +27,3 @@ def test_claims_are_the_likelihoods_shown_before_the_last_guess():
 def test_calibration_sets_what_was_claimed_beside_what_happened():
     claims = [Claim(0.4, True), Claim(0.6, False), Claim(0.5, False), Claim(0.25, True)]
     assert calibration(claims) == {"50%": Calibration(3, pytest.approx(0.5), pytest.approx(1 / 3))}
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("kind", ["real", "used up", "odd"])
-def test_whatever_the_history_every_plausible_word_is_won_within_six(kind):
-    if kind == "real" and not REAL_ANSWERS:
-        pytest.skip("WORDLER_TEST_NYT_ANSWERS is not set")
-    history = {
-        "real": lambda: load_listing(REAL_ANSWERS, day_first=None).answers,
-        "used up": lambda: history_of(originals(2300)),
-        "odd": lambda: history_of(["xylyl", "qajaq"] * 100),
-    }[kind]()
-    start = Position(daily_answers(history, max(history)))
-    games = simulate(Solver().choose, start, words.extended_answers())
-    assert [game for game in games if len(game.guesses) > 6] == []

@@ -6,7 +6,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import AnswerSet, Position, Row, Rules, answer_set, score
-from solver.study.results import summarise
 from solver.study.simulation import benchmark_words, simulate
 from solver.study.strategies import STRATEGIES, entropy, fewest_remaining, strategy
 
@@ -71,12 +70,3 @@ def test_every_strategy_finds_every_word_by_legal_guesses(name, weights, rules):
 )
 def test_a_benchmark_plays_every_answer_or_every_plausible_one(name, count):
     assert len(benchmark_words(answer_set(name))) == count
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(("name", "won"), [("new-letters", 0.870), ("word-frequency", 0.879)])
-def test_the_published_figures_are_reproduced_within_their_sampling_error(name, won):
-    start = Position(answer_set("all"), Rules(candidates_only=True))
-    summary = summarise(game.result for game in simulate(strategy(name), start, start.candidates))
-    assert summary.won / summary.games == pytest.approx(won, abs=0.02)
-    assert summary.mean_when_won == pytest.approx(4.36, abs=0.07)
