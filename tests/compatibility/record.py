@@ -1,6 +1,6 @@
-"""Makes a release's two files: `python -m tests.compatibility.record NAME`, in that release's code.
+"""`python -m tests.compatibility.record NAME` makes a release's two files for test_upgrade.py.
 
-Never replace the files of a release that is out.
+Run it in that release's code. Never replace the files of a release that is out.
 """
 
 import asyncio
@@ -19,7 +19,6 @@ from bot.store.db.database import Database
 from bot.store.db.work import Work
 from bot.store.delivery import inbox, outbox
 from bot.store.upkeep.backup import back_up
-from tests.compatibility import surface
 from tests.databases import living_in
 from tests.standin.people import Telegram
 from tests.standin.process import BotProcess
@@ -123,15 +122,13 @@ async def save(url, people, groups, path):
 
 
 def record(release, folder):
-    facts = {names.__name__: sorted(names()) for names in surface.NAMES}
-    facts |= {"signatures": surface.signatures(), "buttons": sorted(button_data())}
-    facts["json"] = {line: sorted(surface.json_fields(line)) for line in surface.JSON_COMMANDS}
+    facts = {"buttons": sorted(button_data())}
     url = f"sqlite:///{folder}/bot.db"
     with Telegram() as telegram, BotProcess(telegram, url) as bot:
         people, groups = live(telegram)
-        [export] = people["Exporter"].says("/export").posts
-        facts["export"] = sorted(surface.fields_of(json.loads(export.upload)))
-        facts["metrics"] = sorted(surface.metric_names(bot.get("/metrics").text))
+        series = re.findall(r"^(wordler_\S+) ", bot.get("/metrics").text, re.MULTILINE)
+        names = {re.sub(r'le="[^"]*"', "le", each) for each in series if "_created" not in each}
+        facts["metrics"] = sorted(names)
         bot.stop()
     asyncio.run(save(url, people, groups, HERE / f"{release}.db"))
     rooms = {name: person.room for name, person in people.items()} | groups

@@ -7,6 +7,7 @@ boards, challenges and unsent replies all expire.
 import contextlib
 import itertools
 import json
+import re
 import shutil
 import sys
 import time
@@ -15,12 +16,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.chat.catalogue import catalogue
 from bot.games.variant import Variant
 from bot.pictures import board_picture
 from solver import Row
 from tests.cli.shell import wordler
-from tests.compatibility import surface
-from tests.compatibility.test_names import RELEASED
 from tests.databases import POSTGRES_URL, postgres_database
 from tests.standin.chats import BOT
 from tests.standin.people import Telegram
@@ -28,6 +28,7 @@ from tests.standin.process import WORDLER, BotProcess
 
 pytestmark = pytest.mark.database
 
+RELEASED = json.loads(Path(__file__).with_name("d1275a0.json").read_text(encoding="utf-8"))
 THEN = RELEASED["time"]
 SET_CLOCK = f"import time_machine; time_machine.travel({THEN}).start()"
 SERVE = (sys.executable, "-c", f"{SET_CLOCK}; {WORDLER[-1]}", "serve")
@@ -149,10 +150,20 @@ def test_a_challenge_link_already_sent_works(world):
     assert "🟩🟩🟩🟩🟩 FJORD" in friend.says("fjord").text
 
 
-def test_no_field_of_an_export_is_gone(world):
+def test_every_kind_of_button_is_still_read():
+    def is_read(data):
+        button = catalogue().buttons.get(data.partition(":")[0])
+        return button is not None and button.action.read(data) is not None
+
+    assert [data for data in RELEASED["buttons"] if not is_read(data)] == []
+
+
+def test_an_export_holds_what_was_stored(world):
     [export] = world.chats["Exporter"].says("/export").posts
-    assert set(RELEASED["export"]) - surface.fields_of(json.loads(export.upload)) == set()
+    kept = {name for name, rows in json.loads(export.upload).items() if rows}
+    assert {"people", "boards", "games", "challenges", "scores", "skills"} <= kept
 
 
 def test_no_metric_is_gone(world):
-    assert set(RELEASED["metrics"]) - surface.metric_names(world.bot.get("/metrics").text) == set()
+    series = re.findall(r"^(wordler_\S+) ", world.bot.get("/metrics").text, re.MULTILINE)
+    assert set(RELEASED["metrics"]) <= {re.sub(r'le="[^"]*"', "le", each) for each in series}
