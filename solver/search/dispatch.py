@@ -1,9 +1,10 @@
 """Runs the right search for a position, and imports Numba only if a search is needed."""
 
+import gc
 import logging
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,7 +36,7 @@ def start_compiling() -> subprocess.Popen[bytes] | None:
 
     if awaits_compiling("search_root") or awaits_compiling("play_out"):
         logging.getLogger("solver").info("Compiling the search. This is done only once.")
-        program = f"from {__name__} import _first_search; _first_search()"
+        program = f"from {__name__} import _compile; _compile()"
         with suppress(OSError):  # however it fails, this process can still compile for itself
             return subprocess.Popen(
                 [sys.executable, "-P", "-c", program],
@@ -44,6 +45,18 @@ def start_compiling() -> subprocess.Popen[bytes] | None:
                 stderr=subprocess.DEVNULL,
             )
     return None
+
+
+def _compile() -> None:
+    """Waits for any other compiler, such as the one that `make` starts while it installs."""
+    from filelock import FileLock
+
+    from solver.search.kernels.jit import cache_folder
+
+    gc.set_threshold(100_000)  # Numba makes millions of objects, and most of them stay.
+    folder = cache_folder()
+    with FileLock(folder / "compiling.lock") if folder else nullcontext():
+        _first_search()
 
 
 def _first_search() -> None:
