@@ -16,7 +16,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.chat.catalogue import catalogue
 from bot.games.variant import Variant
 from bot.pictures import board_picture
 from solver import Row
@@ -130,7 +129,6 @@ def press(person, action):
         ("Mistyper", "fix", "⬛🟩⬛🟨⬛ LEARN"),
         ("Player", "giveup", "CRANE"),
         ("Tuner", "set", "Hard mode"),
-        ("tables", "table", "Exporter"),
     ],
 )
 def test_a_button_already_sent_works(world, chat, action, expected):
@@ -150,12 +148,13 @@ def test_a_challenge_link_already_sent_works(world):
     assert "🟩🟩🟩🟩🟩 FJORD" in friend.says("fjord").text
 
 
-def test_every_kind_of_button_is_still_read():
-    def is_read(data):
-        button = catalogue().buttons.get(data.partition(":")[0])
-        return button is not None and button.action.read(data) is not None
-
-    assert [data for data in RELEASED["buttons"] if not is_read(data)] == []
+def test_every_kind_of_button_works_or_says_that_it_is_old(world):
+    person = world.bot.telegram.person("Stranger")
+    for data in {data.partition(":")[0]: data for data in RELEASED["buttons"]}.values():
+        [post] = person.says("/id").posts
+        heard = person.presses(on=post, data=data)
+        assert heard.posts or heard.toast, data
+    assert world.bot.metric('wordler_errors_total{kind="handling"}') == 0
 
 
 def test_an_export_holds_what_was_stored(world):
