@@ -19,7 +19,6 @@ from bot.store.base import keep_ids_above
 from bot.store.boards import Board
 from bot.store.db.database import Database
 from bot.store.db.files import sole_instance
-from bot.store.db.postgres import security_warning
 from bot.store.games import Game
 from bot.store.results import imports
 from bot.store.upkeep.backup import rotate_backups
@@ -60,8 +59,6 @@ async def open_app(settings: Settings, *, serving: bool) -> AsyncIterator[App]:
         async with database:
             await upgrade(database)
             await continue_ids(database)
-            if serving and (warning := security_warning(database.url)):
-                log.warning("%s", warning)
             solver = Solver()
             if serving:
                 if sys.stderr.isatty():  # Someone is watching, and it may take a minute.
