@@ -100,7 +100,8 @@ def test_the_published_figures_are_reproduced_within_their_sampling_error(
     name: str, won: float
 ) -> None:
     start = Position(answer_set("all"), Rules(candidates_only=True))
-    summary = summarise(game.result for game in simulate(strategy(name), start, start.candidates))
+    games = simulate(Solver(strategy=strategy(name)).choose, start, start.candidates)
+    summary = summarise(game.result for game in games)
     assert summary.won / summary.games == pytest.approx(won, abs=0.02)
     assert summary.mean_when_won == pytest.approx(4.36, abs=0.07)
 

@@ -164,7 +164,7 @@ class Solver:
         """What `advise_boards` would return, if that is in the cache. It never searches."""
         if not boards.several:
             advice = self.cached(boards.positions[0])
-            return advice and _on_one_board(boards, advice)
+            return None if advice is None else _on_one_board(boards, advice)
         return self._boards_advice.peek(_boards_key(boards, self._given_for_boards(boards)))
 
     def solve_boards(self, boards: Boards, answers: Sequence[str]) -> Boards:
