@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from bot.games.daily_game import WORDLE
 
+History = Mapping[int, int | None]
+"""One player's results by puzzle. None is a loss."""
+
 
 @dataclass(frozen=True, slots=True)
 class Tally:
@@ -30,19 +33,20 @@ def tally_games(outcomes: Sequence[int | None]) -> Tally:
     return tally_days(dict(enumerate(outcomes)), today=len(outcomes))
 
 
-def tally_days(outcomes: Mapping[int, int | None], today: int) -> Tally:
-    """From guesses by puzzle number. A missed day ends a streak too, but today isn't over."""
-    streak = best = 0
-    previous = None
-    for puzzle, guesses in sorted(outcomes.items()):
-        carried = streak if previous == puzzle - 1 else 0
-        streak = 0 if guesses is None else carried + 1
-        best = max(best, streak)
-        previous = puzzle
-    alive = previous is not None and previous >= today - 1
-    values = list(outcomes.values())
-    distribution = tuple(values.count(guesses) for guesses in range(1, WORDLE.variant.guesses + 1))
-    return Tally(len(values), distribution, streak if alive else 0, best)
+def tally_days(history: History, today: int) -> Tally:
+    """A missed day ends a streak too, but today isn't over."""
+    results = list(history.values())
+    distribution = tuple(results.count(guesses) for guesses in range(1, WORDLE.variant.guesses + 1))
+    return Tally(len(results), distribution, streak(history, today), longest_run(wins(history)))
+
+
+def wins(history: History) -> set[int]:
+    return {puzzle for puzzle, result in history.items() if result is not None}
+
+
+def streak(history: History, today: int) -> int:
+    latest = max(history, default=0)
+    return run_ending(wins(history), latest) if latest >= today - 1 else 0
 
 
 def run_ending(puzzles: Set[int], last: int) -> int:

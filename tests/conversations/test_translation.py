@@ -19,7 +19,7 @@ from tests.conversations.harness import share
 
 
 async def test_an_untranslated_sentence_fails_a_conversation(ann, monkeypatch):
-    monkeypatch.setattr("bot.features.privacy.view.ids", lambda *_: "Left in English")
+    monkeypatch.setattr("bot.features.privacy.lines", lambda *_: "Left in English")
     with pytest.raises(AssertionError, match="escaped translation"):
         await ann.says("/id")
 

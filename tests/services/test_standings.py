@@ -6,14 +6,14 @@ from fractions import Fraction
 import pytest
 
 from bot.games.daily_game import GAMES, WORDLE
-from bot.games.records import tally_days, tally_games
+from bot.games.records import run_ending, tally_days, tally_games
 from bot.services.scores.roster import roster_of
 from bot.services.scores.standings import streaks_of, table_of
 from bot.store.db.work import Work
 from bot.store.groups import Group
 from bot.store.people import Person
 from bot.store.results.scores import Score
-from bot.store.results.totals import group_streak
+from bot.store.results.totals import day_totals
 
 NOW = datetime(2026, 12, 30, 12, tzinfo=UTC)
 TODAY = WORDLE.puzzle_on(NOW.date())
@@ -166,5 +166,7 @@ def test_a_streak_of_games_ends_only_with_a_loss():
 
 async def test_a_groups_streak_needs_one_win_a_day(database, stored):
     chat_id = await stored(A={1: 3, 2: None, 3: None, 4: 3}, B={3: 5})
-    assert await group_streak(Work(database), chat_id, WORDLE, last=4) == 2
-    assert await group_streak(Work(database), chat_id, WORDLE, last=5) == 0
+    won = {
+        day.puzzle for day in await day_totals(Work(database), chat_id, WORDLE, 0, 5) if day.wins
+    }
+    assert (run_ending(won, 4), run_ending(won, 5)) == (2, 0)

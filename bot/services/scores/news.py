@@ -2,12 +2,12 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from fractions import Fraction
 
 from bot.games.daily_game import WORDLE, DailyGame
-from bot.games.records import longest_run, run_ending
+from bot.games.records import History, longest_run, run_ending, wins
 from bot.services.history.daily import Daily
 from bot.services.scores.roster import Roster, games_played, roster_of
 from bot.services.scores.standings import Standing, table_of
@@ -16,7 +16,7 @@ from bot.store.db.work import Work
 from bot.store.groups import Group
 from bot.store.history import answer_on
 from bot.store.results.scores import Result, results_in
-from bot.store.results.totals import DayTotals, day_totals, group_streak, puzzles_played
+from bot.store.results.totals import DayTotals, day_totals, histories
 from bot.zones import local_date
 from solver import Solver
 
@@ -34,14 +34,20 @@ class Streak:
 
 
 @dataclass(frozen=True, slots=True)
-class Highlights:
-    best_result: bool = False
+class Outcome:
+    """How the group did on one puzzle."""
+
+    totals: DayTotals
+    winners: Sequence[Result]
+    is_best_result: bool
     """The winners did better than anyone here ever had."""
-    best_mean: bool = False
-    record_streak: Streak | None = None
+    is_best_mean: bool
+    record_streak: Streak | None
     """It has just become the longest that the group has seen."""
-    ended_streak: Streak | None = None
+    ended_streak: Streak | None
     """The longest that a loss has just ended."""
+    days_won_before: int
+    """The group's streak until this puzzle: the days running on which someone won."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,23 +55,10 @@ class GameNews:
     game: DailyGame
     puzzle: int
     """Yesterday's."""
-    results: Sequence[Result]
+    outcome: Outcome | None
+    """None if nobody played."""
     champions: Sequence[Standing]
     """Last week's, in the first recap of a week."""
-    streak: int = 0
-    ended_streak: int = 0
-    """The group's, if everyone lost."""
-    highlights: Highlights = field(default_factory=Highlights)
-
-    @property
-    def winners(self) -> list[Result]:
-        won = [result for result in self.results if result.guesses is not None]
-        best = min((result.guesses or 0 for result in won), default=None)
-        return [result for result in won if result.guesses == best]
-
-    @property
-    def mean(self) -> float:
-        return sum(self.game.scoring.cost(r.guesses) for r in self.results) / len(self.results)
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,16 +82,10 @@ async def gather(work: Work, group: Group, now: datetime) -> Recap | None:
     roster, games = await roster_of(work, group.id), []
     for game in await games_played(work, group):
         puzzle = game.puzzle_on(today) - 1
-        since = await results_in(work, group.id, game, since=puzzle)
-        results = [r for r in since if r.puzzle == puzzle and r.person_id in roster]
+        outcome = await _outcome(work, group, roster, game, puzzle)
         champions = await _champions(work, group, roster, game, sunday) if is_new_week else []
-        if results:
-            streak = await group_streak(work, group.id, game, puzzle)
-            ended = 0 if streak else await group_streak(work, group.id, game, puzzle - 1)
-            highlights = await _highlights(work, group, roster, game, results)
-            games.append(GameNews(game, puzzle, results, champions, streak, ended, highlights))
-        elif champions:
-            games.append(GameNews(game, puzzle, results, champions))
+        if outcome or champions:
+            games.append(GameNews(game, puzzle, outcome, champions))
     return Recap(games, roster) if games else None
 
 
@@ -131,22 +118,29 @@ async def _champions(
     return leaders if is_contest and any(each.games > 1 for each in leaders) else []
 
 
-async def _highlights(
-    work: Work, group: Group, roster: Roster, game: DailyGame, results: Sequence[Result]
-) -> Highlights:
-    puzzle = results[0].puzzle
-    won = await puzzles_played(work, group.id, game, list(roster), won=True)
-    losers = [result.person_id for result in results if result.guesses is None]
-    ended = _longest({each: run_ending(won.get(each, set()), puzzle - 1) for each in losers})
-    days = await day_totals(work, group.id, game, puzzle)
-    if len(days) <= _DAYS_BEFORE_RECORDS:
-        return Highlights(ended_streak=ended)
+async def _outcome(
+    work: Work, group: Group, roster: Roster, game: DailyGame, puzzle: int
+) -> Outcome | None:
+    since = await results_in(work, group.id, game, since=puzzle)
+    results = [each for each in since if each.puzzle == puzzle and each.person_id in roster]
+    days = await day_totals(work, group.id, game, 0, puzzle) if results else []
+    if not days:
+        return None
     *earlier, latest = days
-    return Highlights(
-        best_result=latest.best < min(day.best for day in earlier),
-        best_mean=_is_best_mean(latest, earlier),
-        record_streak=await asyncio.to_thread(_record_streak, won, puzzle),
-        ended_streak=ended,
+    played = await histories(work, group.id, game, list(roster))
+    losers = [each.person_id for each in results if each.guesses is None]
+    has_records = len(earlier) >= _DAYS_BEFORE_RECORDS
+    record = await asyncio.to_thread(_record_streak, played, puzzle) if has_records else None
+    return Outcome(
+        latest,
+        winners=[each for each in results if each.guesses == latest.best],
+        is_best_result=has_records and latest.best < min(day.best for day in earlier),
+        is_best_mean=_is_best_mean(latest, earlier),
+        record_streak=record,
+        ended_streak=_longest(
+            {each: run_ending(wins(played[each]), puzzle - 1) for each in losers}
+        ),
+        days_won_before=run_ending({day.puzzle for day in earlier if day.wins}, puzzle - 1),
     )
 
 
@@ -158,8 +152,9 @@ def _is_best_mean(latest: DayTotals, earlier: Sequence[DayTotals]) -> bool:
     return is_comparable and Fraction(latest.cost, latest.games) < min(means)
 
 
-def _record_streak(won: Mapping[int, set[int]], puzzle: int) -> Streak | None:
+def _record_streak(played: Mapping[int, History], puzzle: int) -> Streak | None:
     """Told on the day that it passes the longest that is over, and not on each day after."""
+    won = {person: wins(history) for person, history in played.items()}
     running = {person: run_ending(puzzles, puzzle) for person, puzzles in won.items()}
     over = (
         longest_run({each for each in puzzles if each <= puzzle - running[person]})

@@ -1,24 +1,25 @@
 """A person's record in each daily game, and how it compares with that of whoever asks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
 from bot.games.daily_game import WORDLE, DailyGame
-from bot.games.records import Tally, tally_days
+from bot.games.records import History, Tally, tally_days, wins
 from bot.services.request import Request
 from bot.services.scores.roster import Player, games_played
 from bot.services.scores.standings import day_in_play
 from bot.store.games import count_finds
 from bot.store.results.scores import games_shared, results_of
+from bot.store.results.totals import histories
 
 
 @dataclass(frozen=True, slots=True)
 class HeadToHead:
     """Over the puzzles that both played."""
 
-    theirs: int
-    askers: int
+    wins: int
+    losses: int
     ties: int
 
 
@@ -30,7 +31,7 @@ class GameRecord:
     wins: int
     mean: float
     """Of every game played, as in the table."""
-    head_to_head: HeadToHead | None
+    against_asker: HeadToHead | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,10 +47,9 @@ async def record_of(request: Request, player: Player) -> Record:
     work, group, asker = request.work, request.this_group, request.person
     today, records = day_in_play(request.now, group, player), []
     for game in await games_played(work, group):
-        if not (results := await results_of(work, player.id, group.id, game)):
-            continue
-        askers = {} if player.id == asker.id else await results_of(work, asker.id, group.id, game)
-        records.append(_game_record(game, results, today, _head_to_head(game, results, askers)))
+        played = await histories(work, group.id, game, {player.id, asker.id})
+        if theirs := played.pop(player.id):
+            records.append(_game_record(game, theirs, today, played.get(asker.id, {})))
     return Record(player, records, await count_finds(work, player.id, group.id))
 
 
@@ -57,29 +57,21 @@ async def other_games_of(request: Request, today: date) -> list[GameRecord]:
     """The person's own, from every chat, in each game but Wordle."""
     work, person_id = request.work, request.person.id
     return [
-        _game_record(game, results, today, None)
+        _game_record(game, results, today, {})
         for game in await games_shared(work, person_id)
         if game is not WORDLE and (results := await results_of(work, person_id, None, game))
     ]
 
 
-def _game_record(
-    game: DailyGame, results: Mapping[int, int | None], today: date, versus: HeadToHead | None
-) -> GameRecord:
-    return GameRecord(
-        game,
-        tally_days(results, game.puzzle_on(today)),
-        wins=sum(result is not None for result in results.values()),
-        mean=sum(map(game.scoring.cost, results.values())) / len(results),
-        head_to_head=versus,
-    )
-
-
-def _head_to_head(
-    game: DailyGame, theirs: Mapping[int, int | None], askers: Mapping[int, int | None]
-) -> HeadToHead | None:
+def head_to_head(game: DailyGame, own: History, other: History) -> HeadToHead | None:
     cost = game.scoring.cost
-    leads = [cost(askers[puzzle]) - cost(theirs[puzzle]) for puzzle in theirs.keys() & askers]
+    leads = [cost(other[puzzle]) - cost(own[puzzle]) for puzzle in own.keys() & other]
     if not leads:
         return None
     return HeadToHead(sum(n > 0 for n in leads), sum(n < 0 for n in leads), leads.count(0))
+
+
+def _game_record(game: DailyGame, own: History, today: date, askers: History) -> GameRecord:
+    mean = sum(map(game.scoring.cost, own.values())) / len(own)
+    tally = tally_days(own, game.puzzle_on(today))
+    return GameRecord(game, tally, len(wins(own)), mean, head_to_head(game, own, askers))

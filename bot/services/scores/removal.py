@@ -26,11 +26,12 @@ async def remove_message(request: Request, person_id: int, message_id: int) -> l
     return scores
 
 
-async def remove_score(request: Request, person_id: int, game: str, puzzle: int) -> None:
+async def remove_score(request: Request, person_id: int, game: str, puzzle: int) -> Score:
     score = await request.work.get(Score, (request.chat_id, game, puzzle, person_id))
     if score is None:
         raise Refusal(Stale.BUTTON)
     await _remove(request, [score])
+    return score
 
 
 async def remove_player(request: Request, person_id: int, latest_puzzle: int) -> Player:

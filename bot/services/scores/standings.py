@@ -11,11 +11,11 @@ from fractions import Fraction
 from typing import Literal
 
 from bot.games.daily_game import WORDLE, DailyGame
-from bot.games.records import run_ending
+from bot.games.records import streak
 from bot.services.scores.roster import Player, Roster
 from bot.store.db.work import Work
 from bot.store.groups import Group
-from bot.store.results.totals import puzzles_played, totals_in
+from bot.store.results.totals import histories, totals_in
 from bot.zones import local_date
 
 Period = Literal["week", "month", "all"]
@@ -30,8 +30,7 @@ class Standing:
     games: int
     mean: Fraction
     """Of the games played."""
-    points: int | None
-    """None for all time."""
+    points: int
     helped: int
     rank: int | None = None
     """Shared by players who tie. None with too few games."""
@@ -49,7 +48,7 @@ class Table:
 async def table_of(
     work: Work, group: Group, roster: Roster, game: DailyGame, period: Period, last_day: date
 ) -> Table:
-    last, by_points = game.puzzle_on(last_day), period != "all"
+    last = game.puzzle_on(last_day)
     first = {"week": last - WEEK + 1, "month": last - last_day.day + 1, "all": 0}[period]
     standings = [
         Standing(
@@ -59,12 +58,12 @@ async def table_of(
             each.points,
             each.helped if group.help_marks else 0,
         )
-        for each in await totals_in(work, group.id, game, first, last, with_points=by_points)
+        for each in await totals_in(work, group.id, game, first, last)
         if each.person_id in roster
     ]
     standings.sort(key=lambda each: (each.mean, each.player.name.casefold(), each.player.id))
-    if by_points:
-        return Table(game, period, last_day, _ranked(standings, lambda s: (-(s.points or 0),)))
+    if period != "all":
+        return Table(game, period, last_day, _ranked(standings, lambda s: (-s.points,)))
     needed = _enough_games(max((each.games for each in standings), default=0))
     ranked = _ranked([s for s in standings if s.games >= needed], lambda s: (s.mean, -s.games))
     rest = sorted((s for s in standings if s.games < needed), key=lambda s: -s.games)
@@ -81,16 +80,11 @@ async def streaks_of(
     work: Work, group: Group, game: DailyGame, players: Sequence[Player], now: datetime
 ) -> dict[int, int]:
     """Days won running, by person."""
-    people = [player.id for player in players]
-    won = await puzzles_played(work, group.id, game, people, won=True)
-    lost = await puzzles_played(work, group.id, game, people, won=False)
-    streaks = {}
-    for player in players:
-        wins = won.get(player.id, set())
-        latest = max(wins | lost.get(player.id, set()), default=0)
-        is_alive = latest >= game.puzzle_on(day_in_play(now, group, player)) - 1
-        streaks[player.id] = run_ending(wins, latest) if is_alive else 0
-    return streaks
+    played = await histories(work, group.id, game, [player.id for player in players])
+    return {
+        player.id: streak(played[player.id], game.puzzle_on(day_in_play(now, group, player)))
+        for player in players
+    }
 
 
 def day_in_play(now: datetime, group: Group, player: Player) -> date:

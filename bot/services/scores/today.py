@@ -54,8 +54,8 @@ async def _regulars(
 ) -> list[int]:
     """The keenest first. `least` keeps a game that was tried once from being listed for a week."""
     first, last = puzzle - WEEK, puzzle - 1
-    group_days = len(await day_totals(work, group.id, game, last, first))
+    group_days = len(await day_totals(work, group.id, game, first, last))
     needed = max(least, min(_REGULAR_DAYS, (group_days + 1) // 2))
-    totals = await totals_in(work, group.id, game, first, last, with_points=False)
+    totals = await totals_in(work, group.id, game, first, last)
     totals.sort(key=lambda each: (-each.games, each.person_id))
     return [each.person_id for each in totals if each.games >= needed]

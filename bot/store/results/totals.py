@@ -1,7 +1,7 @@
 """Sums over a group's scores. The database makes them, since a group may have 200,000."""
 
 import asyncio
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -13,20 +13,20 @@ from sqlalchemy import (
     bindparam,
     case,
     cast,
-    exists,
     func,
-    null,
     select,
 )
 from sqlalchemy.orm import aliased
 
 from bot.games.daily_game import GAMES, DailyGame
+from bot.games.records import History
 from bot.store.db.work import Work
 from bot.store.people import Person
 from bot.store.results.imports import ImportedName
 from bot.store.results.scores import Score
 
 _CHAT, _FIRST, _LAST = (bindparam(name, type_=BigInteger) for name in ("chat", "first", "last"))
+_LOST = -1
 
 
 class Totals(NamedTuple):
@@ -36,7 +36,7 @@ class Totals(NamedTuple):
     games: int
     cost: int
     """The sum of their results."""
-    points: int | None
+    points: int
     helped: int
 
 
@@ -45,6 +45,7 @@ class DayTotals(NamedTuple):
 
     puzzle: int
     games: int
+    wins: int
     cost: int
     best: int
 
@@ -57,20 +58,20 @@ class Account(NamedTuple):
 
 
 async def totals_in(
-    work: Work, chat_id: int, game: DailyGame, first: int, last: int, *, with_points: bool
+    work: Work, chat_id: int, game: DailyGame, first: int, last: int
 ) -> list[Totals]:
     """For everyone who played any of the puzzles from `first` to `last`."""
     bounds = {"chat": chat_id, "first": first, "last": last}
-    return [Totals(*row) for row in await work.rows(_totals(game, with_points), bounds)]
+    return [Totals(*row) for row in await work.rows(_totals(game), bounds)]
 
 
 async def day_totals(
-    work: Work, chat_id: int, game: DailyGame, last: int, first: int = 0
+    work: Work, chat_id: int, game: DailyGame, first: int, last: int
 ) -> list[DayTotals]:
-    """For each puzzle that anyone played, up to `last`, in order."""
+    """For each of those puzzles that anyone played, in order."""
     cost = _cost(game)
     found = await work.rows(
-        select(Score.puzzle, func.count(), _sum(cost), func.min(cost))
+        select(Score.puzzle, func.count(), func.count(Score.guesses), _sum(cost), func.min(cost))
         .where(Score.chat_id == chat_id, Score.game == game.key, Score.puzzle.between(first, last))
         .group_by(Score.puzzle)
         .order_by(Score.puzzle)
@@ -91,39 +92,28 @@ async def latest_puzzles(work: Work, chat_id: int) -> dict[DailyGame, int]:
     }
 
 
-async def puzzles_played(
-    work: Work, chat_id: int, game: DailyGame, people: Collection[int], *, won: bool
-) -> dict[int, set[int]]:
-    """Each person's won puzzles, or lost ones. A row for each puzzle would take far longer."""
+async def histories(
+    work: Work, chat_id: int, game: DailyGame, people: Collection[int]
+) -> dict[int, History]:
+    """By person. A row for each result would take far longer."""
+    columns = Score.puzzle, func.coalesce(Score.guesses, _LOST)
     found = await work.rows(
-        select(Score.person_id, func.aggregate_strings(cast(Score.puzzle, String), " "))
+        select(Score.person_id, *(func.aggregate_strings(cast(c, String), " ") for c in columns))
         .where(Score.chat_id == chat_id, Score.person_id.in_(people), Score.game == game.key)
-        .where(Score.guesses.is_not(None) if won else Score.guesses.is_(None))
         .group_by(Score.person_id)
     )
-    return await asyncio.to_thread(
-        lambda: {person_id: set(map(int, puzzles.split())) for person_id, puzzles in found}
-    )
+    unpacked = await asyncio.to_thread(lambda: {row[0]: _history(row[1:]) for row in found})
+    return {person_id: unpacked.get(person_id, {}) for person_id in people}
 
 
-async def group_streak(work: Work, chat_id: int, game: DailyGame, last: int) -> int:
-    """The days in a row, up to puzzle `last`, on which someone won."""
-    days = select(cast(last, BigInteger).label("puzzle")).cte(recursive=True)
-    won = exists().where(
-        Score.chat_id == chat_id,
-        Score.game == game.key,
-        Score.puzzle == days.c.puzzle,
-        Score.guesses.is_not(None),
-    )
-    # Steps back from each day that was won, and so ends on the first that wasn't.
-    days = days.union_all(select(days.c.puzzle - 1).where(won))
-    [(not_won,)] = await work.rows(select(func.min(days.c.puzzle)))
-    return last - int(not_won)
+def _history(columns: Sequence[str]) -> History:
+    pairs = zip(*(map(int, column.split()) for column in columns), strict=True)
+    return {puzzle: None if result == _LOST else result for puzzle, result in pairs}
 
 
 # The next three are built once: that takes longer than running them for a small group.
 @cache
-def _totals(game: DailyGame, with_points: bool) -> Select[*tuple[Any, ...]]:
+def _totals(game: DailyGame) -> Select[*tuple[Any, ...]]:
     steps = game.scoring.steps
     points = case(*((Score.guesses <= step, game.scoring.points(step)) for step in steps), else_=1)
     return (
@@ -131,7 +121,7 @@ def _totals(game: DailyGame, with_points: bool) -> Select[*tuple[Any, ...]]:
             Score.person_id,
             func.count(),
             _sum(_cost(game)),
-            _sum(points) if with_points else null(),
+            _sum(points),
             func.count().filter(Score.helped),
         )
         # With the players named, the index is read over the range alone.

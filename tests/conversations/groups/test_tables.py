@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.conversations.harness import share
+from tests.conversations.harness import STALE_BUTTON, share
 
 
 def with_username(speaker, username):
@@ -75,8 +75,8 @@ async def test_stats_by_reply_or_by_name_are_theirs_with_the_head_to_head(world,
     assert "Nobody by that name" in await here.says("/stats Zed")
 
 
-async def test_buttons_sent_before_there_were_other_games_still_work(world, ann, here):
+async def test_buttons_sent_before_there_were_other_games_change_nothing(world, ann, here):
     await plays(here, 3)
-    assert "Ann 3.00 in 1 game" in await here.sends_data("table:all:0")
-    assert "Removed" in await here.sends_data(f"dropscore:{ann.id}:{world.puzzle}")
-    assert "No results yet" in await here.says("/leaderboard")
+    for data in ("table:all:0", f"dropscore:{ann.id}:{world.puzzle}"):
+        assert STALE_BUTTON in await here.sends_data(data)
+    assert "Ann 5 pts" in await here.says("/leaderboard")

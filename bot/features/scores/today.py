@@ -1,20 +1,23 @@
-"""A group's results for today."""
+"""`/today`: who in a group has played, and who hasn't."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from bot.chat.actions import Action
-from bot.chat.replies import Screen
+from bot.chat.context import Context
+from bot.chat.feature import Feature, Listed, Section, Where, Who
+from bot.chat.replies import Reply, Screen
 from bot.chat.widgets import players, puzzles, text
 from bot.chat.widgets.ladder import HELP_MARK
 from bot.chat.widgets.paging import Page
 from bot.features.scores.views.results import help_key
 from bot.games.scoring import Unit
-from bot.locales import _, ngettext
-from bot.services.scores.roster import Roster
-from bot.services.scores.today import Day
+from bot.locales import N_, _, ngettext
+from bot.services.scores.roster import Roster, roster_of
+from bot.services.scores.today import Day, day_in
 from bot.store.groups import Group
 from bot.store.results.scores import Result
+from bot.zones import local_date
 
 _LINES_A_PAGE = 40
 _MOST_AHEAD = 10
@@ -22,8 +25,27 @@ _MOST_AWAITED = 12
 
 TODAY = Action("today", int)
 
+feature = Feature()
 
-def today(
+
+@feature.command(
+    "today",
+    N_("Who has played today"),
+    Section.SCORES,
+    where=Where.GROUP,
+    who=Who.ANYONE,
+    listed=Listed.IN_MENU,
+)
+@feature.button(TODAY, where=Where.GROUP)
+async def today(context: Context, page_number: int = 0) -> list[Reply]:
+    work, group = context.work, context.this_group
+    roster, notice = await roster_of(work, group.id), await context.privacy_mode_notice()
+    days = await day_in(work, group, roster, local_date(context.now, group.zone))
+    screen = await context.workers.run(_screen, group, days, roster, page_number, notice)
+    return [context.show(screen)]
+
+
+def _screen(
     group: Group, days: Sequence[Day], roster: Roster, page_number: int, notice: str | None
 ) -> Screen:
     def lines(longest: int) -> list[tuple[Day, str]]:

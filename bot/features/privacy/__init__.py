@@ -1,1 +1,0 @@
-"""`/privacy`, `/export`, `/forget` and `/id`: what the bot knows of a person."""
