@@ -9,8 +9,8 @@ from bot.chat.widgets.ladder import HELP_MARK
 from bot.games.daily_game import WORDLE, DailyGame
 from bot.locales import _, in_language, ngettext, number
 from bot.services.history.daily import Daily
-from bot.services.scores import news, recaps
-from bot.services.scores.news import GameNews, Outcome, Reveal
+from bot.services.scores import recaps
+from bot.services.scores.recaps import GameNews, Outcome, Reveal
 from bot.services.scores.roster import Roster
 from bot.services.workers import Workers
 from bot.store.db.work import Work
@@ -32,7 +32,7 @@ async def post(
     for each in recap.games:
         reveal = None
         if each.game is WORDLE:
-            reveal = await news.reveal(work, daily, solver, workers, group, event.at)
+            reveal = await recaps.reveal(work, daily, solver, workers, group, event.at)
         with in_language(group.talk):
             section = _section(group, recap.roster, each, reveal, leads=each is recap.games[0])
         if text.length(text.paragraphs(messages[-1], section)) > text.LONGEST_MESSAGE:

@@ -1,12 +1,78 @@
-"""The daily recap: at most one on each of the group's own calendar days."""
+"""The daily recap: when it is due, at most once on each of the group's days, and what it tells."""
 
-from datetime import datetime
+import asyncio
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
+from fractions import Fraction
 
+from bot.games.daily_game import WORDLE, DailyGame
+from bot.games.records import History, longest_run, run_ending, wins
+from bot.services.history.daily import Daily
 from bot.services.schedule import believable, moment_on, next_moment
-from bot.services.scores.news import Recap, gather
+from bot.services.scores.roster import Roster, games_played, roster_of
+from bot.services.scores.standings import Standing, table_of
+from bot.services.workers import Workers
 from bot.store.db.work import Work
 from bot.store.groups import FURTHEST_RECAP, Group
+from bot.store.history import answer_on
+from bot.store.results.scores import Result, results_in
+from bot.store.results.totals import DayTotals, day_totals, histories
 from bot.zones import local_date
+from solver import Solver
+
+_DAY = timedelta(days=1)
+_NOTABLE_STREAK = 5
+_DAYS_BEFORE_RECORDS = 7
+"""In a group's first days nearly everything would be a record."""
+_PLAYERS_FOR_A_RECORD_MEAN = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Streak:
+    people: Sequence[int]
+    days: int
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How the group did on one puzzle."""
+
+    totals: DayTotals
+    winners: Sequence[Result]
+    is_best_result: bool
+    """The winners did better than anyone here ever had."""
+    is_best_mean: bool
+    record_streak: Streak | None
+    """It has just become the longest that the group has seen."""
+    ended_streak: Streak | None
+    """The longest that a loss has just ended."""
+    days_won_before: int
+    """The group's streak until this puzzle: the days running on which someone won."""
+
+
+@dataclass(frozen=True, slots=True)
+class GameNews:
+    game: DailyGame
+    puzzle: int
+    """Yesterday's."""
+    outcome: Outcome | None
+    """None if nobody played."""
+    champions: Sequence[Standing]
+    """Last week's, in the first recap of a week."""
+
+
+@dataclass(frozen=True, slots=True)
+class Recap:
+    games: Sequence[GameNews]
+    roster: Roster
+
+
+@dataclass(frozen=True, slots=True)
+class Reveal:
+    puzzle: int
+    answer: str
+    solver_guesses: int
 
 
 def schedule(group: Group, now: datetime) -> None:
@@ -33,7 +99,103 @@ async def take_due(work: Work, group: Group, now: datetime) -> Recap | None:
         return None
     today, recap = local_date(now, group.zone), None
     if group.recap_time is not None and moment_on(today, group.recap_time, group.zone) <= now:
-        recap = await gather(work, group, now)
+        recap = await _gather(work, group, now)
         group.last_recap_day = today
     schedule(group, now)
     return recap
+
+
+async def _gather(work: Work, group: Group, now: datetime) -> Recap | None:
+    """None when nobody has played: there is nothing to interrupt the group for."""
+    today = local_date(now, group.zone)
+    sunday = today - (today.weekday() + 1) * _DAY
+    is_new_week = (group.last_recap_day or today - _DAY) <= sunday
+    roster, games = await roster_of(work, group.id), []
+    for game in await games_played(work, group):
+        puzzle = game.puzzle_on(today) - 1
+        outcome = await _outcome(work, group, roster, game, puzzle)
+        champions = await _champions(work, group, roster, game, sunday) if is_new_week else []
+        if outcome or champions:
+            games.append(GameNews(game, puzzle, outcome, champions))
+    return Recap(games, roster) if games else None
+
+
+async def reveal(
+    work: Work, daily: Daily, solver: Solver, workers: Workers, group: Group, now: datetime
+) -> Reveal | None:
+    """The newest Wordle answer that nobody anywhere is still playing, if the history has it.
+
+    Yesterday ends everywhere at noon UTC, so an earlier recap tells the word before. An answer
+    that is learned from people's boards comes a day later still.
+    """
+    newest = min((await daily.edition(now)).cutoff, local_date(now, group.zone) - _DAY)
+    for day in (newest, newest - _DAY):
+        answer = await answer_on(work, day)
+        if answer and answer in WORDLE.variant.words:
+            start = WORDLE.variant.position()
+            start = replace(start, rules=replace(start.rules, familiar=True))  # as `/solve` plays
+            rows = await workers.search(group.id, solver.solve, start, answer, None)
+            return Reveal(WORDLE.puzzle_on(day), answer, len(rows))
+    return None
+
+
+async def _champions(
+    work: Work, group: Group, roster: Roster, game: DailyGame, sunday: date
+) -> list[Standing]:
+    """Nobody is the champion of a game that they alone play, or for one day's play."""
+    week = (await table_of(work, group, roster, game, "week", sunday)).standings
+    leaders = [each for each in week if each.rank == 1]
+    is_contest = len(week) > 1 or game is WORDLE
+    return leaders if is_contest and any(each.games > 1 for each in leaders) else []
+
+
+async def _outcome(
+    work: Work, group: Group, roster: Roster, game: DailyGame, puzzle: int
+) -> Outcome | None:
+    since = await results_in(work, group.id, game, since=puzzle)
+    results = [each for each in since if each.puzzle == puzzle and each.person_id in roster]
+    days = await day_totals(work, group.id, game, 0, puzzle) if results else []
+    if not days:
+        return None
+    *earlier, latest = days
+    played = await histories(work, group.id, game, list(roster))
+    losers = [each.person_id for each in results if each.guesses is None]
+    has_records = len(earlier) >= _DAYS_BEFORE_RECORDS
+    record = await asyncio.to_thread(_record_streak, played, puzzle) if has_records else None
+    return Outcome(
+        latest,
+        winners=[each for each in results if each.guesses == latest.best],
+        is_best_result=has_records and latest.best < min(day.best for day in earlier),
+        is_best_mean=_is_best_mean(latest, earlier),
+        record_streak=record,
+        ended_streak=_longest(
+            {each: run_ending(wins(played[each]), puzzle - 1) for each in losers}
+        ),
+        days_won_before=run_ending({day.puzzle for day in earlier if day.wins}, puzzle - 1),
+    )
+
+
+def _is_best_mean(latest: DayTotals, earlier: Sequence[DayTotals]) -> bool:
+    means = [Fraction(d.cost, d.games) for d in earlier if d.games >= _PLAYERS_FOR_A_RECORD_MEAN]
+    is_comparable = (
+        latest.games >= _PLAYERS_FOR_A_RECORD_MEAN and len(means) >= _DAYS_BEFORE_RECORDS
+    )
+    return is_comparable and Fraction(latest.cost, latest.games) < min(means)
+
+
+def _record_streak(played: Mapping[int, History], puzzle: int) -> Streak | None:
+    """Told on the day that it passes the longest that is over, and not on each day after."""
+    won = {person: wins(history) for person, history in played.items()}
+    running = {person: run_ending(puzzles, puzzle) for person, puzzles in won.items()}
+    over = (
+        longest_run({each for each in puzzles if each <= puzzle - running[person]})
+        for person, puzzles in won.items()
+    )
+    longest = _longest(running)
+    return longest if longest and longest.days == max(over) + 1 else None
+
+
+def _longest(streaks: Mapping[int, int]) -> Streak | None:
+    days = max(streaks.values(), default=0)
+    people = [person for person, length in streaks.items() if length == days]
+    return Streak(people, days) if days >= _NOTABLE_STREAK else None
