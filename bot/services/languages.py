@@ -19,15 +19,24 @@ async def in_use(request: Request) -> Language:
     return request.variant.language
 
 
-def set_talk(request: Request, code: str) -> None:
-    (request.group or request.person).talk = code
-    if request.group is None:
+async def choose(
+    request: Request, *, talk: Language | None = None, puzzle: Language | None = None
+) -> Language | None:
+    """Set the language that we speak, that of the puzzle's words, or both.
+
+    A board with no rows follows. Whatever is under way keeps its language, which is returned if
+    it is now another.
+    """
+    owner = request.group or request.person
+    if talk:
+        owner.talk = talk.code
+    if puzzle:
+        owner.language = puzzle.code
+    if request.group:
+        return None
+    if talk:
         request.person.talk_follows_app = False
-
-
-async def set_puzzle(request: Request, language: Language) -> None:
-    """A board with no rows yet follows. One under way keeps its language to the end."""
-    (request.group or request.person).language = language.code
-    board = None if request.group else await selection.latest(request)
-    if board and board.is_unused:
-        selection.switch(board, language)
+    if puzzle and (board := await selection.latest(request)) and board.is_unused:
+        selection.switch(board, puzzle)
+    kept = await in_use(request)
+    return None if kept.code == owner.language else kept
