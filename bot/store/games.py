@@ -2,25 +2,27 @@
 
 import secrets
 from datetime import datetime
+from typing import Any
 
 from sqlalchemy import JSON, Index, String, delete, func, select
-from sqlalchemy.orm import Mapped, MappedAsDataclass, mapped_column
+from sqlalchemy.orm import Mapped, MappedAsDataclass, declared_attr, mapped_column
 
 from bot.games.variant import Variant
 from bot.store.base import Base, new_id, refers_to
 from bot.store.boards import Board, Status
 from bot.store.db.work import Work
+from bot.store.people import Person
 from solver import Boards, Position, Row, score
 from words.language import Language
 
 
 class Game(MappedAsDataclass, Base, kw_only=True, eq=False):
-    """It belongs to one chat, whose updates come in order, so no two can race for it."""
-
     __tablename__ = "games"
     __table_args__ = (Index("ix_games_chat_id", "chat_id", "status"),)
 
     id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False, default_factory=new_id)
+    version: Mapped[int] = mapped_column(init=False, server_default="1")
+    """Of two guesses made at once, one conflicts and is made again."""
     chat_id: Mapped[int]
     """A private chat has its person's id."""
     topic: Mapped[int | None] = mapped_column(default=None)
@@ -37,7 +39,7 @@ class Game(MappedAsDataclass, Base, kw_only=True, eq=False):
     status: Mapped[Status] = mapped_column(String, default="open")
     helped: Mapped[bool] = mapped_column(default=False)
     hint_step: Mapped[int] = mapped_column(default=0, server_default="0")
-    """The highest hint shown since the last guess, short of the advice."""
+    """The highest clue shown since the last guess, short of the advice."""
 
     last_player_id: Mapped[int | None] = mapped_column(
         refers_to("people.id", "SET NULL"), index=True, default=None
@@ -52,18 +54,18 @@ class Game(MappedAsDataclass, Base, kw_only=True, eq=False):
         return (self.answer, *self.other_answers.split())
 
     @property
-    def rows(self) -> tuple[Row, ...]:
-        """With several boards, those of one that has every guess."""
-        answer = max(self.answers, key=[*self.guesses, *self.answers].index)
-        return tuple(Row(guess, score(guess, answer)) for guess in self.guesses)
+    def positions(self) -> tuple[Position, ...]:
+        """What a player knows of each board, which is all that the solver is told."""
+        return tuple(self.variant.position(self._rows_against(each)) for each in self.answers)
 
     @property
     def boards(self) -> Boards:
-        """For a game with several."""
-        boards = Boards((self.variant.position(),) * len(self.answers))
-        for guess in self.guesses:
-            boards = boards.against(guess, self.answers)
-        return boards
+        return Boards(self.positions)
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        """Those of a board that has every guess."""
+        return max(map(self._rows_against, self.answers), key=len)
 
     @property
     def variant(self) -> Variant:
@@ -72,8 +74,18 @@ class Game(MappedAsDataclass, Base, kw_only=True, eq=False):
 
     @property
     def position(self) -> Position:
-        """What a player knows, which is all that the solver is told."""
+        """That of a board that has every guess."""
         return self.variant.position(self.rows)
+
+    def _rows_against(self, answer: str) -> tuple[Row, ...]:
+        """A board takes no more guesses once it is solved."""
+        end = self.guesses.index(answer) + 1 if answer in self.guesses else None
+        return tuple(Row(guess, score(guess, answer)) for guess in self.guesses[:end])
+
+    @declared_attr.directive
+    @classmethod
+    def __mapper_args__(cls) -> dict[str, Any]:
+        return {"version_id_col": cls.__table__.c.version}
 
 
 class Challenge(MappedAsDataclass, Base, kw_only=True, eq=False):
@@ -134,6 +146,11 @@ async def count_finds(work: Work, person_id: int, chat_id: int | None) -> int:
         select(func.count()).where(where, Game.last_player_id == person_id, Game.status == "won")
     )
     return int(count)
+
+
+async def setter_of(work: Work, token: str | None) -> Person | None:
+    challenge = await work.get(Challenge, token) if token else None
+    return await work.get(Person, challenge.setter_id) if challenge else None
 
 
 async def latest_challenge(work: Work, setter_id: int) -> Challenge | None:
