@@ -1,10 +1,10 @@
-"""The one place where the bot's parts are put together, for Telegram and the terminal alike."""
+"""The one place where the bot's parts are put together, for every front end."""
 
 import logging
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import func, select
@@ -12,8 +12,14 @@ from sqlalchemy import func, select
 from bot.chat.conversation import Conversation
 from bot.chat.messenger import Messenger
 from bot.config import Settings
+from bot.features.play import challenges
+from bot.gateway import Gateway
+from bot.gateway.admission import Admission, IsMember
+from bot.gateway.flood import DEFAULT_MESSAGES_PER_MINUTE, FloodGuard
+from bot.services.history.daily import Daily
 from bot.services.history.feed import POLL, Feed
 from bot.services.history.sources import Sources
+from bot.services.workers import Workers
 from bot.store import deletions
 from bot.store.base import keep_ids_above
 from bot.store.boards import Board
@@ -37,15 +43,46 @@ class Job:
     every: timedelta
 
 
-@dataclass(frozen=True, slots=True)
 class App:
-    settings: Settings
-    database: Database
-    solver: Solver
-    jobs: tuple[Job, ...]
+    """What all the front ends of one process share."""
+
+    def __init__(self, settings: Settings, database: Database, solver: Solver) -> None:
+        self.settings, self.database, self.solver = settings, database, solver
+        self.daily, self.workers = Daily(database), Workers()
+        self.flood = flood_guard(settings)
+        self.jobs = (
+            Job("history", Feed(database, Sources.daily(settings)).tend, POLL),
+            Job("backups", lambda: rotate_backups(database, datetime.now(UTC)), timedelta(hours=1)),
+            Job("deletions", lambda: deletions.copy_to_file(database), timedelta(hours=1)),
+            Job("imports", lambda: imports.finish(database), timedelta(seconds=30)),
+        )
+
+    def gateway(self, is_member: IsMember) -> Gateway:
+        """For people on Telegram, whom the host may limit to some chats."""
+        allowed = self.settings.allowed_chats
+        admission = Admission(allowed, is_member) if allowed else None
+        return replace(self.local_gateway(), admission=admission)
+
+    def local_gateway(self) -> Gateway:
+        """For whoever is at this machine. They have the database, so they are always admitted."""
+        return Gateway(
+            database=self.database,
+            solver=self.solver,
+            daily=self.daily,
+            workers=self.workers,
+            admission=None,
+            flood=self.flood,
+            word_notice=challenges.report,
+        )
 
     def conversation(self, messenger: Messenger) -> Conversation:
-        return Conversation(self.database, self.solver, messenger, self.settings.allowed_chats)
+        return Conversation(self.gateway(messenger.is_member), messenger)
+
+
+def flood_guard(settings: Settings) -> FloodGuard | None:
+    default = DEFAULT_MESSAGES_PER_MINUTE if settings.flood_limits else None
+    per_minute = settings.messages_per_minute or default
+    return FloodGuard(per_minute) if per_minute else None
 
 
 @asynccontextmanager
@@ -65,7 +102,7 @@ async def open_app(settings: Settings, *, serving: bool) -> AsyncIterator[App]:
                     log.info("Starting. The first time, the solver must compile.")
                 solver.warm_up()
             try:
-                yield App(settings, database, solver, _jobs(settings, database))
+                yield App(settings, database, solver)
             finally:
                 solver.stop()  # The process can't end while a thread is searching.
 
@@ -74,12 +111,3 @@ async def continue_ids(database: Database) -> None:
     async with database.reading() as connection:
         for key in (Board.id, Game.id):
             keep_ids_above(await connection.scalar(select(func.max(key))) or 0)
-
-
-def _jobs(settings: Settings, database: Database) -> tuple[Job, ...]:
-    return (
-        Job("history", Feed(database, Sources.daily(settings)).tend, POLL),
-        Job("backups", lambda: rotate_backups(database, datetime.now(UTC)), timedelta(hours=1)),
-        Job("deletions", lambda: deletions.copy_to_file(database), timedelta(hours=1)),
-        Job("imports", lambda: imports.finish(database), timedelta(seconds=30)),
-    )

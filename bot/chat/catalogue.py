@@ -57,7 +57,7 @@ class Catalogue:
         """Answer as though the person had pressed this button."""
         return await self.buttons[action.name].handler(context, *fields)
 
-    def in_words(self, error: ErrorReply | Refusal) -> ErrorReply:
+    def in_words(self, error: Refusal) -> ErrorReply:
         if isinstance(error, ErrorReply):
             return error
         if error.reason is Stale.BUTTON:

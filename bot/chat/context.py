@@ -52,7 +52,7 @@ class Context(Request):
     def send(self, screen: Screen | str) -> Send:
         """A new message here. It quotes nothing outside a thread: a quote may hold letters."""
         shown = Screen(screen) if isinstance(screen, str) else screen
-        shown = replace(shown, text=fit_examples(shown.text, hidden=self.group is not None))
+        shown = replace(shown, text=fit_examples(shown.text, hidden=self.hides_letters))
         return Send(self.chat.id, shown, self.chat.topic, self.chat.thread_message)
 
     def show(self, screen: Screen) -> Send | Edit:

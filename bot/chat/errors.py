@@ -4,17 +4,18 @@ from bot.chat.events import Chat
 from bot.chat.messenger import Identity
 from bot.chat.replies import Keyboard
 from bot.locales import _, ngettext
+from bot.services.refusal import Refusal
 
 
-class ErrorReply(Exception):  # noqa: N818 - it is a reply
-    """Whatever the handler has changed is dropped, and this is sent instead.
+class ErrorReply(Refusal):
+    """A refusal that is already in words.
 
     `text` is HTML. In a group it goes under a spoiler, unless it is `public`: known to hold no
     letters. A press gets it as an alert.
     """
 
     def __init__(self, text: str, keyboard: Keyboard = (), *, public: bool = False) -> None:
-        super().__init__("refused")  # the text may quote a message, and must never reach a log
+        super().__init__(text)
         self.text = text
         self.keyboard = keyboard
         self.public = public

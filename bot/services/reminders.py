@@ -16,6 +16,7 @@ LONGEST_SILENCE = timedelta(days=7)
 
 @dataclass(frozen=True, slots=True)
 class Due:
+    person: Person
     puzzle: int
     streak: int
     at: time
@@ -50,7 +51,10 @@ async def stop(work: Work, person_id: int) -> None:
 async def take_due(work: Work, person_id: int, now: datetime) -> Due | None:
     """After downtime, today's comes late if its time has passed. Earlier days' are dropped."""
     reminder, person = await work.get(Reminder, person_id), await work.get(Person, person_id)
-    if not (person and reminder and reminder.next_at and (at := reminder.at) is not None):
+    if not (person and reminder and reminder.next_at):
+        return None
+    if (at := reminder.at) is None:  # It was turned off on the page just as the last one was sent.
+        reminder.next_at = None
         return None
     today = local_date(now, person.zone)
     is_due = reminder.next_at <= now and schedule.moment_on(today, at, person.zone) <= now
@@ -65,7 +69,7 @@ async def take_due(work: Work, person_id: int, now: datetime) -> Due | None:
         return None
     if is_last := reminder.next_at - person.seen_at > LONGEST_SILENCE:
         await stop(work, person.id)
-    return Due(puzzle, record.tally.streak, at, is_last)
+    return Due(person, puzzle, record.tally.streak, at, is_last)
 
 
 def _schedule(reminder: Reminder, person: Person, now: datetime) -> None:

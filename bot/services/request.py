@@ -1,18 +1,38 @@
 """What every service is given: who is asking, where and when, and what it may use."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
+from enum import Enum, auto
 from typing import Self
 
 from bot.games.variant import Variant
 from bot.services.history.daily import Daily
 from bot.services.workers import Workers
 from bot.store.db.work import Work
+from bot.store.games import Game
 from bot.store.groups import Group
 from bot.store.people import Person
 from bot.zones import local_date
 from solver import Solver
 from words.language import ENGLISH, Language
+
+
+class Origin(Enum):
+    MESSAGE = auto()
+    EDIT = auto()
+    """A message that was sent before, and has been changed."""
+    BUTTON = auto()
+    INLINE = auto()
+    PAGE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """News for someone else's chat: how a player did at the recipient's challenge."""
+
+    recipient: Person
+    player: Person
+    game: Game
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -24,14 +44,19 @@ class Request:
     person: Person
     """For an anonymous sender, default settings that are never stored."""
     group: Group | None
-    """None in a private chat."""
+    """None unless it comes from a group."""
+    origin: Origin
+    hides_letters: bool
+    """Others will see the answer, so it must not give the person's puzzle away."""
     chat_id: int
+    """The group's id, or else the person's."""
     topic: int | None
     now: datetime
     """The message's own time, so that one handled late still belongs to its day."""
     message_id: int | None
-    """None for a button."""
-    edited: bool
+    """Set for a message or an edit."""
+    notices: list[Notice] = field(default_factory=list)
+    """Sent if the request's changes are saved."""
     language: Language = ENGLISH
     """The one to read its words in: as they were typed, or that of the game or board in use."""
     typed_language: Language | None = None
@@ -42,6 +67,10 @@ class Request:
         if language == self.language:
             return self
         return replace(self, language=language, typed_language=language)
+
+    @property
+    def edited(self) -> bool:
+        return self.origin is Origin.EDIT
 
     @property
     def talk(self) -> str:

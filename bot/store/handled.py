@@ -7,13 +7,15 @@ from functools import lru_cache
 from sqlalchemy import Executable, delete, update
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bot.chat.events import Message
+from bot.chat.events import Message, Press
 from bot.store.base import Base, refers_to
 from bot.store.db.database import Database
 from bot.store.db.work import Work
 from bot.store.delivery.queues import ROW_ID, plain_table
 
 KEPT_FOR = timedelta(days=7)
+_RECENT = timedelta(minutes=30)
+"""For this long Telegram remembers a message's text, and reports only real edits."""
 
 
 class HandledMessage(Base):
@@ -27,20 +29,28 @@ class HandledMessage(Base):
     sent_at: Mapped[datetime]
 
 
-def checksum(message: Message) -> int:
+def _checksum(message: Message) -> int:
     formatting = [(each.kind, each.start, each.end) for each in message.entities]
     return _hash(message.chat.id, message.id, message.text, formatting)
 
 
-async def find(work: Work, message: Message) -> HandledMessage | None:
-    return await work.get(HandledMessage, _hash(message.chat.id, message.id))
+async def is_false_edit(work: Work, event: Message | Press) -> bool:
+    """Telegram also reports a reaction to an old message as an edit."""
+    if not (isinstance(event, Message) and event.edited):
+        return False
+    age = (event.edited_at or event.at) - event.at
+    if age >= KEPT_FOR:
+        return True
+    if earlier := await work.get(HandledMessage, _hash(event.chat.id, event.id)):
+        return earlier.checksum in (None, _checksum(event))
+    return age >= _RECENT
 
 
 def note(work: Work, message: Message) -> None:
     values = {
         "key": _hash(message.chat.id, message.id),
         "sender_id": message.sender.id if message.sender.kind == "person" else None,
-        "checksum": checksum(message),
+        "checksum": _checksum(message),
         "sent_at": message.at,
     }
     work.execute(_upsert(work.database), values)

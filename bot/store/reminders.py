@@ -12,8 +12,6 @@ from bot.store.groups import FURTHEST_RECAP
 
 
 class Reminder(MappedAsDataclass, Base, kw_only=True, eq=False):
-    """It belongs to the private chat, whose events come in order, so no two can race for it."""
-
     __tablename__ = "reminders"
 
     person_id: Mapped[int] = mapped_column(refers_to("people.id"), primary_key=True)

@@ -9,8 +9,7 @@ import logging
 from datetime import timedelta
 from functools import partial
 
-from bot.app import App
-from bot.config import Settings
+from bot.app import App, flood_guard
 from bot.store.db.errors import DatabaseUnavailableError
 from bot.store.delivery.backlog import backlog
 from bot.store.delivery.claims import Claims
@@ -19,7 +18,6 @@ from bot.telegram.api import registration
 from bot.telegram.api.client import Client
 from bot.telegram.chores import chores
 from bot.telegram.incoming.dispatcher import Dispatcher
-from bot.telegram.incoming.flood import DEFAULT_MESSAGES_PER_MINUTE, FloodGuard
 from bot.telegram.incoming.intake import Intake
 from bot.telegram.incoming.polling import poll
 from bot.telegram.incoming.queries import Queries
@@ -53,13 +51,13 @@ class Service:
         self._sender = Sender(client.bot, app.database, pacer, metrics, self._dispatcher.wake)
         claims.on_replies_queued = self._sender.wake
         # A guard of its own, so that typing doesn't use up a person's messages.
-        self._queries = Queries(client.bot, conversation.offer, _flood_guard(app.settings), metrics)
+        self._queries = Queries(client.bot, conversation.offer, flood_guard(app.settings), metrics)
         self._intake = Intake(
             bot_id=client.me.id,
             database=app.database,
             concerns=conversation.concerns,
             talk_for=conversation.talk_for,
-            guard=_flood_guard(app.settings),
+            guard=app.flood,
             presses=presses,
             metrics=metrics,
             on_event_queued=self._dispatcher.wake,
@@ -144,9 +142,3 @@ class Service:
                     await asyncio.sleep(0.05)
         except (TimeoutError, DatabaseUnavailableError):
             log.info("Some work is left in the database, for whoever runs next")
-
-
-def _flood_guard(settings: Settings) -> FloodGuard | None:
-    default = DEFAULT_MESSAGES_PER_MINUTE if settings.flood_limits else None
-    per_minute = settings.messages_per_minute or default
-    return FloodGuard(per_minute) if per_minute else None

@@ -11,6 +11,7 @@ from datetime import UTC, datetime
 from rich.console import Console
 
 from bot.app import open_app
+from bot.chat.conversation import Conversation
 from bot.config import Settings
 from bot.errors import SetupError
 from bot.logs import configure_logging
@@ -31,7 +32,8 @@ def run_chat(settings: Settings) -> None:
         resources.callback(compiler.wait)
         resources.callback(compiler.terminate)
     # The event loop runs only between entries, so that Ctrl-C at the prompt is immediate.
-    with asyncio.Runner() as runner:
+    # PostgreSQL's driver can't use the loop that Windows has by default.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         try:
             with status("Starting"):
                 session = runner.run(_open_session(settings, console, resources))
@@ -50,10 +52,8 @@ def run_chat(settings: Settings) -> None:
 
 
 async def _open_session(settings: Settings, console: Console, resources: AsyncExitStack) -> Session:
-    # Whoever has the terminal has the database, so every chat is allowed.
-    settings = settings.model_copy(update={"allowed_chats": frozenset()})
     app = await resources.enter_async_context(open_app(settings, serving=False))
-    conversation = app.conversation(LocalMessenger())
+    conversation = Conversation(app.local_gateway(), LocalMessenger())
     try:
         await conversation.tidy(datetime.now(UTC))
         for job in app.jobs:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from itertools import count
 
-from bot.chat.conversation import Conversation
+from bot.app import App
 from bot.chat.errors import stale_button
 from bot.chat.events import (
     Attachment,
@@ -27,8 +27,10 @@ from bot.chat.messenger import DownloadError, Identity
 from bot.chat.replies import Delete, Edit, React, Screen, Send, Toast
 from bot.chat.widgets.ladder import help_mark_notice
 from bot.chat.widgets.text import plain
+from bot.config import Settings
 from bot.games.daily_game import WORDLE
 from bot.locales import speaking
+from bot.store.delivery import outbox
 from tests.conversations import pseudo_locale
 from tests.standin.markup import CAPTION_LIMIT, TEXT_LIMIT, parse_html
 
@@ -151,8 +153,8 @@ class World:
         self.restart()
 
     def restart(self, allowed_chats=()):
-        allowed = frozenset(allowed_chats)
-        self.conversation = Conversation(self.database, self.solver, self.messenger, allowed)
+        self.app = App(Settings(allowed_chats=frozenset(allowed_chats)), self.database, self.solver)
+        self.conversation = self.app.conversation(self.messenger)
 
     @property
     def puzzle(self):
@@ -180,14 +182,25 @@ class World:
     async def deliver(self, event):
         concerned = self.conversation.concerns(event)
         self.spoken.hear(event)
+        began = datetime.now(UTC)
         with speaking(pseudo_locale.locale()):
             replies = await self.conversation.respond(event) if concerned else []
+        replies += await self._notices(since=began)
         replies = [self.spoken.in_english(reply) for reply in replies]
         for toast in (reply for reply in replies if isinstance(reply, Toast)):
             assert isinstance(event, Press)
             assert 0 < len(toast.text) <= 200
         shown = [self._show(reply) for reply in replies if isinstance(reply, Send | Edit)]
         return Answer(replies, shown, event if isinstance(event, Message) else None)
+
+    async def _notices(self, since):
+        """Takes them out of the outbox, as the sender would."""
+        waiting = await outbox.heads(self.database, [], [], 10)
+        queued = [each for each in waiting if since <= each.received_at <= datetime.now(UTC)]
+        if queued:
+            async with self.database.transaction() as connection:
+                await outbox.remove(connection, [entry.id for entry in queued])
+        return [entry.reply() for entry in queued]
 
     def _show(self, reply):
         has_file = reply.screen.picture or reply.screen.document

@@ -1,9 +1,7 @@
 """Telegram may report a reaction as an edit, with the text unchanged."""
 
 import pytest
-from sqlalchemy import delete
 
-from bot.store.handled import HandledMessage
 from tests.conversations.harness import share
 from tests.store.lived_in import contents
 
@@ -46,13 +44,9 @@ async def test_a_person_stays_forgotten(world, ann, group, hours):
     assert left == [(None, None)] * (1 if hours < 24 else 0)
 
 
-@pytest.mark.parametrize("has_checksums", [True, False])
-async def test_a_late_edit_still_corrects(world, ann, group, has_checksums):
+async def test_a_late_edit_still_corrects(world, ann, group):
     here = ann.within(group)
     result, row = await here.says(share(world.puzzle, 3)), await ann.says("learn .g...")
-    if not has_checksums:
-        async with world.database.transaction() as connection:
-            await connection.execute(delete(HandledMessage))
     world.wait(hours=2)
     assert (await ann.edits(row, "learn .g.y.")).rows == ["learn .g.y."]
     assert (await ann.edits(row, "learn .g...")).rows == ["learn .g..."]

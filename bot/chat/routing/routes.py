@@ -1,6 +1,7 @@
 """Which feature, if any, a message or a press is for. Decided without the database."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from bot.chat.actions import action_name
 from bot.chat.catalogue import catalogue
@@ -11,7 +12,7 @@ from bot.chat.messenger import Identity
 from bot.chat.replies import Reply
 from bot.chat.routing import group_messages, private_messages
 from bot.chat.routing.addressing import Address, read_address, replies_to
-from bot.features.start import handlers as start
+from bot.features import start
 from bot.reading.board_rows import several_hints
 from bot.reading.languages import other_language
 from bot.reading.share import read_share
@@ -69,13 +70,13 @@ def _command_route(message: Message, address: Address, name: str, place: Where) 
     if command := commands.get((name, place)):
         handler, who = command.handler, command.who
     elif command := commands.get((name, Where.PRIVATE)):
-        handler, who = start.point_to_private(name), Who.ANYONE
+        handler, who = partial(start.point_to_private, name), Who.ANYONE
     elif message.edited or (place is Where.GROUP and not address.named):
         return None  # in a group, most likely another bot's command
     elif place is Where.PRIVATE and _is_a_row(row := f"{name} {address.text}"):
         return Route(private_messages.answer, text=row)  # `/learn .g.y.`
     elif (name, Where.GROUP) in commands:
-        return Route(start.point_to_group(name))
+        return Route(partial(start.point_to_group, name))
     else:
         return Route(start.unknown_command, Who.ANYONE)
     if message.edited and not (command.follows_edits and place in command.where):

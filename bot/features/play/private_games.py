@@ -8,20 +8,17 @@ from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Listed, Section
-from bot.chat.replies import Reply, Screen, Send
+from bot.chat.replies import Reply
 from bot.chat.widgets.board import NEXT_HINT
-from bot.features.play.common import pictured, read_options
-from bot.features.play.views import challenge as challenge_view
-from bot.features.play.views import game as view
-from bot.features.play.views import hints as hints_view
+from bot.features.play import clues, options, view
 from bot.games.variant import Variant
-from bot.locales import N_, in_language
+from bot.locales import N_, _
 from bot.reading.board_rows import board_count
-from bot.services.hints import Step
-from bot.services.play import challenges, games
+from bot.services.play import games
 from bot.store.games import Game
 
 feature = Feature()
+feature.explains(games.Reason, view.refusal)
 
 
 @feature.command(
@@ -31,52 +28,52 @@ feature = Feature()
     listed=Listed.IN_MENU,
 )
 async def play(context: Context) -> list[Reply]:
-    variant = read_options(context.text, context.person.variant)
-    game, is_new = await games.start_private(context, variant)
+    variant = options.read(context.text, context.person.variant)
+    game, is_new = await games.start(context, variant)
     if is_new:
         return await show(context, game)
-    games.use(context, game)
     screen = view.under_way(game, context.person, variant)
-    return [context.send(await pictured(context, game, screen))]
+    return [context.send(await view.with_picture(context, game, screen))]
 
 
 @feature.button(view.PLAY_AGAIN)
 async def play_again(context: Context, rules: str, length: str) -> list[Reply]:
-    game = await games.current(context)
-    return await show(context, game or games.start(context, _variant(context, rules, length)))
+    game = await games.current(context) or games.create(context, _variant(context, rules, length))
+    games.use(context, game)
+    return await show(context, game)
 
 
 @feature.button(view.START_OVER)
 async def start_over(
     context: Context, game_id: int, turns: int, rules: str, length: str
 ) -> list[Reply]:
-    ending = await _give_up(context, await games.pressed(context, game_id, turns))
-    return ending + await show(context, games.start(context, _variant(context, rules, length)))
+    ending = await give_up_pressed(context, game_id, turns)
+    return ending + await show(context, games.create(context, _variant(context, rules, length)))
 
 
 async def guess(context: Context, game: Game, typed: Sequence[str]) -> list[Reply]:
     """A bare word. It might be meant for something else, so it is taken with care."""
     if len(typed) > 1:
-        raise ErrorReply(view.one_at_a_time())
+        raise ErrorReply(_("In our game, send one word at a time. That cost no turn."))
     if context.edited:
-        raise ErrorReply(view.edits_dont_count())
+        raise ErrorReply(_("An edit isn't a guess in our game. Send the word as a new message."))
     if games.is_idle(context, game):
         games.check_guess(game, typed[0])
         return [context.send(view.confirm(game, context.person, typed[0]))]
-    return await _take_turn(context, game, typed[0])
+    return await _guess(context, game, typed[0])
 
 
 @feature.command("guess", N_("Guess a word in our game"), Section.GAMES, listed=Listed.NOWHERE)
 async def guess_by_command(context: Context) -> list[Reply]:
     game = await games.required(context)
-    return await _take_turn(
+    return await _guess(
         context, game, one_word(context.text, game.variant.language, "/guess crane")
     )
 
 
 @feature.button(view.CONFIRM)
 async def confirm(context: Context, game_id: int, turns: int, word: str) -> list[Reply]:
-    return await _take_turn(context, await games.pressed(context, game_id, turns), word)
+    return await _guess(context, await games.at_turn(context, game_id, turns), word)
 
 
 @feature.command(
@@ -86,24 +83,18 @@ async def confirm(context: Context, game_id: int, turns: int, word: str) -> list
     follows_edits=True,
     listed=Listed.IN_MENU,
 )
-async def hint(context: Context) -> list[Reply]:
+async def clue(context: Context) -> list[Reply]:
     """For the game or the board, whichever was used last."""
     if context.text.strip() or (context.message and context.message.attachment):
         return await context.as_plain_message()
     if game := await games.in_use(context):
-        return [context.send(await _hint(context, game))]
+        return [context.send(await clues.give(context, game))]
     return await catalogue().press(context, NEXT_HINT)
 
 
-@feature.button(view.HINT)
-async def hint_pressed(context: Context, game_id: int, turns: int) -> list[Reply]:
-    return [context.send(await _hint(context, await games.pressed(context, game_id, turns)))]
-
-
-@feature.button(hints_view.CLIMB)
-async def climb(context: Context, game_id: int, turns: int, step: str) -> list[Reply]:
-    game = await games.pressed(context, game_id, turns)
-    return [context.show(await _hint(context, game, Step.read(step)))]
+@feature.button(view.CLUE)
+async def clue_pressed(context: Context, game_id: int, turns: int) -> list[Reply]:
+    return [context.send(await clues.give(context, await games.at_turn(context, game_id, turns)))]
 
 
 @feature.command("giveup", N_("End our game and see the word"), Section.GAMES)
@@ -113,16 +104,15 @@ async def give_up(context: Context) -> list[Reply]:
 
 @feature.button(view.GIVE_UP)
 async def give_up_pressed(context: Context, game_id: int, turns: int) -> list[Reply]:
-    return await _give_up(context, await games.pressed(context, game_id, turns))
+    return await _give_up(context, await games.at_turn(context, game_id, turns))
 
 
 async def show(context: Context, game: Game) -> list[Reply]:
-    games.use(context, game)
     person = context.person
     if game.status == "open":
-        return [context.send(await pictured(context, game, view.playing(game, person)))]
-    ending = await pictured(context, game, view.over(game, person))
-    return [context.send(ending), context.send(view.share(game, person))]
+        return [context.send(await view.with_picture(context, game, view.playing(game, person)))]
+    ending = await view.with_picture(context, game, view.over(game, person))
+    return [context.send(ending), context.send(view.share(game, games.result(game), person))]
 
 
 def _variant(context: Context, rules: str, length: str) -> Variant:
@@ -131,24 +121,11 @@ def _variant(context: Context, rules: str, length: str) -> Variant:
     return replace(variant, length=int(length)) if int(length) in variant.lengths else variant
 
 
-async def _hint(context: Context, game: Game, step: Step | None = None) -> Screen:
-    games.use(context, game)
-    return hints_view.private(game, *await games.give_hint(context, game, step))
-
-
-async def _take_turn(context: Context, game: Game, word: str) -> list[Reply]:
-    games.take_turn(game, word)
-    return await show(context, game) + await _tell_setter(context, game)
+async def _guess(context: Context, game: Game, word: str) -> list[Reply]:
+    await games.guess(context, game, word)
+    return await show(context, game)
 
 
 async def _give_up(context: Context, game: Game) -> list[Reply]:
-    games.give_up(game)
-    return await show(context, game) + await _tell_setter(context, game)
-
-
-async def _tell_setter(context: Context, game: Game) -> list[Reply]:
-    is_over = game.status != "open"
-    if is_over and (setter := await challenges.setter_of(context.work, game.challenge_token)):
-        with in_language(setter.talk):
-            return [Send(setter.id, Screen(challenge_view.report(game, context.person, setter)))]
-    return []
+    await games.give_up(context, game)
+    return await show(context, game)

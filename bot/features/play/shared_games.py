@@ -7,16 +7,13 @@ from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Listed, Section, Where, Who
 from bot.chat.replies import Reply, Screen
+from bot.chat.widgets import text
 from bot.chat.widgets.board import SHARED_HINT
-from bot.features.play.common import pictured, read_options
-from bot.features.play.views import hints as hints_view
-from bot.features.play.views import shared_game as view
-from bot.features.play.views.game import answer_was
+from bot.features.play import clues, options, view
 from bot.games.variant import Variant
-from bot.locales import N_
-from bot.services.hints import Step
+from bot.locales import N_, _
 from bot.services.play import games
-from bot.services.refusal import Refusal, Stale
+from bot.services.refusal import Refusal
 from bot.store.games import Game
 from words.language import Language
 
@@ -31,10 +28,10 @@ feature = Feature()
     listed=Listed.IN_MENU,
 )
 async def play(context: Context) -> list[Reply]:
-    games.check_allowed(context)
-    variant = read_options(context.text, Variant(Language(context.this_group.language)))
-    game, is_new = await games.start_shared(context, variant)
-    return await _show(context, game, view.begun(context.person) if is_new else view.under_way())
+    variant = options.read(context.text, Variant(Language(context.this_group.language)))
+    game, is_new = await games.start(context, variant)
+    begun = _("Started by {name}, and open to all.", name=text.name(context.person.name))
+    return await _show(context, game, begun if is_new else _("This game isn't over yet."))
 
 
 @feature.command("guess", N_("Guess a word in the shared game"), Section.GAMES, where=Where.GROUP)
@@ -54,19 +51,20 @@ async def guess(context: Context) -> list[Reply]:
 
 
 async def take_turn(context: Context, game: Game, word: str) -> list[Reply]:
-    games.take_shared_turn(context, game, word)
-    return await _show(context, game, view.after_turn(game, context.person))
+    await games.guess(context, game, word)
+    name = text.name(context.person.name)
+    if game.status == "won":
+        news = _("🏆 <b>{name}</b> found it, on guess {turn}!", name=name, turn=len(game.guesses))
+    elif game.status == "lost":
+        news = text.sentences(_("Out of guesses."), view.answer_was(game))
+    else:
+        news = _("That was {name}'s guess.", name=name)
+    return await _show(context, game, news)
 
 
 @feature.button(SHARED_HINT, where=Where.GROUP)
-async def next_hint(context: Context) -> list[Reply]:
-    return [context.send(await _hint(context, await games.required(context), None))]
-
-
-@feature.button(hints_view.CLIMB_SHARED, where=Where.GROUP)
-async def climb(context: Context, game_id: int, turns: int, step: str) -> list[Reply]:
-    game = await games.pressed(context, game_id, turns)
-    return [context.show(await _hint(context, game, Step.read(step)))]
+async def clue(context: Context) -> list[Reply]:
+    return [context.send(await clues.give(context, await games.required(context)))]
 
 
 @feature.command(
@@ -75,19 +73,23 @@ async def climb(context: Context, game_id: int, turns: int, step: str) -> list[R
 async def give_up(context: Context) -> list[Reply]:
     game = await games.required(context)
     if game.starter_id != context.person.id and not await context.is_admin():
-        raise ErrorReply(view.starter_or_admin(), public=True)
-    games.give_up(game)
-    return await _show(context, game, answer_was(game))
+        cause = _("Only whoever started the game, or an admin, can give it up.")
+        raise ErrorReply(cause, public=True)
+    await games.give_up(context, game)
+    return await _show(context, game, view.answer_was(game))
 
 
 async def _show(context: Context, game: Game, news: str) -> list[Reply]:
-    screen = view.board(game, context.person.high_contrast, news, pictured=context.wants_pictures)
-    return [context.send(await pictured(context, game, screen))]
-
-
-async def _hint(context: Context, game: Game, step: Step | None) -> Screen:
-    """In the open, like the game itself."""
-    games.check_allowed(context)
-    if not context.this_group.hints:
-        raise Refusal(Stale.BUTTON)
-    return hints_view.shared(game, *await games.give_hint(context, game, step))
+    """The one board whose letters a group sees openly."""
+    rows = view.rows(game, context.person.high_contrast, pictured=context.wants_pictures)
+    board = text.lines(view.title(game, shared=True), rows)
+    if game.status == "open":
+        how = _(
+            "Reply to this with a {length}-letter word, or use /guess.", length=len(game.answer)
+        )
+        status = text.lines(news, view.letters_left(game), f"{view.guesses_left(game)} {how}")
+        screen = Screen(text.paragraphs(board, view.doubled_letter_note(game), status))
+    else:
+        body = text.paragraphs(board, text.sentences(news, _("/play starts another.")))
+        screen = Screen(body, text.keyboard([view.review_button(game)]))
+    return [context.send(await view.with_picture(context, game, screen))]

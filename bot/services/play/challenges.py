@@ -8,7 +8,7 @@ from bot.services.play import games
 from bot.services.refusal import Refusal
 from bot.services.request import Request
 from bot.store.db.work import Work
-from bot.store.games import Challenge, Game, attempt_at, delete_challenges
+from bot.store.games import Challenge, Game, attempt_at, delete_challenges, setter_of
 from bot.store.people import Person
 from words.language import Language
 
@@ -16,15 +16,20 @@ KEPT_FOR = timedelta(days=90)
 
 
 class Reason(Enum):
-    SLUR = auto()
+    UNFIT_WORD = auto()
     UNKNOWN = auto()
     OWN = auto()
 
 
 def set_word(request: Request, answer: str) -> Challenge:
-    language = request.variant.language
-    if language.is_slur(answer):
-        raise Refusal(Reason.SLUR)
+    variant = request.variant.for_word(answer)
+    language = variant.language
+    if (
+        len(answer) not in variant.lengths
+        or answer not in variant.words
+        or language.is_slur(answer)
+    ):
+        raise Refusal(Reason.UNFIT_WORD)
     challenge = Challenge(
         setter_id=request.person.id, answer=answer, language=language.code, set_at=request.now
     )
@@ -43,17 +48,13 @@ async def accept(request: Request, token: str) -> tuple[Person, Game]:
     current, game = await games.current(request), await attempt_at(work, challenge, person.id)
     if game is None:
         variant = replace(person.variant, language=Language(challenge.language))
-        game = games.start(request, variant.for_word(challenge.answer), challenge.answer)
+        game = games.create(request, variant.for_word(challenge.answer), challenge.answer)
         game.challenge_token = challenge.token
     if current and current is not game and game.status == "open":
         # Telegram's clock ticks in seconds, and the game used last is the one that takes guesses.
         game.touched_at = max(request.now, current.touched_at + timedelta(microseconds=1))
+    games.use(request, game)
     return setter, game
-
-
-async def setter_of(work: Work, token: str | None) -> Person | None:
-    challenge = await work.get(Challenge, token) if token else None
-    return await work.get(Person, challenge.setter_id) if challenge else None
 
 
 def expire(work: Work, now: datetime) -> None:

@@ -1,20 +1,22 @@
 """Starting a game and taking its turns: alone in private, or together in a group."""
 
 import secrets
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 from enum import Enum, auto
 
 from bot.games.variant import Variant
+from bot.reading.board_rows import GAME_SIZES
 from bot.services.advice import advise
 from bot.services.board_sets import selection as set_selection
 from bot.services.boards import selection
 from bot.services.hints import Ladder, Step
 from bot.services.play import rules
 from bot.services.refusal import Refusal, Stale
-from bot.services.request import Request
-from bot.services.several_advice import best_guess, nearest
-from bot.store.games import Game, open_game
+from bot.services.request import Notice, Request
+from bot.services.several_advice import best_guess
+from bot.store.boards import Status
+from bot.store.games import Game, open_game, setter_of
 
 IDLE = timedelta(hours=1)
 """After this long, a bare word may no longer be meant as a guess."""
@@ -24,9 +26,11 @@ STILL_PLAYING = timedelta(minutes=10)
 ABANDONED = timedelta(days=1)
 
 
-class Because(Enum):
+class CannotPlay(Enum):
     NO_GAME = auto()
     GAMES_OFF = auto()
+    USUAL_RULES_ONLY = auto()
+    """Several boards have no hard mode, and no choice of length."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +38,34 @@ class TooManyTurns:
     limit: int
 
 
-Reason = Because | TooManyTurns | rules.IllegalGuess
+Reason = CannotPlay | TooManyTurns | rules.IllegalGuess
+
+
+@dataclass(frozen=True, slots=True)
+class Help:
+    ladder: Ladder
+    """Its clues are shown up to the game's `hint_step`."""
+    step: Step
+    board: int
+    """The one that the clues are about: the open board with the fewest words left."""
+    guess: str | None = None
+    """The word to try, at the last step."""
+    to_win: str | None = None
+    """If `guess` only tests letters, a word that fits the rows and the clues."""
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """A finished game with no letters, fit to share."""
+
+    variant: Variant
+    guesses: int | None
+    """None for a loss."""
+    helped: bool
+    hints: tuple[str, ...]
+    """For a game on one board, its grid."""
+    solved_in: tuple[int | None, ...]
+    """For each board, the guess that solved it."""
 
 
 async def current(request: Request) -> Game | None:
@@ -44,7 +75,7 @@ async def current(request: Request) -> Game | None:
 async def required(request: Request) -> Game:
     if game := await current(request):
         return game
-    raise Refusal(Because.NO_GAME)
+    raise Refusal(CannotPlay.NO_GAME)
 
 
 async def in_use(request: Request) -> Game | None:
@@ -63,15 +94,36 @@ async def shared_under_way(request: Request) -> Game | None:
     return game if game and request.now - game.touched_at < ABANDONED else None
 
 
-async def pressed(request: Request, game_id: int, turns: int) -> Game:
-    """The game that a button names, if it is this chat's and no guess has been made since."""
+async def at_turn(request: Request, game_id: int, turns: int) -> Game:
+    """That game, if it is this chat's and has had no guess since. So a repeat does nothing."""
     game = await request.work.get(Game, game_id)
     if game and (game.chat_id, game.status, len(game.guesses)) == (request.chat_id, "open", turns):
         return game
     raise Refusal(Stale.BUTTON)
 
 
-def start(request: Request, variant: Variant, answer: str | None = None) -> Game:
+async def start(request: Request, variant: Variant) -> tuple[Game, bool]:
+    """A new game and True; or the one that must be finished first, and False."""
+    check_allowed(request)
+    if variant.length not in variant.lengths or variant.boards not in (1, *GAME_SIZES):
+        raise Refusal(Stale.BUTTON)
+    if variant.boards > 1 and (variant.hard or variant.length != Variant().length):
+        raise Refusal(CannotPlay.USUAL_RULES_ONLY)
+    game = await current(request)
+    if game and request.group:
+        if request.now - game.touched_at < ABANDONED:
+            return game, False
+        game.status = "lost"
+    elif game:
+        if game.guesses or game.challenge_token:
+            use(request, game)
+            return game, False
+        request.work.delete(game)
+    return create(request, variant), True
+
+
+def create(request: Request, variant: Variant, answer: str | None = None) -> Game:
+    """A new game, whatever else is under way."""
     first, *others = secrets.SystemRandom().sample(
         rules.fair_secrets(variant.words), variant.boards
     )
@@ -86,33 +138,15 @@ def start(request: Request, variant: Variant, answer: str | None = None) -> Game
         language=variant.language.code,
     )
     request.work.add(game)
+    use(request, game)
     return game
 
 
-async def start_private(request: Request, variant: Variant) -> tuple[Game, bool]:
-    """A new game and True; or the one that must be finished first, and False."""
-    game = await current(request)
-    if game and (game.guesses or game.challenge_token):
-        return game, False
-    if game:
-        request.work.delete(game)
-    return start(request, variant), True
-
-
-async def start_shared(request: Request, variant: Variant) -> tuple[Game, bool]:
-    """As `start_private`, but a game that the group has abandoned is lost."""
-    game = await current(request)
-    if game and request.now - game.touched_at < ABANDONED:
-        return game, False
-    if game:
-        give_up(game)
-    return start(request, variant), True
-
-
 def use(request: Request, game: Game) -> None:
-    """Make it the game that the person's bare words go to."""
-    game.touched_at = max(game.touched_at, request.now)
-    request.person.playing = game.status == "open"
+    """In private, make it the game that the person's bare words go to."""
+    if request.group is None:
+        game.touched_at = max(game.touched_at, request.now)
+        request.person.playing = game.status == "open"
 
 
 def is_idle(request: Request, game: Game) -> bool:
@@ -120,25 +154,73 @@ def is_idle(request: Request, game: Game) -> bool:
 
 
 def check_allowed(request: Request) -> None:
-    if not request.this_group.games:
-        raise Refusal(Because.GAMES_OFF)
+    if request.group and not request.group.games:
+        raise Refusal(CannotPlay.GAMES_OFF)
 
 
-def check_guess(game: Game, guess: str) -> None:
-    if illegal := rules.judge(game.position, guess):
+def check_guess(game: Game, word: str) -> None:
+    if illegal := rules.judge(game.position, word):
         raise Refusal(illegal)
 
 
-def take_turn(game: Game, guess: str) -> None:
-    check_guess(game, guess)
-    game.guesses, game.hint_step = [*game.guesses, guess], 0
+async def guess(request: Request, game: Game, word: str) -> None:
+    if request.group:
+        _take_turn(request, game)
+    check_guess(game, word)
+    game.guesses, game.hint_step = [*game.guesses, word], 0
     if set(game.answers) <= set(game.guesses):
-        game.status = "won"
-    elif not game.position.guesses_left:
-        game.status = "lost"
+        await _end(request, game, "won")
+    elif len(game.guesses) == game.variant.guesses:
+        await _end(request, game, "lost")
+    else:
+        use(request, game)
 
 
-def take_shared_turn(request: Request, game: Game, guess: str) -> None:
+async def give_up(request: Request, game: Game) -> None:
+    await _end(request, game, "lost")
+
+
+async def clue(request: Request, game: Game, step: Step | None = None) -> Help:
+    """Help up to `step`, or else the next one. The game remembers it."""
+    check_allowed(request)
+    if request.group and not request.group.hints:
+        raise Refusal(Stale.BUTTON)
+    use(request, game)
+    unsolved = {board: each for board, each in enumerate(game.positions) if not each.solved}
+    board = min(unsolved, key=lambda each: unsolved[each].remaining)
+    advice = await advise(request, unsolved[board])
+    ladder = Ladder.of_secret(unsolved[board], advice, game.variant.language, game.answers[board])
+    step = ladder.above(game.hint_step) if step is None else step
+    if step is not Step.WORD:
+        game.hint_step = max(game.hint_step, step.value)
+        game.helped |= bool(ladder.up_to(game.hint_step))
+        return Help(ladder, step, board)
+    mark_helped(request, game)
+    if len(unsolved) > 1:
+        return Help(ladder, step, board, await best_guess(request, game.boards))
+    to_win = _fitting_the_clues(game, ladder)
+    if to_win == advice.guess or ladder.position.guesses_left == 1:
+        return Help(ladder, step, board, to_win)
+    return Help(ladder, step, board, advice.guess, to_win)
+
+
+def mark_helped(request: Request, game: Game) -> None:
+    use(request, game)
+    game.helped |= bool(game.guesses)  # an opener is the same for every word, so it is no help
+
+
+def result(game: Game) -> Result:
+    return Result(
+        game.variant,
+        len(game.guesses) if game.status == "won" else None,
+        game.helped,
+        tuple(row.hint for row in game.rows),
+        tuple(len(each.rows) if each.solved else None for each in game.positions),
+    )
+
+
+def _take_turn(request: Request, game: Game) -> None:
+    """In a group, nobody may keep the game from others who are playing."""
     again = game.last_player_id == request.person.id
     has_company = game.other_played_at and request.now - game.other_played_at < STILL_PLAYING
     if again and game.turns_running >= TURNS_RUNNING and has_company:
@@ -147,38 +229,21 @@ def take_shared_turn(request: Request, game: Game, guess: str) -> None:
         game.other_played_at = game.touched_at if game.guesses else None
     game.turns_running = game.turns_running + 1 if again else 1
     game.last_player_id, game.touched_at = request.person.id, request.now
-    take_turn(game, guess)
 
 
-def give_up(game: Game) -> None:
-    game.status = "lost"
-
-
-async def give_hint(request: Request, game: Game, step: Step | None) -> tuple[Ladder, Step]:
-    """The ladder and the step to show, which with None is the next. Notes it on the game."""
-    hints = await _ladder(request, game)
-    step = hints.above(game.hint_step) if step is None else step
-    if step is not Step.WORD:
-        game.hint_step = max(game.hint_step, step.value)
-    # A clue helps even before the first guess, but an opener is the same for every word.
-    game.helped |= bool(hints.up_to(game.hint_step) or (step is Step.WORD and game.guesses))
-    return hints, step
-
-
-async def _ladder(request: Request, game: Game) -> Ladder:
-    """With several boards, the clues are to the nearest one and the advice is for them all."""
-    language = game.variant.language
-    if game.variant.boards == 1:
-        position = game.position
-        return Ladder.of_secret(position, await advise(request, position), language, game.answer)
-    boards = game.boards
-    board = nearest(boards)
-    position = boards.positions[board]
-    advice = await advise(request, position)
-    advice = replace(advice, guess=await best_guess(request, boards) or advice.guess)
-    return Ladder.of_secret(position, advice, language, game.answers[board])
-
-
-def mark_helped(request: Request, game: Game) -> None:
+async def _end(request: Request, game: Game, status: Status) -> None:
+    game.status = status
     use(request, game)
-    game.helped |= bool(game.guesses)  # an opener is the same for every word, so it is no help
+    if setter := await setter_of(request.work, game.challenge_token):
+        request.notices.append(Notice(setter, request.person, game))
+
+
+def _fitting_the_clues(game: Game, ladder: Ladder) -> str:
+    """The solver knows only the rows, so its best candidate may go against a clue."""
+    best, given = ladder.advice.best_candidate, ladder.up_to(game.hint_step)
+    fitting = (
+        word
+        for word in (best, *ladder.position.candidates)
+        if all(tip.clue.fits(word) for tip in given) and not game.variant.language.is_slur(word)
+    )
+    return next(fitting, best)

@@ -13,12 +13,12 @@ from bot.chat import errors
 from bot.chat.events import Event, Message, Press, Upgraded
 from bot.chat.replies import Screen, Send, Toast
 from bot.chat.widgets import text
+from bot.gateway.flood import PRESS_COST, FloodGuard, Verdict
 from bot.locales import in_language
 from bot.store.db.database import Database
 from bot.store.delivery import inbox, outbox
 from bot.telegram.api import wire
 from bot.telegram.api.to_events import query, translate
-from bot.telegram.incoming.flood import PRESS_COST, FloodGuard, Verdict
 from bot.telegram.incoming.queries import Asked
 from bot.telegram.metrics import Metrics
 from bot.telegram.outgoing.presses import Presses

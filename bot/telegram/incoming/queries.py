@@ -5,17 +5,17 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
+from cachetools import LRUCache
 from telegram import Bot
 from telegram.error import TelegramError
 
 from bot.chat import errors
 from bot.chat.events import Query
 from bot.chat.replies import Choice, Choices
+from bot.gateway.flood import FloodGuard, Verdict
 from bot.locales import closest, in_language
-from bot.lru import Recent
 from bot.store.db.errors import DatabaseUnavailableError
 from bot.telegram.api.failures import keep_trying
-from bot.telegram.incoming.flood import FloodGuard, Verdict
 from bot.telegram.metrics import Metrics
 
 log = logging.getLogger(__name__)
@@ -40,7 +40,7 @@ class Queries:
 
     def __init__(self, bot: Bot, offer: Offer, guard: FloodGuard | None, metrics: Metrics) -> None:
         self._bot, self._offer, self._guard, self._metrics = bot, offer, guard, metrics
-        self._last_updates = Recent[int, tuple[int, float]](MOST_REMEMBERED)
+        self._last_updates = LRUCache[int, tuple[int, float]](MOST_REMEMBERED)
         self._waiting: dict[int, tuple[Asked, Choices | None]] = {}
         self._typists: dict[int, asyncio.Task[None]] = {}
 

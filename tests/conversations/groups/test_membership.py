@@ -132,8 +132,8 @@ async def test_with_too_many_groups_to_ask_a_join_waits_for_news_of_an_upgrade(
         if is_upgrade:
             await group.upgrades_to(supergroup)
 
-    monkeypatch.setattr("bot.chat.admission.supergroups.MOST_GROUPS_ASKED", 0)
-    monkeypatch.setattr("bot.chat.admission.supergroups.asyncio", SimpleNamespace(sleep=meanwhile))
+    monkeypatch.setattr("bot.features.membership.MOST_GROUPS_ASKED", 0)
+    monkeypatch.setattr("bot.features.membership.asyncio", SimpleNamespace(sleep=meanwhile))
     join = Joined(supergroup.chat, ann.sender, world.now, Rights(), may_be_upgrade=True)
     answer = await world.deliver(join)
     assert not answer if is_upgrade else "private bot" in answer

@@ -10,11 +10,11 @@ from sqlalchemy import select
 
 from bot.chat.errors import unreadable
 from bot.chat.replies import Screen, Send
+from bot.gateway.flood import FloodGuard
 from bot.store.db.errors import DatabaseUnavailableError
 from bot.store.delivery import inbox, outbox
 from bot.store.delivery.backlog import backlog
 from bot.telegram import web
-from bot.telegram.incoming.flood import FloodGuard
 from bot.telegram.incoming.intake import Intake
 from bot.telegram.outgoing.presses import Presses
 from tests.standin.chats import BOT

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 
 from bot.chat.events import Query, Sender
 from bot.chat.replies import Choice, Choices
-from bot.telegram.incoming.flood import FloodGuard
+from bot.gateway.flood import FloodGuard
 from bot.telegram.incoming.queries import Asked, Queries
 from tests.standin.server import PATIENCE
 

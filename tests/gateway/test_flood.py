@@ -1,6 +1,6 @@
 from collections import Counter
 
-from bot.telegram.incoming.flood import MOST_PEOPLE_TRACKED, PRESS_COST, FloodGuard, Verdict
+from bot.gateway.flood import MOST_PEOPLE_TRACKED, PRESS_COST, FloodGuard, Verdict
 
 
 def verdicts(guard, times, person=1, cost=1):

@@ -1,16 +1,18 @@
-"""A game against the bot."""
+"""What a game looks like, in private or in a group."""
+
+from dataclasses import replace
 
 from bot.chat.actions import WORD, Action
+from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
-from bot.chat.replies import Button, Screen
-from bot.chat.widgets import hard_mode, ladder, text
+from bot.chat.replies import Button, File, Screen
+from bot.chat.widgets import hard_mode, ladder, several, text
 from bot.chat.widgets.board import REVIEW
-from bot.chat.widgets.several import board_count
-from bot.features.play.views import several
 from bot.games.variant import Variant
 from bot.locales import _, ngettext
+from bot.pictures import board_picture, several_boards_picture
 from bot.reading.board_rows import GAME_SIZES
-from bot.services.play.games import Because, Reason, TooManyTurns
+from bot.services.play.games import CannotPlay, Reason, Result, TooManyTurns
 from bot.services.play.rules import Fault, IllegalGuess, untried_letters
 from bot.store.games import Game
 from bot.store.people import Person
@@ -18,7 +20,7 @@ from bot.store.people import Person
 _RULES = ("normal", "hard", *(f"x{size}" for size in GAME_SIZES))
 _LENGTHS = tuple(map(str, Variant().lengths))
 
-HINT = Action("hint", int, int)
+CLUE = Action("hint", int, int)
 GIVE_UP = Action("giveup", int, int)
 CONFIRM = Action("guess", int, int, WORD)
 START_OVER = Action("startover", int, int, _RULES, _LENGTHS)
@@ -28,21 +30,38 @@ GAME_MARK = "🎲"
 """In every message about a game, so that a reply to one can be recognised as a guess."""
 
 
-def title(game: Game, name: str | None = None) -> str:
-    name = name or _("Our game")
+def title(game: Game, *, shared: bool = False) -> str:
+    name = _("Shared game") if shared else _("Our game")
     return text.dotted(
         f"{GAME_MARK} <b>{name}</b>",
         text.language_name(game.variant),
         _("challenge") if game.challenge_token else None,
         _("hard mode") if game.hard else None,
-        board_count(game.variant.boards) if game.variant.boards > 1 else None,
+        several.board_count(game.variant.boards) if game.variant.boards > 1 else None,
     )
 
 
 def rows(game: Game, high_contrast: bool, *, pictured: bool) -> str:
+    boards = [position.rows for position in game.positions]
+    if len(boards) == 1:
+        return text.rows(game.rows, high_contrast)
+    if not (pictured and game.guesses):
+        return several.grids(boards, high_contrast)
+    # Under a picture, each board's last row is enough, and a caption has no room for more.
+    last_rows = (text.row(board[-1], high_contrast) for board in boards)
+    return text.lines(*(several.about(*each) for each in enumerate(last_rows)))
+
+
+async def with_picture(context: Context, game: Game, screen: Screen) -> Screen:
+    if not (context.wants_pictures and game.guesses):
+        return screen
+    run, contrast = context.workers.run, context.person.high_contrast
     if game.variant.boards > 1:
-        return several.rows(game, high_contrast, pictured=pictured)
-    return text.rows(game.rows, high_contrast)
+        boards = [position.rows for position in game.positions]
+        png = await run(several_boards_picture, boards, game.variant, high_contrast=contrast)
+    else:
+        png = await run(board_picture, game.rows, game.variant, high_contrast=contrast)
+    return replace(screen, picture=File("board.png", png))
 
 
 def doubled_letter_note(game: Game) -> str | None:
@@ -66,24 +85,18 @@ def guesses_left(game: Game) -> str:
 
 
 def answer_was(game: Game) -> str:
+    words = ", ".join(map(text.word, game.answers))
     if game.variant.boards > 1:
-        return several.answers_were(game)
-    return _("The word was <b>{word}</b>.", word=text.word(game.answer))
+        return _("The words were <b>{words}</b>.", words=words)
+    return _("The word was <b>{word}</b>.", word=words)
 
 
 def playing(game: Game, person: Person) -> Screen:
-    opening = ngettext(
-        "I've picked a {length}-letter word. You have {count} guess.",
-        "I've picked a {length}-letter word. Send the first of {count} guesses.",
-        game.variant.guesses,
-        length=len(game.answer),
-    )
-    opening = several.opening(game) if game.variant.boards > 1 else opening
-    status = text.lines(letters_left(game), guesses_left(game) if game.guesses else opening)
+    status = text.lines(letters_left(game), guesses_left(game) if game.guesses else _opening(game))
     key = (game.id, len(game.guesses))
     return Screen(
         text.paragraphs(_board(game, person), doubled_letter_note(game), status),
-        text.keyboard([HINT.button(_("Hint"), *key), GIVE_UP.button(_("Give up"), *key)]),
+        text.keyboard([CLUE.button(_("Hint"), *key), GIVE_UP.button(_("Give up"), *key)]),
     )
 
 
@@ -117,19 +130,29 @@ def over(game: Game, person: Person) -> Screen:
     return Screen(text.paragraphs(_board(game, person), ending))
 
 
-def share(game: Game, person: Person) -> Screen:
-    """A message of its own with no letters, fit to forward."""
-    variant = game.variant
-    result = text.result(len(game.guesses) if game.status == "won" else None, variant)
-    length = text.letter_count(variant.length) if variant.length != Variant().length else None
-    heading = text.dotted(_("wordler {result}", result=result), text.language_name(variant), length)
-    grid = text.grid((row.hint for row in game.rows), person.high_contrast)
-    if variant.boards > 1:
-        heading = text.dotted(heading, board_count(variant.boards))
-        grid = several.scores(game, person.high_contrast)
-    body = text.paragraphs(heading + f" {ladder.HELP_MARK}" * game.helped, grid)
-    again = PLAY_AGAIN.button(_("Play again"), _rules(variant), variant.length)
+def share(game: Game, result: Result, person: Person) -> Screen:
+    """A message of its own, fit to forward."""
+    body = share_text(result, person.high_contrast)
+    again = PLAY_AGAIN.button(_("Play again"), _rules(game.variant), game.variant.length)
     return Screen(body, text.keyboard([Button(_("Copy"), copy=body), review_button(game), again]))
+
+
+def share_text(result: Result, high_contrast: bool) -> str:
+    variant = result.variant
+    heading = text.dotted(
+        _("wordler {result}", result=text.result(result.guesses, variant)),
+        text.language_name(variant),
+        text.letter_count(variant.length) if variant.length != Variant().length else None,
+        several.board_count(variant.boards) if variant.boards > 1 else None,
+    )
+    grid = text.grid(result.hints, high_contrast)
+    if variant.boards > 1:  # The guess that solved each board, laid out as the boards are.
+        each = [
+            f"{text.squares('g' if turn else '.', high_contrast)} {turn or 'X'}"
+            for turn in result.solved_in
+        ]
+        grid = text.lines(*("  ".join(each[at : at + 2]) for at in range(0, len(each), 2)))
+    return text.paragraphs(heading + f" {ladder.HELP_MARK}" * result.helped, grid)
 
 
 def review_button(game: Game) -> Button | None:
@@ -137,38 +160,14 @@ def review_button(game: Game) -> Button | None:
     return REVIEW.button(_("Review"), "game", game.id) if can_be_rated else None
 
 
-def unknown_option(typed: str, variant: Variant) -> str:
-    if len(variant.lengths) == 1:
-        return _(
-            "I don't know the option {option}. There is <code>/play hard</code>. "
-            "In this language my words all have {letters}.",
-            option=text.quote(typed),
-            letters=text.letter_count(variant.length),
-        )
-    return _(
-        "I don't know the option {option}. There is <code>/play hard</code>, "
-        "<code>/play x4</code> for 2, 4 or 8 boards, and "
-        "<code>/play 6</code> for words of {shortest} to {longest} letters.",
-        option=text.quote(typed),
-        shortest=min(variant.lengths),
-        longest=max(variant.lengths),
-    )
-
-
-def one_at_a_time() -> str:
-    return _("In our game, send one word at a time. That cost no turn.")
-
-
-def edits_dont_count() -> str:
-    return _("An edit isn't a guess in our game. Send the word as a new message.")
-
-
 def refusal(reason: Reason) -> ErrorReply:
     match reason:
-        case Because.NO_GAME:
+        case CannotPlay.NO_GAME:
             cause = _("No game is under way. /play starts one.")
-        case Because.GAMES_OFF:
+        case CannotPlay.GAMES_OFF:
             cause = _("The admins have turned games off here. /play works in our private chat.")
+        case CannotPlay.USUAL_RULES_ONLY:
+            cause = _("A game on several boards has no hard mode, and no choice of length.")
         case TooManyTurns(limit):
             cause = f"{GAME_MARK} " + ngettext(
                 "You've had {count} turn running. Let someone else have a go.",
@@ -200,6 +199,24 @@ def _illegal(illegal: IllegalGuess) -> str:
                 word=word,
                 rule=hard_mode.describe(rule),
             )
+
+
+def _opening(game: Game) -> str:
+    variant = game.variant
+    if variant.boards == 1:
+        return ngettext(
+            "I've picked a {length}-letter word. You have {count} guess.",
+            "I've picked a {length}-letter word. Send the first of {count} guesses.",
+            variant.guesses,
+            length=variant.length,
+        )
+    picked = ngettext(
+        "I've picked {count} word.",
+        "I've picked {count} words, and each guess is played on every board.",
+        variant.boards,
+    )
+    send = _("Send a {length}-letter word.", length=variant.length)
+    return text.sentences(picked, guesses_left(game), send)
 
 
 def _board(game: Game, person: Person) -> str:

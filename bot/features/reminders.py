@@ -1,19 +1,55 @@
+"""`/remind`: a message on days when a person hasn't played."""
+
 import re
 from datetime import time
 
 from bot.chat.actions import Action
-from bot.chat.replies import Button, Screen
-from bot.chat.widgets import text
-from bot.locales import _, ngettext, number
+from bot.chat.arguments import time_or_off
+from bot.chat.context import Context
+from bot.chat.events import ReminderDue
+from bot.chat.feature import Feature, Section
+from bot.chat.replies import Button, Reply, Screen, Send
+from bot.chat.widgets import text, zones
+from bot.locales import N_, _, in_language, ngettext, number
+from bot.services import reminders
 from bot.services.reminders import Due
+from bot.store.db.work import Work
 from bot.zones import city
 
 CHOOSE = Action("remind", re.compile(r"off|[0-9]{4}"))
 
 _USUAL_TIMES = (time(8), time(12), time(18), time(20), time(22))
 
+feature = Feature()
 
-def times(current: time | None) -> Screen:
+
+@feature.command("remind", N_("A reminder on days you haven't played"), Section.SETTINGS)
+async def remind(context: Context) -> list[Reply]:
+    if context.text.strip():
+        return await choose(context, context.text)
+    return [context.send(_times(await reminders.time_of(context)))]
+
+
+@feature.button(CHOOSE)
+async def choose(context: Context, typed: str) -> list[Reply]:
+    complaint = _("That isn't a time. Send <code>/remind 20:00</code> or <code>/remind off</code>.")
+    at, zone = time_or_off(typed, complaint), context.person.zone
+    await reminders.set_time(context, at)
+    replies: list[Reply] = [context.show(_chosen(at, zone))]
+    if at is not None and zone is None:
+        replies.append(context.send(zones.question(context.now)))
+    return replies
+
+
+async def post(work: Work, event: ReminderDue) -> list[Reply]:
+    due = await reminders.take_due(work, event.chat.id, event.at)
+    if due is None:
+        return []
+    with in_language(due.person.talk):
+        return [Send(event.chat.id, _reminder(due))]
+
+
+def _times(current: time | None) -> Screen:
     body = text.lines(
         _("⏰ I can send one message on days when I haven't seen you finish Wordle."),
         None if current is None else _("It is set for {time}.", time=f"{current:%H:%M}"),
@@ -23,7 +59,7 @@ def times(current: time | None) -> Screen:
     return Screen(body, text.keyboard(usual, [None if current is None else _stop()]))
 
 
-def chosen(at: time | None, zone: str | None) -> Screen:
+def _chosen(at: time | None, zone: str | None) -> Screen:
     if at is None:
         return Screen(_("Reminders are off. /remind turns them on."))
     body = _(
@@ -35,7 +71,7 @@ def chosen(at: time | None, zone: str | None) -> Screen:
     return Screen(body, text.keyboard([_stop()]))
 
 
-def reminder(due: Due) -> Screen:
+def _reminder(due: Due) -> Screen:
     streak = ngettext("Your streak is {count} day.", "Your streak is {count} days.", due.streak)
     body = text.sentences(
         _("⏰ Wordle {puzzle} is waiting.", puzzle=number(due.puzzle)),
@@ -47,10 +83,6 @@ def reminder(due: Due) -> Screen:
     farewell = _("I haven't heard from you for a week, so this is my last reminder.")
     keep = _at(_("Keep reminding me"), due.at)
     return Screen(text.paragraphs(body, farewell), text.keyboard([keep]))
-
-
-def not_a_time() -> str:
-    return _("That isn't a time. Send <code>/remind 20:00</code> or <code>/remind off</code>.")
 
 
 def _at(label: str, at: time) -> Button:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.lru import Recent
+from cachetools import LRUCache
 
 DEFAULT_MESSAGES_PER_MINUTE = 60
 PRESS_COST = 0.5
@@ -34,12 +34,11 @@ class FloodGuard:
 
     def __init__(self, per_minute: int) -> None:
         self.per_minute = per_minute
-        self._accounts = Recent[int, _Account](MOST_PEOPLE_TRACKED)
+        self._accounts = LRUCache[int, _Account](MOST_PEOPLE_TRACKED)
 
-    def admit(self, person_id: int, at: float, cost: float = 1) -> Verdict:
-        """`at` is when it was sent, so that a backlog arriving all at once is no flood."""
-        account = self._accounts.get(person_id) or _Account(self.per_minute, at)
-        self._accounts[person_id] = account
+    def spend(self, person_id: int, at: float, cost: float) -> bool:
+        """False past the limit. `at` is when it was sent, so that a backlog is no flood."""
+        account = self._accounts.setdefault(person_id, _Account(self.per_minute, at))
         if account.at > at + _LONGEST_BACKLOG_SECONDS:  # The clock was put back.
             account.at = at
         if at > account.at:
@@ -47,8 +46,15 @@ class FloodGuard:
             account.at = at
         if account.allowance >= self.per_minute:
             account.allowance, account.notified = self.per_minute, False
-        if account.allowance >= cost:
-            account.allowance -= cost
+        if account.allowance < cost:
+            return False
+        account.allowance -= cost
+        return True
+
+    def admit(self, person_id: int, at: float, cost: float = 1) -> Verdict:
+        """As `spend`, for chat, where a notice for each refusal would be a flood of our own."""
+        if self.spend(person_id, at, cost):
             return Verdict.ACCEPT
+        account = self._accounts[person_id]
         already, account.notified = account.notified, True
         return Verdict.IGNORE if already else Verdict.NOTIFY

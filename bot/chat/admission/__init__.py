@@ -1,1 +1,0 @@
-"""Which events the bot acts on: allowed chats, real edits, and joins that are only upgrades."""

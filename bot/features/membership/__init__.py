@@ -1,1 +1,0 @@
-"""Joining a group, and leaving it."""

@@ -1,1 +1,0 @@
-"""`/remind`: a message on days when a person hasn't played."""

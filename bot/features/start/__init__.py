@@ -1,1 +1,0 @@
-"""`/start`, `/help`, deep links, and commands that lead nowhere."""
