@@ -13,7 +13,7 @@ from bot.games.variant import Variant
 from bot.reading.share import Share
 from bot.services.boards import entering, helping, selection
 from bot.services.boards.mistakes import Mistake
-from bot.services.hints import Ladder, Step
+from bot.services.clues import Ladder, Step
 from bot.services.request import Request
 from bot.store.boards import Board, Entry
 from bot.store.db.work import Work

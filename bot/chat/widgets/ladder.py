@@ -1,4 +1,4 @@
-"""Advice in words: the suggestion, the words left and the help mark. `rungs` has the clues."""
+"""Advice in words: the suggestion, the words left and the help mark."""
 
 from bot.chat.widgets import text
 from bot.chat.widgets.candidates import past_answers_note

@@ -18,7 +18,7 @@ from bot.services.boards import helping, selection
 from bot.services.boards.entering import Outcome
 from bot.services.boards.mistakes import Mistake
 from bot.services.boards.reasons import NoSuggestion
-from bot.services.hints import Ladder, Step
+from bot.services.clues import Ladder, Step
 from bot.services.refusal import Refusal
 from bot.store.boards import Board
 from solver import Position

@@ -6,7 +6,7 @@ from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Listed, Section, Where
 from bot.chat.replies import Reply
 from bot.chat.spoilers import alert
-from bot.chat.widgets import rungs
+from bot.chat.widgets import clues
 from bot.chat.widgets.board import OWN_HINT, SHARED_HINT
 from bot.features.board import advice, entering, screenshots
 from bot.features.board.sets import entering as sets
@@ -14,7 +14,7 @@ from bot.features.board.views import group_hints as view
 from bot.locales import N_
 from bot.reading.text import Hints, Problem, Rows
 from bot.services.boards import helping, selection
-from bot.services.hints import Step
+from bot.services.clues import Step
 from bot.services.play import games
 from bot.services.refusal import Refusal
 
@@ -67,7 +67,7 @@ async def reveal(context: Context, person_id: int, board_id: int, step: str) -> 
     position = await selection.position_of(context, board)
     hints = await helping.ladder_of(context, board, position, Step.read(step))
     helping.note_shown(context, board, hints, Step.read(step))
-    return [alert(rungs.alone(hints, Step.read(step)))]
+    return [alert(clues.alone(hints, Step.read(step)))]
 
 
 async def _enter(context: Context) -> list[Reply]:

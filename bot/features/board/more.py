@@ -12,7 +12,7 @@ from bot.features.board.views import more as view
 from bot.features.board.views.advice import MORE
 from bot.services.advice import alternatives
 from bot.services.boards import changes, helping, selection
-from bot.services.hints import Step
+from bot.services.clues import Step
 from bot.store.boards import Board
 from solver.game import broken_rule
 

@@ -9,7 +9,7 @@ from bot.chat.widgets.links import challenge_link
 from bot.features.inline import view
 from bot.reading.text import Problem, Rows, Words, read
 from bot.services import inline
-from bot.services.hints import Step
+from bot.services.clues import Step
 from bot.services.refusal import Refusal
 from bot.services.request import Request
 from bot.store import inline_help

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from bot.chat.messenger import Identity
 from bot.chat.replies import Choice
-from bot.chat.widgets import ladder, rungs, text
+from bot.chat.widgets import ladder, text
 from bot.chat.widgets.board import mistake_cause
 from bot.chat.widgets.links import start_link
 from bot.locales import _
 from bot.reading.text import Words
-from bot.services.hints import Step
+from bot.services.clues import Step
 from bot.services.inline import Faulty, Finished, Help
 from bot.store.people import Person
 from solver import Row
@@ -78,7 +78,7 @@ def _ladder(given: Help, person: Person, subject: str) -> list[Choice]:
     notes[steps.index(Step.COUNT)] = text.lines(subject, more)
     choices = []
     for step, note in zip(steps, notes, strict=True):
-        title, rest = _headline(rungs.alone(given.hints, step))
+        title, rest = _headline(clues.alone(given.hints, step))
         choices.append(_choice(title, text.lines(rest, note), posted))
     return choices
 

@@ -4,16 +4,16 @@ from bot.chat.actions import Action
 from bot.chat.context import Context
 from bot.chat.feature import Feature, Where
 from bot.chat.replies import Reply, Screen
-from bot.chat.widgets import rungs, several, text
+from bot.chat.widgets import clues, several, text
 from bot.chat.widgets.board import OWN_HINT
 from bot.features.play.view import title
 from bot.locales import _
-from bot.services.hints import Step
+from bot.services.clues import Step
 from bot.services.play import games
 from bot.store.games import Game
 
-PRIVATE_STEP = Action("hintclimb", int, int, rungs.STEP_FIELDS)
-SHARED_STEP = Action("sharedclimb", int, int, rungs.STEP_FIELDS)
+PRIVATE_STEP = Action("hintclimb", int, int, clues.STEP_FIELDS)
+SHARED_STEP = Action("sharedclimb", int, int, clues.STEP_FIELDS)
 
 feature = Feature()
 
@@ -27,14 +27,14 @@ async def bigger_clue(context: Context, game_id: int, turns: int, step: str) -> 
 
 async def give(context: Context, game: Game, step: Step | None = None) -> Screen:
     given, shared = await games.clue(context, game, step), context.group is not None
-    clues = rungs.up_to(given.ladder, game.hint_step)
-    if clues and game.variant.boards > 1:
-        clues = several.about(given.board, clues)
+    told = clues.up_to(given.ladder, game.hint_step)
+    if told and game.variant.boards > 1:
+        told = several.about(given.board, told)
     # The next step, and a way straight to the last.
     steps = [] if given.guess else sorted({given.ladder.above(game.hint_step), Step.WORD})
     buttons = [
         (SHARED_STEP if shared else PRIVATE_STEP).button(
-            _("Suggest a guess") if each is Step.WORD else rungs.label(given.ladder, each),
+            _("Suggest a guess") if each is Step.WORD else clues.label(given.ladder, each),
             game.id,
             len(game.guesses),
             each.field,
@@ -42,7 +42,7 @@ async def give(context: Context, game: Game, step: Step | None = None) -> Screen
         for each in steps
     ]
     own_board = OWN_HINT.button(_("Help with my own board instead")) if shared else None
-    body = text.lines(title(game, shared=shared), text.paragraphs(clues, _advice(given)))
+    body = text.lines(title(game, shared=shared), text.paragraphs(told, _advice(given)))
     return Screen(body, text.keyboard(buttons, [own_board]))
 
 

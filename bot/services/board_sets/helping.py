@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.services.advice import advise
-from bot.services.hints import Ladder, Step
+from bot.services.clues import Ladder, Step
 from bot.services.request import Request
 from bot.services.several_advice import best_guess, nearest
 from bot.store.board_sets import BoardSet

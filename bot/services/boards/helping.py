@@ -1,7 +1,7 @@
 """Keeping track of the help that a person has been shown with their board."""
 
 from bot.services.advice import advise
-from bot.services.hints import Ladder, Step
+from bot.services.clues import Ladder, Step
 from bot.services.request import Request
 from bot.store.boards import Board
 from bot.store.groups import shares_where_help_is_marked

@@ -10,7 +10,7 @@ from bot.reading.board_rows import GAME_SIZES
 from bot.services.advice import advise
 from bot.services.board_sets import selection as set_selection
 from bot.services.boards import selection
-from bot.services.hints import Ladder, Step
+from bot.services.clues import Ladder, Step
 from bot.services.play import rules
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Notice, Request

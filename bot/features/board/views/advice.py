@@ -2,11 +2,11 @@
 
 from bot.chat.actions import WORD, Action
 from bot.chat.replies import Button, Screen
-from bot.chat.widgets import ladder, rungs, text
+from bot.chat.widgets import clues, ladder, text
 from bot.chat.widgets.board import UNDO, with_title
-from bot.chat.widgets.rungs import STEP_FIELDS
+from bot.chat.widgets.clues import STEP_FIELDS
 from bot.locales import _, ngettext
-from bot.services.hints import Ladder, Step
+from bot.services.clues import Ladder, Step
 from bot.store.boards import Board
 from bot.store.people import Person
 from solver import Advice
@@ -28,7 +28,7 @@ def advice(
 ) -> Screen:
     advised = hints.advice
     if step is not Step.WORD:
-        shown = rungs.up_to(hints, step)
+        shown = clues.up_to(hints, step)
     elif board.turns:
         shown = ladder.full_advice(hints.position, advised, every_word=person.strongest_words)
     else:
@@ -44,7 +44,7 @@ def advice(
     more = MORE.button(_("More"), *key, step.field)
     if step is not Step.WORD:
         steps = sorted({hints.above(step), Step.WORD})
-        climbs = ([CLIMB.button(rungs.label(hints, each), *key, each.field)] for each in steps)
+        climbs = ([CLIMB.button(clues.label(hints, each), *key, each.field)] for each in steps)
         return Screen(body, text.keyboard(*climbs, [undo, more]))
     colours = ENTER_COLOURS.button(_("Enter colours"), *key, advised.guess)
     return Screen(body, text.keyboard([colours, _that_was_it(board, advised)], [undo, more]))

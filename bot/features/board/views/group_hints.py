@@ -4,13 +4,13 @@ from bot.chat.actions import Action
 from bot.chat.errors import ErrorReply
 from bot.chat.messenger import Identity
 from bot.chat.replies import Screen
-from bot.chat.widgets import ladder, rungs, text
+from bot.chat.widgets import clues, ladder, text
 from bot.chat.widgets.links import enter_rows_privately, open_privately
 from bot.locales import _
 from bot.store.boards import Board
 from bot.store.people import Person
 
-REVEAL = Action("reveal", int, int, [step.field for step in rungs.LABELS])
+REVEAL = Action("reveal", int, int, [step.field for step in clues.LABELS])
 
 
 def offer(person: Person, board: Board, me: Identity, *, warn_of_mark: bool) -> Screen:
@@ -31,7 +31,7 @@ def offer(person: Person, board: Board, me: Identity, *, warn_of_mark: bool) -> 
     )
     count, shape, letter, place, word = (
         REVEAL.button(_(label), person.id, board.id, step.field)
-        for step, label in rungs.LABELS.items()
+        for step, label in clues.LABELS.items()
     )
     carry_on = open_privately(me, _("Carry on in private"), "next")
     return Screen(body, text.keyboard([count], [shape, letter], [place, word], [carry_on]))

@@ -11,7 +11,7 @@ from bot.chat.widgets.paging import Page
 from bot.features.board.views.advice import CLIMB
 from bot.locales import _, number
 from bot.services.candidates import is_a_contender
-from bot.services.hints import Step
+from bot.services.clues import Step
 from bot.store.boards import Board
 from solver import Position
 from solver.game import BrokenRule

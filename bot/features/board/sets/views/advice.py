@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from bot.chat.actions import Action
 from bot.chat.messenger import Identity
 from bot.chat.replies import Screen
-from bot.chat.widgets import links, rungs, several, text
+from bot.chat.widgets import clues, links, several, text
 from bot.locales import _, ngettext
 from bot.services.board_sets.helping import Nudge
-from bot.services.hints import Step
+from bot.services.clues import Step
 from bot.store.board_sets import BoardSet
 from bot.store.people import Person
 from solver import Boards
@@ -81,9 +81,9 @@ def rows(person: Person, board_set: BoardSet) -> str:
 def nudge(board_set: BoardSet, shown: Nudge) -> Screen:
     key = (board_set.id, board_set.revision)
     higher = shown.hints.above(shown.step)
-    more = NUDGE.button(rungs.label(shown.hints, higher), *key) if higher is not Step.WORD else None
+    more = NUDGE.button(clues.label(shown.hints, higher), *key) if higher is not Step.WORD else None
     return Screen(
-        several.about(shown.board, rungs.up_to(shown.hints, shown.step)),
+        several.about(shown.board, clues.up_to(shown.hints, shown.step)),
         text.keyboard([more], [SHOW_WORD.button(_("Show the word"), *key)]),
     )
 

@@ -4,8 +4,8 @@ from itertools import product
 import pytest
 
 import words
-from bot.services.hints import Ladder, Step
-from bot.services.hints.clues import Contains, Ending, Placed, Repeats, Vowels
+from bot.services.clues import Ladder, Step
+from bot.services.clues.kinds import Contains, Ending, Placed, Repeats, Vowels
 from solver import Advice, Position, Row, answer_set, score
 from words.language import ENGLISH
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple, Self
 
-from bot.services.hints.clues import Clue, Contains, Ending, Placed, Repeats, Vowels
-from bot.services.hints.knowledge import Knowledge
+from bot.services.clues.kinds import Clue, Contains, Ending, Placed, Repeats, Vowels
+from bot.services.clues.knowledge import Knowledge
 from solver import Advice, Position
 from words.language import Language
 

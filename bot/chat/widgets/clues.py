@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from bot.chat.widgets import ladder, text
 from bot.locales import N_, _, ngettext
-from bot.services.hints import Ladder, Step
-from bot.services.hints.clues import Clue, Contains, Ending, Placed, Repeats, Vowels
-from bot.services.hints.ladder import Tip
+from bot.services.clues import Ladder, Step
+from bot.services.clues.kinds import Clue, Contains, Ending, Placed, Repeats, Vowels
+from bot.services.clues.ladder import Tip
 
 STEP_FIELDS = tuple(step.field for step in Step)
 LABELS = {

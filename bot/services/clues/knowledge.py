@@ -7,7 +7,7 @@ when a player is stuck.
 from collections import Counter
 from collections.abc import Iterable
 
-from bot.services.hints.clues import Clue, Contains, Ending, Placed, Repeats, Vowels
+from bot.services.clues.kinds import Clue, Contains, Ending, Placed, Repeats, Vowels
 from solver import Row
 from solver.game import GREEN, GREY
 
