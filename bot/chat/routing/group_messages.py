@@ -12,7 +12,7 @@ from bot.chat.replies import Reply
 from bot.chat.routing.addressing import Address
 from bot.features.board import group_hints
 from bot.features.play import shared_games
-from bot.features.play.views.game import GAME_MARK
+from bot.features.play.view import GAME_MARK
 from bot.features.scores import results
 from bot.games.daily_game import WORDLE, WordGame
 from bot.games.variant import Variant
