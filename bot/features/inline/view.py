@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.messenger import Identity
 from bot.chat.replies import Choice
-from bot.chat.widgets import ladder, text
+from bot.chat.widgets import clues, ladder, text
 from bot.chat.widgets.board import mistake_cause
 from bot.chat.widgets.links import start_link
 from bot.locales import _
@@ -69,9 +69,9 @@ def _ladder(given: Help, person: Person, subject: str) -> list[Choice]:
     posted = text.lines(_("My board so far:"), grid)
     marked = _("Marks your result {mark} in a group's scores.", mark=ladder.HELP_MARK)
     more = _("Add ! for a clue, or !! for the word.") if given.step < Step.WORD else None
-    clues = dict.fromkeys(tip.step for tip in given.hints.up_to(min(given.step, Step.LETTER)))
+    told = dict.fromkeys(tip.step for tip in given.hints.up_to(min(given.step, Step.LETTER)))
     # A phone shows about three lines of the list, so the suggestion leads.
-    steps = [Step.WORD] * (given.step is Step.WORD) + [Step.COUNT, *clues]
+    steps = [Step.WORD] * (given.step is Step.WORD) + [Step.COUNT, *told]
     notes = [_("A tap posts only your colours.")] * len(steps)
     if given.is_marked:
         notes[0 if given.step is Step.WORD else -1] = marked
