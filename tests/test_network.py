@@ -9,7 +9,7 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 
 import pytest
 
-from bot.network import proxy_for
+from bot.network.client import proxy_for
 from tests.cli.shell import wordler
 from tests.standin.people import Telegram
 from tests.standin.process import WORDLER, BotProcess, eventually, free_port

@@ -9,12 +9,12 @@ from bot.config import Settings
 from bot.doctor.findings import Finding, Level
 from bot.doctor.samples import send_samples
 from bot.errors import SetupError
-from bot.network import proxy_for
+from bot.network.client import proxy_for
 from bot.store.db.database import Database
 from bot.store.delivery import webhooks
 from bot.store.upkeep.revisions import known_revisions, read_revision
 from bot.telegram.api.client import connect
-from bot.telegram.api.registration import host_of
+from bot.telegram.incoming.webhook import host_of
 
 
 async def check_telegram(settings: Settings, chat_id: int | None) -> AsyncIterator[Finding]:

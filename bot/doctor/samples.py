@@ -13,7 +13,7 @@ from bot.doctor.findings import Finding, Level
 from bot.games.variant import Variant
 from bot.pictures import board_picture
 from bot.telegram.api.client import Client
-from bot.telegram.api.failures import is_refusal, keep_trying
+from bot.telegram.api.errors import is_refusal, keep_trying
 from bot.telegram.outgoing.calls import carry_out
 from solver import Row
 

@@ -1,31 +1,33 @@
 """The running bot: the transport's parts, put together, started and drained.
 
-Telegram -> polling or web -> intake -> inbox -> dispatcher -> outbox -> sender -> Telegram
+Telegram -> polling or webhook -> intake -> inbox -> dispatcher -> outbox -> courier -> Telegram
 """
 
 import asyncio
 import contextlib
 import logging
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from bot.app import App, flood_guard
+from bot.network.server import listening
 from bot.store.db.errors import DatabaseUnavailableError
+from bot.store.delivery import inbox, outbox
 from bot.store.delivery.backlog import backlog
 from bot.store.delivery.claims import Claims
-from bot.telegram import tuning, web
-from bot.telegram.api import registration
+from bot.telegram import monitoring, tuning
+from bot.telegram.api import profile
 from bot.telegram.api.client import Client
-from bot.telegram.chores import chores
+from bot.telegram.incoming import webhook
 from bot.telegram.incoming.dispatcher import Dispatcher
 from bot.telegram.incoming.intake import Intake
 from bot.telegram.incoming.polling import poll
 from bot.telegram.incoming.queries import Queries
-from bot.telegram.metrics import Metrics
+from bot.telegram.monitoring import Metrics
+from bot.telegram.outgoing.courier import Courier
+from bot.telegram.outgoing.feedback import Presses
 from bot.telegram.outgoing.pacing import Pacer
-from bot.telegram.outgoing.presses import Presses
-from bot.telegram.outgoing.sender import Sender
-from bot.telegram.tasks import Routine, repeat, running, until
+from bot.telegram.tasks import Routine, persist, repeat, running, until
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +36,7 @@ MOST_WAITING = 5000
 DRAIN_SECONDS = 5
 """Time to empty the queues. With the lanes' `GRACE_SECONDS`, it must fit in `EXIT_SECONDS`."""
 HEARTBEAT_SECONDS = 1
+LOOK_FOR_DUE_EVERY = timedelta(seconds=30)
 DESCRIBE_EVERY = timedelta(minutes=5)
 """Telegram doesn't say when the host writes a description, which ours must make way for."""
 
@@ -48,8 +51,8 @@ class Service:
             conversation, client.bot, app.database, claims, presses, metrics
         )
         pacer = Pacer() if app.settings.flood_limits else None
-        self._sender = Sender(client.bot, app.database, pacer, metrics, self._dispatcher.wake)
-        claims.on_replies_queued = self._sender.wake
+        self._courier = Courier(client.bot, app.database, pacer, metrics)
+        claims.on_replies_queued = self._courier.wake
         # A guard of its own, so that typing doesn't use up a person's messages.
         self._queries = Queries(client.bot, conversation.offer, flood_guard(app.settings), metrics)
         self._intake = Intake(
@@ -61,14 +64,21 @@ class Service:
             presses=presses,
             metrics=metrics,
             on_event_queued=self._dispatcher.wake,
-            on_notice_queued=self._sender.wake,
             on_query=self._queries.take,
         )
 
     async def run(self) -> None:
         """Serves until told to stop, then takes no more updates and finishes those it has."""
-        async with self._monitoring(), contextlib.AsyncExitStack() as webhook:
-            await webhook.enter_async_context(self._webhook())
+        settings = self._app.settings
+        async with contextlib.AsyncExitStack() as ports, contextlib.AsyncExitStack() as updates:
+            if settings.metrics_port:
+                routes = monitoring.web_app(self._app.database, self._metrics)
+                address = settings.metrics_host, settings.metrics_port
+                await ports.enter_async_context(listening(routes, *address))
+            if settings.webhook_url and settings.webhook_secret:
+                routes = webhook.web_app(self._intake, settings.webhook_secret.get_secret_value())
+                address = settings.webhook_host, settings.webhook_port
+                await updates.enter_async_context(listening(routes, *address))
             async with running(
                 self._dispatcher.run(),
                 self._lead(),
@@ -78,23 +88,9 @@ class Service:
                 log.info("Serving as @%s", self._client.me.username)
                 await self._stop.wait()
                 log.info("Stopping")
-                await webhook.aclose()
+                await updates.aclose()
                 await self._drain()
         await asyncio.gather(self._presses.finish(seconds=1), self._queries.finish(seconds=1))
-
-    def _monitoring(self) -> contextlib.AbstractAsyncContextManager[None]:
-        settings = self._app.settings
-        if settings.metrics_port is None:
-            return contextlib.nullcontext()
-        routes = web.monitoring_app(self._app.database, self._metrics)
-        return web.serving(routes, settings.metrics_host, settings.metrics_port)
-
-    def _webhook(self) -> contextlib.AbstractAsyncContextManager[None]:
-        settings = self._app.settings
-        if not (settings.webhook_url and settings.webhook_secret):
-            return contextlib.nullcontext()
-        routes = web.webhook_app(self._intake, settings.webhook_secret.get_secret_value())
-        return web.serving(routes, settings.webhook_host, settings.webhook_port)
 
     async def _lead(self) -> None:
         """Runs the jobs that only one instance may run, while this instance is the leader."""
@@ -113,20 +109,42 @@ class Service:
 
     def _duties(self) -> list[Routine]:
         bot, settings, database = self._client.bot, self._app.settings, self._app.database
-        own_chores = chores(self._conversation, database, self._metrics, self._dispatcher.wake)
         if settings.webhook_url and settings.webhook_secret:
             secret = settings.webhook_secret.get_secret_value()
-            receive = registration.set_webhook(bot, database, settings.webhook_url, secret)
+            register = partial(webhook.register, bot, database, settings.webhook_url, secret)
+            receive = persist("Registering the webhook", register, self._metrics)
         else:
             receive = poll(bot, self._intake)
-        describe = partial(registration.set_descriptions, bot, self._conversation)
+        describe = partial(profile.set_descriptions, bot, self._conversation)
         return [
-            self._sender.run(),
+            self._courier.run(),
             until(self._stop, receive),
-            registration.set_menus(bot, self._conversation),
+            profile.set_menus(bot, self._conversation),
             repeat("Setting the descriptions", describe, DESCRIBE_EVERY),
-            *(repeat(job.name, job.run, job.every) for job in [*own_chores, *self._app.jobs]),
+            repeat("Looking for recaps and reminders", self._queue_what_is_due, LOOK_FOR_DUE_EVERY),
+            repeat("Pruning the queues", self._prune_queues, timedelta(minutes=5)),
+            repeat("Tidying the tables", self._tidy, timedelta(days=1)),
+            *(repeat(job.name, job.run, job.every) for job in self._app.jobs),
         ]
+
+    async def _queue_what_is_due(self) -> None:
+        now = datetime.now(UTC)
+        if due := [
+            inbox.Incoming(each.chat.id, each) for each in await self._conversation.due(now)
+        ]:
+            async with self._app.database.transaction() as connection:
+                await inbox.add(connection, due, now)
+            self._dispatcher.wake()
+
+    async def _prune_queues(self) -> None:
+        now = datetime.now(UTC)
+        await inbox.forget_old_updates(self._app.database, now)
+        if dropped := await outbox.prune(self._app.database, now):
+            log.warning("Gave up on %d replies that had waited too long", dropped)
+            self._metrics.errors.labels("dropped_reply").inc(dropped)
+
+    async def _tidy(self) -> None:
+        await self._conversation.tidy(datetime.now(UTC))
 
     async def _measure_backlog(self) -> None:
         with contextlib.suppress(DatabaseUnavailableError):  # The queues' workers report that.

@@ -15,9 +15,9 @@ from bot.errors import SetupError
 from bot.store.delivery.claims import open_claims
 from bot.telegram import tuning, watchdog
 from bot.telegram.api.client import Client, connect
-from bot.telegram.api.failures import keep_trying
+from bot.telegram.api.errors import keep_trying
 from bot.telegram.api.http import ProxyRefusedError
-from bot.telegram.api.registration import check_webhook
+from bot.telegram.incoming import webhook
 from bot.telegram.service import Service
 from bot.telegram.tasks import running, until
 
@@ -60,7 +60,7 @@ async def _wait_for_telegram(client: Client, app: App, take_over: bool) -> None:
     try:
         await keep_trying(client.identify)
         if not app.settings.webhook_url:  # Before anything of another bot's is changed.
-            await keep_trying(lambda: check_webhook(client.bot, app.database, take_over))
+            await keep_trying(lambda: webhook.check(client.bot, app.database, take_over))
     except TelegramError as refusal:
         raise SetupError(f"The server at WORDLER_API_URL refused the bot: {refusal}") from None
 

@@ -38,7 +38,7 @@ ALSO_PLAY = {CONNECTIONS: ("Mum", "Priya", "Sam @sam_b", "Nina"), STRANDS: ("Gra
 # The bot's clock follows a file, and it looks for recaps without the usual wait.
 SERVE = """
 import datetime, pathlib, sys, threading, time, time_machine
-import bot.telegram.chores
+import bot.telegram.service
 from bot.cli.main import main
 
 def follow(clock, now):
@@ -50,7 +50,7 @@ def follow(clock, now):
 clock = pathlib.Path(sys.argv.pop(1))
 traveller = time_machine.travel(float(clock.read_text())).start()
 threading.Thread(target=follow, args=(clock, ""), daemon=True).start()
-bot.telegram.chores.LOOK_FOR_DUE_EVERY = datetime.timedelta(seconds=0.1)
+bot.telegram.service.LOOK_FOR_DUE_EVERY = datetime.timedelta(seconds=0.1)
 main()
 """
 

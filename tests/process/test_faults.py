@@ -94,7 +94,7 @@ def test_a_429_is_waited_out(telegram, ann):
 
 
 @pytest.mark.parametrize(
-    "fault", [ApiError(409, "Conflict: terminated"), ApiError(502, "Bad Gateway")], ids=str
+    "fault", [ApiError(409, "Conflict: terminated"), ApiError(502, "Bad Gateway"), DROP], ids=str
 )
 def test_polling_outlasts_its_failures(telegram, ann, fault):
     with telegram.failing(fault, "getUpdates", times=2) as failing:
@@ -130,17 +130,10 @@ def test_a_hanging_chat_holds_up_no_other(telegram, ann):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("fault", "seconds"), [(HANG, 15), (DROP, 125)])
-def test_telegram_may_be_away_for_long(telegram, bot, ann, fault, seconds):
-    if POSTGRES_URL and fault == DROP:
-        pytest.skip("the database has no part in it")
-    logged = len(bot.log.splitlines())
-    with telegram.failing(fault) as outage:
+def test_a_call_that_hangs_is_given_up_and_made_again(telegram, ann):
+    with telegram.failing(HANG, "sendMessage", times=1):
         sends_steps(ann)
-        time.sleep(seconds)
-    assert is_whole(ann)
-    assert 2 <= outage.hits < 50
-    assert len(bot.log.splitlines()) - logged < 15
+        assert is_whole(ann)
 
 
 def check_nothing_is_confirmed_during(outage, bot, person):

@@ -44,7 +44,7 @@ _STRINGS = {
 
 
 @dataclass(eq=False)
-class Fault:
+class Disruption:
     outcome: ApiError | str
     method: str | None
     chat_id: int | None
@@ -91,7 +91,7 @@ class Server(BotApi):
     @contextlib.contextmanager
     def failing(self, outcome, method=None, *, chat_id=None, times=math.inf):
         """Within the block, matching calls meet `outcome`: an ApiError, HANG or DROP."""
-        fault = Fault(outcome, method, chat_id, times)
+        fault = Disruption(outcome, method, chat_id, times)
         self._faults.append(fault)
         try:
             yield fault

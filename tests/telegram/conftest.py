@@ -1,7 +1,7 @@
 import pytest
 
 from bot.telegram.api.client import connect
-from bot.telegram.metrics import Metrics
+from bot.telegram.monitoring import Metrics
 from tests.standin.people import Telegram
 from tests.standin.server import TOKEN
 
@@ -9,7 +9,7 @@ from tests.standin.server import TOKEN
 @pytest.fixture
 def telegram(monkeypatch):
     monkeypatch.setenv("NO_PROXY", "*")
-    monkeypatch.setattr("bot.telegram.api.failures.FIRST_PAUSE_SECONDS", 0.001)
+    monkeypatch.setattr("bot.telegram.api.errors.FIRST_PAUSE_SECONDS", 0.001)
     with Telegram() as standin:
         yield standin
 

@@ -2,8 +2,10 @@ import asyncio
 from datetime import timedelta
 
 import pytest
+from telegram.error import NetworkError
 
 from bot.errors import SetupError
+from bot.telegram.api.errors import pause_after
 from bot.telegram.tasks import repeat, running, until
 
 
@@ -17,6 +19,11 @@ async def test_a_job_that_fails_runs_again(caplog):
 
     await until(done, repeat("Backing up", job, timedelta(0)))
     assert caplog.messages == ["Backing up failed", "Backing up failed: disk full"]
+
+
+def test_an_outage_is_met_with_longer_pauses_up_to_ten_seconds():
+    pauses = [pause_after(NetworkError("away"), failures) for failures in (1, 2, 6, 7, 10**6)]
+    assert pauses == [0.25, 0.5, 8, 10, 10]
 
 
 async def test_a_routine_that_fails_ends_its_block_with_its_own_error():

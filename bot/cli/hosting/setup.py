@@ -87,7 +87,7 @@ def _ask_for_token() -> str:
 
 
 async def _identify(settings: "Settings") -> dict[str, Any]:
-    from bot.network import RequestError, Session
+    from bot.network.client import RequestError, Session
 
     url = f"{settings.api_url}/bot{settings.require_token()}/getMe"
     try:

@@ -8,17 +8,15 @@ import warnings
 from collections.abc import AsyncIterator
 from pathlib import Path
 
+from cachetools import LRUCache
 from telegram import Bot, ChatMember
 from telegram.error import BadRequest, ChatMigrated, InvalidToken, TelegramError
 
 from bot.chat.events import Rights
 from bot.chat.messenger import DownloadError, Identity
-from bot.errors import SetupError
-from bot.lru import Recent
 from bot.telegram.api import to_events, wire
-from bot.telegram.api.failures import keep_trying
+from bot.telegram.api.errors import closes_chat, keep_trying, token_rejected
 from bot.telegram.api.http import CALL_SECONDS, Http
-from bot.telegram.outgoing import refusals
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +41,9 @@ class Client:
     def __init__(self, bot: Bot, http: Http) -> None:
         self.bot = bot
         self._http = http
-        self._members = Recent[tuple[int, int], tuple[bool | None, float]](MOST_MEMBERS_REMEMBERED)
+        self._members = LRUCache[tuple[int, int], tuple[bool | None, float]](
+            MOST_MEMBERS_REMEMBERED
+        )
 
     async def identify(self) -> None:
         """Raises `SetupError` if the token is rejected, `TelegramError` if there is no answer."""
@@ -105,7 +105,7 @@ class Client:
             async with asyncio.timeout(CALL_SECONDS):
                 member = await keep_trying(ask, attempts=2)
         except (TelegramError, TimeoutError) as error:
-            if isinstance(error, TelegramError) and refusals.closes_chat(error):
+            if isinstance(error, TelegramError) and closes_chat(error):
                 return wire.Member(status=ChatMember.LEFT)
             log.warning("Could not ask who is in a group: %r", error)
             return None
@@ -123,10 +123,6 @@ class Client:
         if len(content) > max_bytes:
             raise DownloadError(max_bytes)
         return content
-
-
-def token_rejected() -> SetupError:
-    return SetupError("Telegram rejected TELEGRAM_BOT_TOKEN: check it with @BotFather")
 
 
 def _read_start(path: Path, size: int) -> bytes:

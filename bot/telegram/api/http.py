@@ -1,20 +1,15 @@
-"""HTTP for python-telegram-bot, over aiohttp.
-
-With the library's own client, httpx, a call costs several times the CPU, and more for each open
-connection: sending a reply would cost more than everything else that goes into it.
-"""
+"""Lets python-telegram-bot send through aiohttp, since its own httpx takes more CPU."""
 
 import contextlib
 import json
 from http import HTTPStatus
 from typing import Any
-from urllib.parse import urlencode
 
 import aiohttp
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
-from bot.network import ProxyLoginError, RequestError, RequestTimeoutError, Session
+from bot.network.client import ProxyLoginError, RequestError, RequestTimeoutError, Session
 
 CALL_SECONDS = 10
 UPLOAD_SECONDS = 30
@@ -85,10 +80,7 @@ class Http(BaseRequest):
         return bytes(content)
 
 
-def _body(request: RequestData) -> aiohttp.Payload | aiohttp.FormData:
-    if not request.contains_files:
-        encoded = urlencode(request.json_parameters).encode()
-        return aiohttp.BytesPayload(encoded, content_type="application/x-www-form-urlencoded")
+def _body(request: RequestData) -> aiohttp.FormData:
     form = aiohttp.FormData(request.json_parameters)
     for name, (filename, content, kind) in request.multipart_data.items():
         form.add_field(name, content, filename=filename, content_type=kind)

@@ -18,11 +18,10 @@ from bot.store.db.errors import Conflict, DatabaseUnavailableError
 from bot.store.db.work import Work
 from bot.store.delivery import inbox, outbox
 from bot.store.delivery.claims import Claims
-from bot.telegram.chat_lanes import Lanes
 from bot.telegram.incoming.crashes import Crashes
-from bot.telegram.metrics import Metrics
-from bot.telegram.outgoing.chat_actions import typing_if_slow
-from bot.telegram.outgoing.presses import Presses
+from bot.telegram.lanes import Lanes
+from bot.telegram.monitoring import Metrics
+from bot.telegram.outgoing.feedback import Presses, type_if_slow
 from bot.telegram.tasks import running
 
 log = logging.getLogger(__name__)
@@ -142,9 +141,13 @@ class Dispatcher:
     async def _respond_in_time(self, event: Event, record: Record) -> list[Reply]:
         # Nobody could send any other kind of event again, so it is never given up on.
         seconds = DEADLINE_SECONDS if isinstance(event, Message | Press) else None
-        with typing_if_slow(self._bot, event.chat, partial(self._conversation.is_addressed, event)):
+        is_awaited = partial(self._conversation.is_addressed, event)
+        typing = asyncio.create_task(type_if_slow(self._bot, event.chat, is_awaited))
+        try:
             async with asyncio.timeout(seconds):
                 return await self._conversation.respond(event, record)
+        finally:
+            typing.cancel()
 
 
 def _lasting(reply: Reply, chat: Chat) -> Reply:

@@ -20,8 +20,8 @@ from bot.store.delivery import inbox, outbox
 from bot.telegram.api import wire
 from bot.telegram.api.to_events import query, translate
 from bot.telegram.incoming.queries import Asked
-from bot.telegram.metrics import Metrics
-from bot.telegram.outgoing.presses import Presses
+from bot.telegram.monitoring import Metrics
+from bot.telegram.outgoing.feedback import Presses
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,6 @@ class Intake:
     presses: Presses
     metrics: Metrics
     on_event_queued: Callable[[], None]
-    on_notice_queued: Callable[[], None]
     on_query: Callable[[Asked], None]
     is_full: bool = False
     """While the inbox is full, updates are left with Telegram."""
@@ -82,9 +81,7 @@ class Intake:
             self.metrics.updates.labels(arrival.outcome).inc()
             if arrival.incoming:
                 self.on_event_queued()
-            elif isinstance(arrival.notice, Send):
-                self.on_notice_queued()
-            elif arrival.press_id:
+            elif arrival.press_id and not isinstance(arrival.notice, Send):
                 self.presses.answer(arrival.press_id, arrival.notice)
 
     async def _store_fresh(self, arrivals: Sequence[Arrival]) -> list[Arrival]:

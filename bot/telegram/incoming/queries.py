@@ -15,8 +15,9 @@ from bot.chat.replies import Choice, Choices
 from bot.gateway.flood import FloodGuard, Verdict
 from bot.locales import closest, in_language
 from bot.store.db.errors import DatabaseUnavailableError
-from bot.telegram.api.failures import keep_trying
-from bot.telegram.metrics import Metrics
+from bot.telegram.api.errors import keep_trying
+from bot.telegram.monitoring import Metrics
+from bot.telegram.tasks import finish
 
 log = logging.getLogger(__name__)
 
@@ -65,10 +66,7 @@ class Queries:
             self._typists[person_id] = asyncio.create_task(self._serve(person_id))
 
     async def finish(self, seconds: float) -> None:
-        if self._typists:
-            await asyncio.wait(self._typists.values(), timeout=seconds)
-        for task in self._typists.values():
-            task.cancel()
+        await finish(self._typists.values(), seconds)
 
     async def _serve(self, person_id: int) -> None:
         try:

@@ -1,14 +1,17 @@
-"""A reply as a call to Telegram.
+"""A reply as a call to Telegram, and what to send in its place if that is refused.
 
 Parameters are plain dicts: the library's typed methods would build an object for each button, and
 parse the message that comes back, which nothing here reads.
 """
 
+from dataclasses import replace
 from typing import Any
 
 from telegram import Bot, InputFile, InputMediaPhoto
+from telegram.error import ChatMigrated, TelegramError
 
 from bot.chat.replies import Button, Delete, Edit, Outgoing, React, Screen, Send
+from bot.telegram.api import errors
 
 Call = tuple[str, dict[str, Any]]
 """A method, and its parameters. Those that are None are left out."""
@@ -69,3 +72,34 @@ def _button(button: Button) -> dict[str, Any]:
     if button.copy:
         return {"text": button.label, "copy_text": {"text": button.copy}}
     return {"text": button.label, "callback_data": button.data}
+
+
+def substitute(reply: Outgoing, refusal: TelegramError) -> Outgoing | None:
+    """What to send instead. Each substitute drops something, so they can't go on for ever."""
+    if isinstance(refusal, ChatMigrated):
+        return _moved(reply, refusal.new_chat_id)
+    if errors.closes_chat(refusal):
+        return None
+    match reply:
+        case React() | Delete():
+            return reply.fallback
+        case Edit() if errors.is_not_editable(refusal):
+            return Send(reply.chat_id, reply.screen, reply.topic, reply.reply_to)
+        case Send() if reply.reply_to and errors.is_quote_gone(refusal):
+            return replace(reply, reply_to=None)
+        case Send() | Edit() if reply.screen.picture or reply.screen.document:
+            return replace(reply, screen=replace(reply.screen, picture=None, document=None))
+    return None
+
+
+def without_picture(reply: Outgoing) -> Outgoing | None:
+    """None if the reply has no picture."""
+    if isinstance(reply, Send | Edit) and reply.screen.picture:
+        return replace(reply, screen=replace(reply.screen, picture=None))
+    return None
+
+
+def _moved(reply: Outgoing, chat_id: int) -> Send | None:
+    """A supergroup numbers its messages afresh, so nothing may refer to an old one."""
+    content = reply if isinstance(reply, Send | Edit) else reply.fallback
+    return Send(chat_id, content.screen) if content and chat_id != reply.chat_id else None

@@ -1,13 +1,13 @@
 import contextlib
 
-import httpx
+import aiohttp
 import pytest
 from sqlalchemy import text
 
+from bot.network.server import listening
 from bot.store.db.database import Database
 from bot.store.db.errors import DatabaseUnavailableError
-from bot.telegram.metrics import Metrics
-from bot.telegram.web import monitoring_app
+from bot.telegram import monitoring
 
 
 @pytest.fixture
@@ -20,8 +20,10 @@ async def impatient(database_url):
 async def health(impatient, monkeypatch):
     monkeypatch.setattr("bot.store.db.health.FRESH_SECONDS", 0)
     monkeypatch.setattr("bot.store.db.health.PATIENCE_SECONDS", 60)
-    transport = httpx.ASGITransport(monitoring_app(impatient, Metrics()))
-    async with httpx.AsyncClient(transport=transport, base_url="http://bot") as http:
+    async with (
+        listening(monitoring.web_app(impatient, monitoring.Metrics()), "127.0.0.1", 0) as port,
+        aiohttp.ClientSession(f"http://127.0.0.1:{port}") as http,
+    ):
         yield lambda: http.get("/health")
 
 
@@ -37,8 +39,8 @@ async def test_a_write_lock_shows_even_when_nobody_is_talking(database, health, 
     monkeypatch.setattr("bot.store.db.health.RECOVERY_SECONDS", 0)
     async with locked(database):
         answer = await health()
-    assert (answer.status_code, answer.json()["status"]) == (503, "database unavailable")
-    assert (await health()).json() == {"status": "ok", "inbox": 0, "outbox": 0}
+    assert (answer.status, (await answer.json())["status"]) == (503, "database unavailable")
+    assert await (await health()).json() == {"status": "ok", "inbox": 0, "outbox": 0}
     async with database.reading() as connection:
         assert await connection.scalar(text("SELECT count(*) FROM seen_updates")) == 0
 
@@ -48,4 +50,4 @@ async def test_a_real_write_that_failed_outweighs_a_trial(impatient, health, mon
     with pytest.raises(DatabaseUnavailableError):
         async with impatient.transaction():
             raise OSError("No space left on device")
-    assert (await health()).status_code == 503
+    assert (await health()).status == 503

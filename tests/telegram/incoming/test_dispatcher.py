@@ -11,10 +11,10 @@ from bot.store.delivery import inbox, outbox
 from bot.store.delivery.backlog import backlog
 from bot.store.delivery.claims import open_claims
 from bot.telegram.api import to_events, wire
-from bot.telegram.chat_lanes import JOBS_AT_ONCE
 from bot.telegram.incoming.crashes import MOST_TRIES
 from bot.telegram.incoming.dispatcher import Dispatcher
-from bot.telegram.outgoing.presses import Presses
+from bot.telegram.lanes import JOBS_AT_ONCE
+from bot.telegram.outgoing.feedback import Presses
 from bot.telegram.tasks import running
 from tests.standin.process import soon
 
@@ -66,8 +66,8 @@ def conversation(database):
 
 @pytest.fixture
 async def dispatcher(conversation, database, client, metrics, monkeypatch):
-    monkeypatch.setattr("bot.telegram.chat_lanes.RETRY_SECONDS", 0.01)
-    monkeypatch.setattr("bot.telegram.chat_lanes.SLOW_SECONDS", 0.05)
+    monkeypatch.setattr("bot.telegram.tasks.RETRY_SECONDS", 0.01)
+    monkeypatch.setattr("bot.telegram.lanes.SLOW_SECONDS", 0.05)
     monkeypatch.setattr("bot.telegram.incoming.dispatcher.PRESS_CHECK_SECONDS", 0.05)
     presses = Presses(client.bot)
     async with open_claims(database) as claims:
@@ -155,8 +155,8 @@ async def test_past_the_deadline_the_chat_is_told_and_moves_on(
 async def test_typing_goes_on_while_someone_waits_but_not_for_what_was_overheard(
     telegram, database, dispatcher, conversation, monkeypatch
 ):
-    monkeypatch.setattr("bot.telegram.outgoing.chat_actions.AFTER_SECONDS", 0)
-    monkeypatch.setattr("bot.telegram.outgoing.chat_actions.REPEAT_SECONDS", 0.01)
+    monkeypatch.setattr("bot.telegram.outgoing.feedback.TYPING_AFTER_SECONDS", 0)
+    monkeypatch.setattr("bot.telegram.outgoing.feedback.TYPING_EVERY_SECONDS", 0.01)
     overheard = inbox.Incoming(-1, Message(Chat(-1, is_group=True), ANN, 1, NOW, "slow"))
     waiting = telegram.person("Ann").room.id
     await receive(database, overheard, message(waiting, "slow"))
@@ -169,8 +169,8 @@ async def test_typing_goes_on_while_someone_waits_but_not_for_what_was_overheard
 async def test_what_is_unfinished_at_a_stop_stays_in_the_inbox(
     telegram, database, dispatcher, monkeypatch
 ):
-    monkeypatch.setattr("bot.telegram.outgoing.chat_actions.AFTER_SECONDS", 0)
-    monkeypatch.setattr("bot.telegram.chat_lanes.GRACE_SECONDS", 0)
+    monkeypatch.setattr("bot.telegram.outgoing.feedback.TYPING_AFTER_SECONDS", 0)
+    monkeypatch.setattr("bot.telegram.lanes.GRACE_SECONDS", 0)
     await receive(database, message(telegram.person("Ann").room.id, "slow"))
     async with running(dispatcher.run()):
         await soon(lambda: telegram.chat_actions)
@@ -181,7 +181,7 @@ async def test_what_is_unfinished_at_a_stop_stays_in_the_inbox(
 async def test_typing_shows_in_each_topic_of_a_forum(
     telegram, ann, database, dispatcher, conversation, monkeypatch
 ):
-    monkeypatch.setattr("bot.telegram.outgoing.chat_actions.AFTER_SECONDS", 0)
+    monkeypatch.setattr("bot.telegram.outgoing.feedback.TYPING_AFTER_SECONDS", 0)
     general, other = telegram.group(ann, forum=True), telegram.group(ann, forum=True)
     topic = other.new_topic()
     for speaker in (ann.within(general), ann.within(other, topic)):

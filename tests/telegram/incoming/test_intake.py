@@ -1,8 +1,9 @@
 import contextlib
 import copy
+import io
 from datetime import UTC, datetime, timedelta
 
-import httpx
+import aiohttp
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -11,12 +12,13 @@ from sqlalchemy import select
 from bot.chat.errors import unreadable
 from bot.chat.replies import Screen, Send
 from bot.gateway.flood import FloodGuard
+from bot.network.server import listening
 from bot.store.db.errors import DatabaseUnavailableError
 from bot.store.delivery import inbox, outbox
 from bot.store.delivery.backlog import backlog
-from bot.telegram import web
+from bot.telegram.incoming import webhook
 from bot.telegram.incoming.intake import Intake
-from bot.telegram.outgoing.presses import Presses
+from bot.telegram.outgoing.feedback import Presses
 from tests.standin.chats import BOT
 from tests.standin.process import soon
 from tests.store.lived_in import contents
@@ -35,7 +37,6 @@ def intake(client, database, metrics):
         presses=Presses(client.bot),
         metrics=metrics,
         on_event_queued=lambda: None,
-        on_notice_queued=lambda: None,
         on_query=lambda asked: None,
     )
 
@@ -159,11 +160,14 @@ async def test_whatever_is_put_in_any_field_is_stored_or_set_aside(telegram, ann
 class TestWebhook:
     @pytest.fixture
     async def post(self, intake):
-        transport = httpx.ASGITransport(web.webhook_app(intake, "secret"))
-        async with httpx.AsyncClient(transport=transport, base_url="http://bot") as http:
+        async with (
+            listening(webhook.web_app(intake, "secret"), "127.0.0.1", 0) as port,
+            aiohttp.ClientSession(f"http://127.0.0.1:{port}") as http,
+        ):
 
             async def post(headers=SECRET, **body):
-                return (await http.post("/any/path", headers=headers, **body)).status_code
+                async with http.post("/any/path", headers=headers, **body) as response:
+                    return response.status
 
             yield post
 
@@ -176,7 +180,7 @@ class TestWebhook:
         assert [await post(json=update), await post(json=update)] == [200, 200]
         assert await backlog(database) == (1, 0)
 
-    @pytest.mark.parametrize("secret", [None, b"", b"secre", b"secrets", b"s\xe9cret"])
+    @pytest.mark.parametrize("secret", [None, "", "secre", "secrets", "sécret"])
     async def test_the_secret_is_required(self, post, update, database, secret):
         headers = {} if secret is None else dict.fromkeys(SECRET, secret)
         assert await post(headers, json=update) == 403
@@ -187,12 +191,12 @@ class TestWebhook:
             while True:
                 yield bytes(65536)
 
-        assert await post(content=bytes(web.MAX_BODY_BYTES + 1)) == 413
-        assert await post(content=endless()) == 413
+        assert await post(data=io.BytesIO(bytes(webhook.MAX_BODY_BYTES + 1))) == 413
+        assert await post(data=endless()) == 413
 
     @pytest.mark.parametrize("body", [b"", b"{", b"\xff\xff", b"[" * 100_000], ids=len)
     async def test_what_is_not_json_is_refused(self, post, body):
-        assert await post(content=body) == 400
+        assert await post(data=body) == 400
 
     async def test_an_unreadable_update_is_taken_so_that_it_blocks_nothing(self, post):
         assert await post(json={"update_id": 1, "message": 5}) == 200

@@ -9,7 +9,7 @@ async def test_updates_stay_with_telegram_until_there_is_room_and_they_are_store
     telegram, ann, client, database, metrics, monkeypatch
 ):
     monkeypatch.setattr("bot.telegram.incoming.polling.RETRY_SECONDS", 0.001)
-    monkeypatch.setattr("bot.telegram.incoming.polling.AFTER_BUG_SECONDS", 0.001)
+    monkeypatch.setattr("bot.telegram.tasks.AFTER_BUG_SECONDS", 0.001)
     read, unconfirmed = [], []
 
     async def store(arrivals):

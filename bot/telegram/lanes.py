@@ -2,15 +2,10 @@
 
 import asyncio
 import contextlib
-import logging
 from collections.abc import Awaitable, Callable
 
-from bot.store.db.errors import DatabaseUnavailableError
-from bot.telegram.api.failures import worth_logging
-from bot.telegram.metrics import Metrics
-from bot.telegram.tasks import Routine
-
-log = logging.getLogger(__name__)
+from bot.telegram.monitoring import Metrics
+from bot.telegram.tasks import Routine, finish, persist, report_failure
 
 JOBS_AT_ONCE = 64
 """The same for handling and for sending, or a crowd's replies would pile up."""
@@ -19,8 +14,6 @@ SWEEP_SECONDS = 1.0
 SLOW_SECONDS = 0.5
 """A job that has run this long makes room for another, so slow chats don't hold up the rest."""
 MOST_JOBS = 256
-RETRY_SECONDS = 0.5
-AFTER_BUG_SECONDS = 10.0
 GRACE_SECONDS = 1.0
 """How long jobs under way get to finish, once told to stop."""
 
@@ -32,7 +25,7 @@ class Lanes:
         self._metrics = metrics
         self._jobs: dict[int, tuple[asyncio.Task[None], float]] = {}
         self._woken = asyncio.Event()
-        self._outages = 0
+        self._failures = 0  # Of jobs, in a row.
         self.paused = Pauses(self.wake)
 
     @property
@@ -50,7 +43,7 @@ class Lanes:
         self._woken.set()
 
     def start(self, chat_id: int, job: Routine) -> None:
-        """If the job finds the database unavailable, its chat is paused and then tried again."""
+        """If the job fails, its chat is paused and then tried again."""
         task = asyncio.create_task(self._run_job(chat_id, job))
         self._jobs[chat_id] = task, task.get_loop().time()
 
@@ -59,49 +52,24 @@ class Lanes:
         try:
             while True:
                 self._woken.clear()
-                try:
-                    await refill()
-                except DatabaseUnavailableError as error:
-                    self._note_outage(error)
-                    await asyncio.sleep(RETRY_SECONDS)
-                    continue
-                except Exception:
-                    log.exception("Could not read a queue; it will be tried again")
-                    await asyncio.sleep(AFTER_BUG_SECONDS)
-                    continue
+                await persist("Reading a queue", refill, self._metrics)
                 with contextlib.suppress(TimeoutError):
                     async with asyncio.timeout(SLOW_SECONDS if self._jobs else SWEEP_SECONDS):
                         await self._woken.wait()
         finally:
-            await self._wind_down()
+            await finish([task for task, _ in self._jobs.values()], GRACE_SECONDS)
 
     async def _run_job(self, chat_id: int, job: Routine) -> None:
         try:
             await job
-            self._outages = 0
-        except DatabaseUnavailableError as error:
-            self._note_outage(error)
-            self.paused.add(chat_id, RETRY_SECONDS)
-        except Exception:
-            log.exception("An entry could not even be set aside; it will be tried again")
-            self._metrics.errors.labels("handling").inc()
-            self.paused.add(chat_id, AFTER_BUG_SECONDS)
+            self._failures = 0
+        except Exception as error:
+            self._failures += 1
+            pause = report_failure("A queued job", error, self._failures, self._metrics)
+            self.paused.add(chat_id, pause)
         finally:
             del self._jobs[chat_id]
             self.wake()
-
-    async def _wind_down(self) -> None:
-        if tasks := [task for task, _ in self._jobs.values()]:
-            await asyncio.wait(tasks, timeout=GRACE_SECONDS)
-            for task in tasks:
-                task.cancel()
-            await asyncio.wait(tasks)
-
-    def _note_outage(self, error: DatabaseUnavailableError) -> None:
-        self._outages += 1
-        self._metrics.errors.labels("database").inc()
-        if worth_logging(self._outages):
-            log.warning("%s; trying again", error)
 
 
 class Pauses:

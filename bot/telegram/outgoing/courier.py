@@ -4,23 +4,23 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Callable
 from datetime import UTC, datetime
 
+from cachetools import LRUCache
 from telegram import Bot
 from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from bot.chat.events import Chat, Event, Left, Upgraded
 from bot.chat.replies import Outgoing, Send
-from bot.lru import Recent
 from bot.store.db.database import Database
 from bot.store.db.errors import DatabaseUnavailableError
 from bot.store.delivery import inbox, outbox
-from bot.telegram.api.failures import is_refusal, pause_after, worth_logging
-from bot.telegram.chat_lanes import Lanes, Pauses
-from bot.telegram.metrics import Metrics
-from bot.telegram.outgoing import calls, refusals
+from bot.telegram.api import errors
+from bot.telegram.lanes import Lanes, Pauses
+from bot.telegram.monitoring import Metrics
+from bot.telegram.outgoing import calls
 from bot.telegram.outgoing.pacing import Pacer
+from bot.telegram.tasks import report_failure
 
 log = logging.getLogger(__name__)
 
@@ -31,24 +31,16 @@ HOLD_SECONDS = 300
 """Between tries of a message for a forum whose known topics are all closed."""
 
 
-class Sender:
-    def __init__(
-        self,
-        bot: Bot,
-        database: Database,
-        pacer: Pacer | None,
-        metrics: Metrics,
-        on_event_queued: Callable[[], None],
-    ) -> None:
+class Courier:
+    def __init__(self, bot: Bot, database: Database, pacer: Pacer | None, metrics: Metrics) -> None:
         self._bot = bot
         self._database = database
         self._pacer = pacer
         self._metrics = metrics
-        self._on_event_queued = on_event_queued
         self._lanes = Lanes(metrics)
         self._at_limit = Pauses(self.wake)
-        self._failures = Recent[int, int](MOST_CHATS_TRACKED)  # In a row, by chat.
-        self._open_topics = Recent[int, int](MOST_CHATS_TRACKED)  # The last that took a reply.
+        self._failures = LRUCache[int, int](MOST_CHATS_TRACKED)  # In a row, by chat.
+        self._open_topics = LRUCache[int, int](MOST_CHATS_TRACKED)  # The last that took a reply.
         self._held: dict[int, set[int]] = {}  # For each chat, entries that wait for an open topic.
         self._sent: dict[int, int] = {}  # For each chat, an entry sent but still in the outbox.
 
@@ -83,9 +75,9 @@ class Sender:
             reply = entry.reply()
             await self._send(entry, reply)
         except TelegramError as error:
-            if isinstance(reply, Send) and refusals.closes_topic(error):
+            if isinstance(reply, Send) and errors.closes_topic(error):
                 self._hold(entry)
-            elif is_refusal(error):
+            elif errors.is_refusal(error):
                 await self._accept_refusal(entry, reply, error)
             else:
                 await self._put_off(entry, reply, error)
@@ -116,7 +108,7 @@ class Sender:
             try:
                 await calls.carry_out(self._bot, moved)
             except TelegramError as error:
-                if topic == topics[-1] or not refusals.closes_topic(error):
+                if topic == topics[-1] or not errors.closes_topic(error):
                     raise
             else:
                 if topic:
@@ -142,36 +134,29 @@ class Sender:
         self, entry: outbox.QueuedReply, reply: Outgoing, error: TelegramError
     ) -> None:
         failures = self._failures[entry.chat_id] = self._failures.get(entry.chat_id, 0) + 1
-        self._metrics.errors.labels("telegram").inc()
-        if worth_logging(failures):
-            log.warning("Could not send a reply, and will try again: %s", error)
-        self._lanes.paused.add(entry.chat_id, pause_after(error, failures))
+        pause = report_failure("Sending a reply", error, failures, self._metrics)
+        self._lanes.paused.add(entry.chat_id, pause)
         gives_up = failures >= PICTURE_ATTEMPTS and not isinstance(error, RetryAfter)
-        if gives_up and (text := refusals.without_picture(reply)):
+        if gives_up and (text := calls.without_picture(reply)):
             async with self._database.transaction() as connection:
                 await outbox.replace(connection, entry, text)
 
     async def _accept_refusal(
         self, entry: outbox.QueuedReply, reply: Outgoing, refusal: TelegramError
     ) -> None:
-        if refusals.is_already_done(refusal):
+        if errors.is_already_done(refusal):
             self._finish(entry)
             return
         self._failures.pop(entry.chat_id, None)
         now = datetime.now(UTC)
-        substitute, news = (
-            refusals.substitute(reply, refusal),
-            _event_for(entry.chat_id, refusal, now),
-        )
+        substitute = calls.substitute(reply, refusal)
         async with self._database.transaction() as connection:
             if substitute:
                 await outbox.replace(connection, entry, substitute)
             else:
                 await outbox.remove(connection, [entry.id])
-            if news:
+            if news := _event_for(entry.chat_id, refusal, now):
                 await inbox.add(connection, [inbox.Incoming(entry.chat_id, news)], now)
-        if news:
-            self._on_event_queued()
         if not substitute:
             log.warning("Dropped a reply that Telegram refused: %s", refusal)
             self._metrics.errors.labels("dropped_reply").inc()
@@ -182,4 +167,4 @@ def _event_for(chat_id: int, refusal: TelegramError, now: datetime) -> Event | N
     chat = Chat(chat_id, is_group=chat_id < 0)
     if isinstance(refusal, ChatMigrated):
         return Upgraded(chat, now, refusal.new_chat_id)
-    return Left(chat, now) if refusals.closes_chat(refusal) else None
+    return Left(chat, now) if errors.closes_chat(refusal) else None

@@ -1,26 +1,16 @@
-"""What Telegram is told about the bot: its menus, its descriptions and its webhook."""
+"""The bot's command menus and descriptions, as Telegram shows them."""
 
-import asyncio
 import logging
-import shutil
-import sys
 import zlib
 from collections.abc import Awaitable, Callable
 from functools import partial
-from pathlib import Path
-from urllib.parse import urlsplit
 
 from telegram import Bot, BotCommandScope, BotCommandScopeAllGroupChats
 from telegram.error import TelegramError
 
 from bot.chat.conversation import Conversation
-from bot.errors import SetupError
 from bot.locales import ENGLISH, in_language, translated
-from bot.store.db.database import Database
-from bot.store.db.errors import DatabaseUnavailableError
-from bot.store.delivery import webhooks
-from bot.telegram.api.failures import keep_trying
-from bot.telegram.api.wire import UPDATE_KINDS
+from bot.telegram.api.errors import keep_trying
 
 log = logging.getLogger(__name__)
 
@@ -92,53 +82,3 @@ async def _try(calls: Callable[[], Awaitable[None]]) -> None:
         await keep_trying(calls)
     except TelegramError as refusal:
         log.warning("Telegram refused a command menu or a description: %s", refusal)
-
-
-async def set_webhook(bot: Bot, database: Database, url: str, secret: str) -> None:
-    """Raises `SetupError` if Telegram refuses the address."""
-    register = partial(bot.set_webhook, url, secret_token=secret, allowed_updates=UPDATE_KINDS)
-    while True:
-        try:
-            await webhooks.own(database, url)  # First, or a crash could leave it a stranger's.
-            await keep_trying(register)
-            return await webhooks.keep_only(database, url)
-        except DatabaseUnavailableError:  # The queues' workers report that.
-            await asyncio.sleep(1)
-        except TelegramError as refusal:
-            raise SetupError(f"Telegram refused WORDLER_WEBHOOK_URL: {refusal}") from None
-
-
-async def check_webhook(bot: Bot, database: Database, take_over: bool = False) -> bool:
-    """Whether a webhook is set. Raises `SetupError` if it is someone else's."""
-    url = (await bot.get_webhook_info()).url
-    if url and take_over:
-        await webhooks.own(database, url)
-    elif url and not await webhooks.is_own(database, url):
-        raise SetupError(
-            f"Telegram sends this bot's updates to a webhook at {host_of(url)}, which this "
-            "database has no record of setting. Polling would cut off the bot that runs there. "
-            f"To poll anyway, run: {_own_command()} serve --take-over"
-        )
-    return bool(url)
-
-
-async def remove_own_webhook(bot: Bot, database: Database) -> None:
-    """Raises `SetupError` if the webhook is someone else's."""
-    if await check_webhook(bot, database):
-        await bot.delete_webhook()
-        log.info("Removed the webhook, in order to poll")
-    await webhooks.keep_only(database, "")
-
-
-def host_of(url: str) -> str:
-    """All that may be shown of a webhook: the rest may be a secret. Telegram needs no scheme."""
-    try:
-        return urlsplit(url if "://" in url else f"//{url}").hostname or "an unknown host"
-    except ValueError:
-        return "an unknown host"
-
-
-def _own_command() -> str:
-    """After `make run`, the command is not on the PATH."""
-    is_off_path = Path(sys.argv[0]).stem == "wordler" and not shutil.which("wordler")
-    return sys.argv[0] if is_off_path else "wordler"

@@ -1,5 +1,6 @@
-"""Outgoing HTTP, through the proxy that the environment names. Every request starts here."""
+"""HTTP requests, through the proxy that the environment names."""
 
+import os
 import re
 import ssl
 import urllib.request
@@ -13,7 +14,7 @@ from urllib.parse import unquote
 
 import aiohttp
 import aiohttp_socks
-import httpx
+import certifi
 from yarl import URL
 
 from bot.errors import SetupError
@@ -126,8 +127,9 @@ class Session:
 
 @cache
 def _certificates() -> ssl.SSLContext:
-    """Python on macOS may have no certificates of its own; httpx brings some."""
-    return httpx.create_ssl_context()
+    """Python on macOS may have no certificates of its own, so certifi's are the default."""
+    is_chosen = os.environ.get("SSL_CERT_FILE") or os.environ.get("SSL_CERT_DIR")
+    return ssl.create_default_context(cafile=None if is_chosen else certifi.where())
 
 
 def _socks(proxy: URL, options: dict[str, Any]) -> aiohttp.TCPConnector:

@@ -3,13 +3,9 @@ import zlib
 import pytest
 
 from bot.chat.conversation import Conversation
-from bot.errors import SetupError
 from bot.locales import in_language, translated
-from bot.telegram.api import registration
+from bot.telegram.api import profile
 from solver import Solver
-from tests.standin.errors import bad_request
-
-HOOK, OTHER = "https://bot.example/one", "https://bot.example/two"
 
 
 @pytest.fixture
@@ -25,12 +21,12 @@ def writes(telegram):
 
 
 async def test_only_the_menus_that_differ_are_sent(telegram, client, conversation):
-    await registration.set_menus(client.bot, conversation)
+    await profile.set_menus(client.bot, conversation)
     assert len(writes(telegram)) == 2 * len(translated())
-    await registration.set_menus(client.bot, conversation)
+    await profile.set_menus(client.bot, conversation)
     assert writes(telegram) == []
     hint = telegram.translated_menus["de"]["default"].pop("hint")
-    await registration.set_menus(client.bot, conversation)
+    await profile.set_menus(client.bot, conversation)
     assert writes(telegram) == ["setMyCommands"]
     assert telegram.translated_menus["de"]["default"]["hint"] == hint
 
@@ -39,45 +35,23 @@ async def test_every_description_is_known_as_ours(conversation):
     for code in translated():
         with in_language(code):
             checksums = {zlib.crc32(text.encode()) for text in conversation.descriptions()}
-        assert checksums <= registration.OUR_DESCRIPTIONS, "add the new ones, and keep the old"
+        assert checksums <= profile.OUR_DESCRIPTIONS, "add the new ones, and keep the old"
 
 
 async def test_our_descriptions_make_way_for_the_hosts(telegram, client, conversation):
-    await registration.set_descriptions(client.bot, conversation)
+    await profile.set_descriptions(client.bot, conversation)
     ours = dict(telegram.descriptions)
     assert len(writes(telegram)) == len(ours) == 2 * len(translated())
-    await registration.set_descriptions(client.bot, conversation)
+    await profile.set_descriptions(client.bot, conversation)
     assert writes(telegram) == []
 
     telegram.descriptions |= {("long", None): "Our club's bot", ("long", "fr"): "Notre bot"}
-    await registration.set_descriptions(client.bot, conversation)
+    await profile.set_descriptions(client.bot, conversation)
     for code in translated():
         expected = "Notre bot" if code == "fr" else "Our club's bot"
         assert telegram.description_for("long", code) == expected
     assert telegram.description_for("short", "de") == ours["short", "de"]
 
     del telegram.descriptions["long", None]
-    await registration.set_descriptions(client.bot, conversation)
+    await profile.set_descriptions(client.bot, conversation)
     assert telegram.descriptions == ours | {("long", "fr"): "Notre bot"}
-
-
-async def test_our_webhook_is_removed_even_after_another_was_refused(telegram, client, database):
-    await registration.set_webhook(client.bot, database, HOOK, "secret")
-    with telegram.failing(bad_request("bad webhook")), pytest.raises(SetupError):
-        await registration.set_webhook(client.bot, database, OTHER, "secret")
-    await registration.remove_own_webhook(client.bot, database)
-    assert telegram.webhook is None
-
-
-async def test_an_address_that_we_gave_up_is_no_longer_ours(telegram, client, database):
-    for url in (HOOK, OTHER):
-        await registration.set_webhook(client.bot, database, url, "secret")
-    telegram.webhook = {"url": HOOK}
-    with pytest.raises(SetupError, match="--take-over"):
-        await registration.remove_own_webhook(client.bot, database)
-    assert telegram.webhook
-
-
-@pytest.mark.parametrize("url", ["bot.example/secret", "https://a:b@bot.example:8443/secret?c"])
-def test_only_a_webhooks_host_is_shown(url):
-    assert registration.host_of(url) == "bot.example"

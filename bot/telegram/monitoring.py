@@ -1,6 +1,13 @@
-"""What the bot counts, for Prometheus. No label names a person or a chat."""
+"""Health and metrics, for the host's monitoring. No label names a person or a chat."""
 
+from aiohttp import web
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+from prometheus_client.aiohttp import make_aiohttp_handler
+
+from bot.store.db.database import Database
+from bot.store.db.errors import DatabaseUnavailableError
+from bot.store.db.health import WriteCheck
+from bot.store.delivery.backlog import backlog
 
 
 class Metrics:
@@ -23,3 +30,22 @@ class Metrics:
             self.updates.labels(outcome)
         for kind in ("handling", "telegram", "database", "dropped_reply"):
             self.errors.labels(kind)
+
+
+def web_app(database: Database, metrics: Metrics) -> web.Application:
+    writes = WriteCheck(database)
+
+    async def health(_: web.Request) -> web.Response:
+        writable = await writes.passes()
+        try:
+            waiting = (await backlog(database))._asdict()
+        except DatabaseUnavailableError:
+            writable, waiting = False, {}
+        if writable:
+            return web.json_response({"status": "ok", **waiting})
+        return web.json_response({"status": "database unavailable", **waiting}, status=503)
+
+    app = web.Application()
+    app.router.add_get("/health", health)
+    app.router.add_get("/metrics", make_aiohttp_handler(metrics.registry))
+    return app

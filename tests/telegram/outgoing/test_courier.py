@@ -8,9 +8,9 @@ from bot.chat.replies import Button, Delete, Edit, File, React, Screen, Send
 from bot.store.db.work import Work
 from bot.store.delivery import inbox, outbox
 from bot.store.delivery.backlog import backlog
-from bot.telegram.chat_lanes import JOBS_AT_ONCE
+from bot.telegram.lanes import JOBS_AT_ONCE
+from bot.telegram.outgoing.courier import Courier
 from bot.telegram.outgoing.pacing import Limit, Pacer
-from bot.telegram.outgoing.sender import Sender
 from bot.telegram.tasks import running
 from tests.standin.errors import ApiError, bad_request, too_many_requests
 from tests.standin.process import soon
@@ -20,15 +20,15 @@ PICTURE = File("board.png", b"\x89PNG one")
 
 
 @pytest.fixture
-def sender(client, database, metrics):
-    return Sender(client.bot, database, None, metrics, lambda: None)
+def courier(client, database, metrics):
+    return Courier(client.bot, database, None, metrics)
 
 
 @pytest.fixture
-def deliver(sender, database):
+def deliver(courier, database):
     async def deliver(*replies):
         await queue(database, *replies)
-        async with running(sender.run()):
+        async with running(courier.run()):
             await emptied(database)
 
     return deliver
@@ -75,6 +75,16 @@ async def test_replies_arrive_in_order_with_their_buttons(ann, deliver):
     ]
 
 
+async def test_a_long_outage_loses_nothing_and_logs_little(
+    telegram, ann, deliver, caplog, monkeypatch
+):
+    monkeypatch.setattr("bot.telegram.api.errors.LONGEST_PAUSE_SECONDS", 0.001)
+    with telegram.failing(DROP, times=40):
+        await deliver(say(ann, "1"), say(ann, "2"))
+    assert texts(ann.room) == ["1", "2"]
+    assert len(caplog.messages) == 6
+
+
 async def test_pictures_and_documents_are_uploaded(ann, deliver):
     export = Screen("data", document=File("you.json", b"{\r\n\xff}"))
     await deliver(Send(ann.id, Screen("board", picture=PICTURE)), Send(ann.id, export))
@@ -100,11 +110,11 @@ async def test_of_waiting_edits_only_the_last_is_made(telegram, ann, deliver):
 
 
 async def test_an_edit_that_replaces_one_under_way_is_not_lost(
-    telegram, ann, deliver, sender, database
+    telegram, ann, deliver, courier, database
 ):
     await deliver(say(ann, "grid"))
     await queue(database, Edit(ann.id, 1, Screen("first tap")))
-    async with running(sender.run()):
+    async with running(courier.run()):
         with telegram.failing(HANG) as fault:
             await soon(lambda: fault.hits)
             await queue(database, Edit(ann.id, 1, Screen("second tap")))
@@ -157,21 +167,21 @@ async def test_what_may_pass_is_tried_again_in_order(telegram, ann, deliver, fau
     assert texts(ann.room) == ["one", "two"]
 
 
-async def test_a_429_rests_one_chat_only(telegram, ann, sender, database):
+async def test_a_429_rests_one_chat_only(telegram, ann, courier, database):
     bob = telegram.person()
     await queue(database, say(ann, "later"), *(say(bob, text) for text in "abc"))
     with telegram.failing(too_many_requests(3600), chat_id=ann.id, times=1):
-        async with running(sender.run()):
+        async with running(courier.run()):
             await soon(lambda: len(bob.room.posts) == 3)
     assert texts(ann.room) == []
     assert ann.id in {entry.chat_id for entry in await outbox.heads(database, [], [], 10)}
 
 
-async def test_hanging_chats_do_not_hold_up_another(telegram, ann, sender, database):
+async def test_hanging_chats_do_not_hold_up_another(telegram, ann, courier, database):
     stuck = [telegram.person() for _ in range(JOBS_AT_ONCE + 1)]
     await queue(database, *(Send(each.id, Screen("x", picture=PICTURE)) for each in stuck))
     await queue(database, say(ann, "through"))
-    async with running(sender.run()):
+    async with running(courier.run()):
         with telegram.failing(HANG, "sendPhoto"):
             await soon(lambda: ann.room.posts)
             assert not any(each.room.posts for each in stuck)
@@ -223,11 +233,11 @@ async def test_a_group_at_its_limit_holds_up_neither_others_nor_its_own_deletion
     group = telegram.group(ann, bot="administrator")
     spoiler = ann.within(group).writes("crane ggggg")
     await queue(database, say(group, "now"), say(group, "later"), Delete(group.id, spoiler.id))
-    sender = Sender(client.bot, database, Pacer(), metrics, lambda: None)
-    async with running(sender.run()):
+    courier = Courier(client.bot, database, Pacer(), metrics)
+    async with running(courier.run()):
         await soon(lambda: spoiler.deleted)
         await queue(database, say(ann, "private"))
-        sender.wake()
+        courier.wake()
         await soon(lambda: ann.room.posts)
     assert texts(group) == ["now"]
 
@@ -252,15 +262,15 @@ async def test_a_spare_topic_needs_no_memory_of_earlier_replies(telegram, ann, d
 
 @pytest.mark.parametrize("reopened", [True, False])
 async def test_a_recap_waits_for_an_open_topic_and_holds_up_nothing(
-    telegram, ann, sender, database, monkeypatch, reopened
+    telegram, ann, courier, database, monkeypatch, reopened
 ):
-    monkeypatch.setattr("bot.telegram.outgoing.sender.HOLD_SECONDS", 0.1 if reopened else 3600)
+    monkeypatch.setattr("bot.telegram.outgoing.courier.HOLD_SECONDS", 0.1 if reopened else 3600)
     group = telegram.group(ann, forum=True)
     closed, other = group.new_topic(), group.new_topic()
     group.chat.closed_topics |= {closed, None}
     post = ann.within(group, other).writes("a result")
     await queue(database, say(group, "recap", topic=closed), React(group.id, post.id, "👍"))
-    async with running(sender.run()):
+    async with running(courier.run()):
         await soon(lambda: post.reaction)
         assert not group.posts
         if reopened:
