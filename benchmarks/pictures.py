@@ -16,7 +16,7 @@ from bot.features.coach.views.review import result
 from bot.games.variant import Variant
 from bot.pictures import (
     Distribution,
-    Standing,
+    TableLine,
     board_picture,
     leaderboard_picture,
     review_picture,
@@ -58,7 +58,7 @@ def _distribution(label: str, games_by_turns: Mapping[int, int]) -> Distribution
 
 def time_pictures() -> None:
     page = [
-        Standing(
+        TableLine(
             rank=n, name=f"Player {n}", points=40 - n, mean=f"{3 + n / 7:.2f}", games=7, streak=n
         )
         for n in range(1, 13)

@@ -16,7 +16,7 @@ _PODIUM = 3
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Standing:
+class TableLine:
     rank: int | None
     """None with too few games to be ranked."""
     name: str
@@ -38,7 +38,7 @@ class Standing:
 
 
 def leaderboard_picture(
-    game: str, period: str, standings: Sequence[Standing], *, high_contrast: bool = False
+    game: str, period: str, standings: Sequence[TableLine], *, high_contrast: bool = False
 ) -> bytes:
     """One page of the table, under a line such as "Last seven puzzles"."""
     lines_end = _LINES_TOP + len(standings) * _LINE_PITCH
@@ -62,7 +62,7 @@ def _columns(count: int) -> range:
     return range(_LAST_COLUMN - (count - 1) * _COLUMN_PITCH, _LAST_COLUMN + 1, _COLUMN_PITCH)
 
 
-def _draw_standing(canvas: Canvas, top: int, standing: Standing) -> None:
+def _draw_standing(canvas: Canvas, top: int, standing: TableLine) -> None:
     palette, middle = canvas.palette, top + _LINE_HEIGHT / 2
     leads = standing.rank == 1
     ink = palette.card if leads else palette.ink if standing.rank else palette.quiet

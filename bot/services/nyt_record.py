@@ -3,13 +3,13 @@
 None of it but the results that they share reaches a group.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from enum import Enum, auto
 
 from bot.games.daily_game import WORDLE
-from bot.games.records import Tally, tally_days
+from bot.games.records import History, Tally, tally_days
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Request
 from bot.store.boards import finished_daily_boards
@@ -17,9 +17,6 @@ from bot.store.db.work import Work
 from bot.store.results.carried import CarriedRecord
 from bot.store.results.scores import results_of
 from bot.zones import is_somewhere
-
-Days = Mapping[int, int | None]
-"""Guesses by puzzle; None for a loss."""
 
 _HEADLINE_FIGURES = 4
 
@@ -38,15 +35,15 @@ class Record:
     """Games and wins, if some were carried over without their guesses and so aren't in `tally`."""
 
 
-async def days_played(work: Work, person_id: int) -> Days:
+async def days_played(work: Work, person_id: int) -> History:
     """A shared result, or else the first board that they finished that day."""
     days: dict[int, int | None] = {}
     for board in await finished_daily_boards(work, person_id):
         days.setdefault(WORDLE.puzzle_on(board.day), board.turns if board.status == "won" else None)
-    return days | await results_of(work, person_id, None)
+    return {**days, **await results_of(work, person_id)}
 
 
-async def record_of(work: Work, person_id: int, days: Days, today: int) -> Record:
+async def record_of(work: Work, person_id: int, days: History, today: int) -> Record:
     own, carried = tally_days(days, today), await work.get(CarriedRecord, person_id)
     if carried is None:
         return Record(own)

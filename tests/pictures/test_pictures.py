@@ -9,7 +9,7 @@ from PIL import Image, ImageColor
 from bot.games.variant import Variant
 from bot.pictures import (
     Distribution,
-    Standing,
+    TableLine,
     board_picture,
     leaderboard_picture,
     stats_picture,
@@ -21,7 +21,7 @@ from solver import Row
 
 SOLVER = Distribution("Solver", [1, 80, 1300, 1600, 170, 7], 0)
 PLAYED = Distribution("Played", [0, 2, 11, 19, 7, 2], 1)
-ANA = Standing(rank=1, name="Ana", points=30, mean="3.50", games=7, streak=2)
+ANA = TableLine(rank=1, name="Ana", points=30, mean="3.50", games=7, streak=2)
 
 
 def pixels(png, mode="RGB"):

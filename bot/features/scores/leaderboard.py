@@ -108,7 +108,7 @@ def _screen(table: Table, page: Page, played: Collection[DailyGame]) -> Screen:
 
 def _picture(table: Table, page: Page, streaks: Mapping[int, int], high_contrast: bool) -> bytes:
     lines = [
-        pictures.Standing(
+        pictures.TableLine(
             rank=each.rank,
             name=each.player.name,
             tag=each.player.tag,

@@ -10,7 +10,7 @@ from bot.games.daily_game import WORDLE, DailyGame
 from bot.locales import _, in_language, ngettext, number
 from bot.services.history.daily import Daily
 from bot.services.scores import recaps
-from bot.services.scores.recaps import GameNews, Outcome, Reveal
+from bot.services.scores.recaps import GameNews, PuzzleNews, Reveal
 from bot.services.scores.roster import Roster
 from bot.services.workers import Workers
 from bot.store.db.work import Work
@@ -58,7 +58,7 @@ def _section(
     )
 
 
-def _results(group: Group, roster: Roster, game: DailyGame, outcome: Outcome) -> Iterator[str]:
+def _results(group: Group, roster: Roster, game: DailyGame, outcome: PuzzleNews) -> Iterator[str]:
     totals, played = outcome.totals, number(outcome.totals.games)
     if not outcome.winners:
         yield _("{played} played, and it beat everyone.", played=played)
@@ -82,7 +82,7 @@ def _results(group: Group, roster: Roster, game: DailyGame, outcome: Outcome) ->
         yield _("⭐ That is the group's best mean yet.")
 
 
-def _streaks(roster: Roster, outcome: Outcome) -> Iterator[str]:
+def _streaks(roster: Roster, outcome: PuzzleNews) -> Iterator[str]:
     if record := outcome.record_streak:
         yield ngettext(
             "⭐ A record streak: {count} day for {names}",
@@ -99,7 +99,7 @@ def _streaks(roster: Roster, outcome: Outcome) -> Iterator[str]:
         )
 
 
-def _group_streak(outcome: Outcome) -> str | None:
+def _group_streak(outcome: PuzzleNews) -> str | None:
     days = outcome.days_won_before + bool(outcome.winners)
     if days < _NOTABLE_STREAK:
         return None

@@ -6,14 +6,14 @@ from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Listed, Section, Where
 from bot.chat.replies import File, Reply, Screen
 from bot.chat.widgets import players, text
-from bot.features.stats.view import column, distribution, game_line
+from bot.features.stats.own import column, distribution, game_line
 from bot.games.daily_game import WORDLE
 from bot.games.records import Tally
 from bot.games.scoring import Unit
 from bot.locales import N_, _, number
 from bot.pictures import stats_picture
 from bot.services.refusal import Refusal, Stale
-from bot.services.scores.player_record import GameRecord, Record, record_of
+from bot.services.scores.player_record import GameRecord, GroupRecord, record_of
 from bot.services.scores.roster import Player, Roster, called, roster_of
 from bot.services.stats import solver_tally
 
@@ -75,7 +75,7 @@ def _asker(context: Context, roster: Roster) -> Player:
     return roster.get(context.person.id, Player(context.person.id, context.person.name))
 
 
-def _summary(record: Record, asker: Player) -> str:
+def _summary(record: GroupRecord, asker: Player) -> str:
     finds = _("Words found in shared games: {count}", count=number(record.finds))
     return text.paragraphs(
         _("📊 <b>{name}'s record here</b>", name=players.name(record.player)),
@@ -85,7 +85,7 @@ def _summary(record: Record, asker: Player) -> str:
     )
 
 
-def _picture(record: Record, solver: Tally, high_contrast: bool) -> bytes | None:
+def _picture(record: GroupRecord, solver: Tally, high_contrast: bool) -> bytes | None:
     """Of Wordle, if they play it."""
     own = [column(WORDLE.name, each.tally) for each in record.games if each.game is WORDLE]
     if not own:

@@ -35,14 +35,14 @@ class GameRecord:
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class GroupRecord:
     player: Player
     games: Sequence[GameRecord]
     finds: int
     """Words found in the group's shared games."""
 
 
-async def record_of(request: Request, player: Player) -> Record:
+async def record_of(request: Request, player: Player) -> GroupRecord:
     """In this group. What they did elsewhere stays there."""
     work, group, asker = request.work, request.this_group, request.person
     today, records = day_in_play(request.now, group, player), []
@@ -50,16 +50,16 @@ async def record_of(request: Request, player: Player) -> Record:
         played = await histories(work, group.id, game, {player.id, asker.id})
         if theirs := played.pop(player.id):
             records.append(_game_record(game, theirs, today, played.get(asker.id, {})))
-    return Record(player, records, await count_finds(work, player.id, group.id))
+    return GroupRecord(player, records, await count_finds(work, player.id, group.id))
 
 
 async def other_games_of(request: Request, today: date) -> list[GameRecord]:
     """The person's own, from every chat, in each game but Wordle."""
     work, person_id = request.work, request.person.id
     return [
-        _game_record(game, results, today, {})
+        _game_record(game, await results_of(work, person_id, game), today, {})
         for game in await games_shared(work, person_id)
-        if game is not WORDLE and (results := await results_of(work, person_id, None, game))
+        if game is not WORDLE
     ]
 
 

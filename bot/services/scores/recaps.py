@@ -35,7 +35,7 @@ class Streak:
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class PuzzleNews:
     """How the group did on one puzzle."""
 
     totals: DayTotals
@@ -56,7 +56,7 @@ class GameNews:
     game: DailyGame
     puzzle: int
     """Yesterday's."""
-    outcome: Outcome | None
+    outcome: PuzzleNews | None
     """None if nobody played."""
     champions: Sequence[Standing]
     """Last week's, in the first recap of a week."""
@@ -151,7 +151,7 @@ async def _champions(
 
 async def _outcome(
     work: Work, group: Group, roster: Roster, game: DailyGame, puzzle: int
-) -> Outcome | None:
+) -> PuzzleNews | None:
     since = await results_in(work, group.id, game, since=puzzle)
     results = [each for each in since if each.puzzle == puzzle and each.person_id in roster]
     days = await day_totals(work, group.id, game, 0, puzzle) if results else []
@@ -162,7 +162,7 @@ async def _outcome(
     losers = [each.person_id for each in results if each.guesses is None]
     has_records = len(earlier) >= _DAYS_BEFORE_RECORDS
     record = await asyncio.to_thread(_record_streak, played, puzzle) if has_records else None
-    return Outcome(
+    return PuzzleNews(
         latest,
         winners=[each for each in results if each.guesses == latest.best],
         is_best_result=has_records and latest.best < min(day.best for day in earlier),

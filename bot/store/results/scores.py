@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Index, delete, select
 from sqlalchemy.orm import Mapped, MappedAsDataclass, mapped_column
 
 from bot.games.daily_game import GAMES, WORDLE, DailyGame
+from bot.games.records import History
 from bot.store.base import Base, refers_to
 from bot.store.db.work import Work
 
@@ -67,14 +68,10 @@ async def games_shared(work: Work, person_id: int) -> list[DailyGame]:
     return [game for game in GAMES.values() if game.key in keys]
 
 
-async def results_of(
-    work: Work, person_id: int, chat_id: int | None, game: DailyGame = WORDLE
-) -> dict[int, int | None]:
-    """By puzzle, from one chat, or with None from all but imports. The first shared counts."""
+async def results_of(work: Work, person_id: int, game: DailyGame = WORDLE) -> History:
+    """From every chat, imports aside. The first that was shared counts."""
     query = select(Score.puzzle, Score.guesses).where(
-        Score.person_id == person_id,
-        Score.game == game.key,
-        ~Score.imported if chat_id is None else Score.chat_id == chat_id,
+        Score.person_id == person_id, Score.game == game.key, ~Score.imported
     )
     found = await work.rows(query.order_by(Score.puzzle, Score.shared_at.desc()))
     return {row.puzzle: row.guesses for row in found}

@@ -1,18 +1,35 @@
-"""A person's record, as text and as a picture."""
+"""`/stats` in private: a person's record from every chat."""
 
 from collections.abc import Sequence
 
+from bot.chat.context import Context
+from bot.chat.feature import Feature, Listed, Section
+from bot.chat.replies import File, Reply, Screen
 from bot.chat.widgets import puzzles, text
 from bot.chat.widgets.several import board_count
+from bot.features.stats import carry_over
 from bot.games.records import Tally
-from bot.locales import _, ngettext, number
+from bot.locales import N_, _, ngettext, number
 from bot.pictures import Distribution, stats_picture
 from bot.services.scores.player_record import GameRecord
-from bot.services.stats import Stats
+from bot.services.stats import Stats, stats_of
 from bot.store.people import Person
 
+feature = Feature()
 
-def summary(stats: Stats, person: Person) -> str:
+
+@feature.command("stats", N_("Your record, and mine"), Section.SCORES, listed=Listed.IN_MENU)
+async def show_stats(context: Context) -> list[Reply]:
+    stats, person, picture = await stats_of(context), context.person, None
+    summary = _summary(stats, person)
+    if context.wants_pictures and stats.has_charts and text.length(summary) <= text.LONGEST_CAPTION:
+        picture = File("stats.png", await context.workers.run(_picture, stats, person))
+    may_carry = stats.nyt.carried_to is None and _concerns_nyt(stats, person)
+    offer = carry_over.offer() if may_carry else None
+    return [context.send(Screen(summary, text.keyboard([offer]), picture))]
+
+
+def _summary(stats: Stats, person: Person) -> str:
     if person.hard:
         mine = _("<b>Mine</b>, on every likely answer, in hard mode")
     else:
@@ -36,7 +53,7 @@ def column(label: str, tally: Tally) -> Distribution:
     return Distribution(label, tally.distribution, tally.games - tally.wins)
 
 
-def picture(stats: Stats, person: Person) -> bytes:
+def _picture(stats: Stats, person: Person) -> bytes:
     return stats_picture(
         person.name,
         [column(label, tally) for label, _meaning, tally in _tallies(stats, person)],
@@ -46,7 +63,7 @@ def picture(stats: Stats, person: Person) -> bytes:
     )
 
 
-def concerns_nyt(stats: Stats, person: Person) -> bool:
+def _concerns_nyt(stats: Stats, person: Person) -> bool:
     return person.variant.has_history or bool(stats.nyt.tally.games or stats.nyt.in_all)
 
 
@@ -55,7 +72,7 @@ def _tallies(stats: Stats, person: Person) -> list[tuple[str, str, Tally]]:
     return [
         (_("Played"), _("games against me"), stats.played),
         (_("Assisted"), _("boards I advised on"), stats.assisted),
-        *[nyt] * concerns_nyt(stats, person),
+        *[nyt] * _concerns_nyt(stats, person),
     ]
 
 
