@@ -1,17 +1,16 @@
 """Text files as people save them: any usual encoding, any line ending, up to a stated size."""
 
-import codecs
 import re
 import unicodedata
-from contextlib import suppress
 from typing import BinaryIO
 
 from solver.errors import MalformedError
 
 MEGABYTE = 1 << 20
 
-_UNMARKED_UTF_16 = ["utf_16_le", "utf_16_be"]
-_CODE_PAGES = ["cp1252", "cp1251"]
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251")
+# A terminal's colours and Ctrl-Z would make chardet take a short file for a binary one.
+_BLANK_CONTROLS = bytes.maketrans(b"\x1a\x1b", b"  ")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\x1a]|\x1b\\[[0-9;]*m")
 _CONTAINERS = {
     b"PK\x03\x04": "a spreadsheet or zip file: save it as CSV",
@@ -42,21 +41,10 @@ def decode_verbatim(data: bytes) -> str:
     for signature, kind in _CONTAINERS.items():
         if data.startswith(signature):
             raise MalformedError(f"The file is {kind}.")
-    text = _as_text(data)
-    if text is None or "\0" in text:
+    import chardet  # It is slow to load, and most commands read no file.
+
+    plain = data.translate(_BLANK_CONTROLS)
+    found = chardet.detect(plain, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    if not found["encoding"] or "\0" in (text := data.decode(found["encoding"], "replace")):
         raise MalformedError("The file is not text.")
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _as_text(data: bytes) -> str | None:
-    """Only what is in doubt is guessed: the library reads some short UTF-8 as a code page."""
-    with suppress(UnicodeDecodeError):
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            return data.decode("utf-16")
-        if b"\0" not in data:
-            return data.decode("utf-8")
-    from charset_normalizer import from_bytes
-
-    possible = _UNMARKED_UTF_16 if b"\0" in data else _CODE_PAGES
-    match = from_bytes(data, cp_isolation=possible, threshold=1).best()
-    return None if match is None else str(match)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
