@@ -13,13 +13,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from sqlalchemy.ext.asyncio import AsyncSession
+
 from benchmarks.load import harness
 from benchmarks.load.harness import bot_process, milliseconds, print_table, reply_time, settle
 from bot.games.daily_game import WORDLE
 from bot.store.base import Base
 from bot.store.boards import Board
 from bot.store.db.database import Database
-from bot.store.db.writes import Writes, save
 from bot.store.games import Game
 from bot.store.groups import Group
 from bot.store.people import Person
@@ -113,7 +114,9 @@ async def _stock(url: str, people: int) -> None:
         for first in range(0, people, CHUNK):
             numbers = range(first, min(first + CHUNK, people))
             records = [each for number in numbers for each in _records(number, people, chance)]
-            await save(database, [Writes(statements=[], deleted=[], changed=records)])
+            async with database.transaction() as connection, AsyncSession(connection) as session:
+                session.add_all(records)
+                await session.flush()
 
 
 def _records(number: int, people: int, chance: random.Random) -> Iterator[Base]:

@@ -12,6 +12,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, ParamSpec, TypeVar, TypeVarTuple
 
+from cachetools import LRUCache
+
 from bot.reading.reasons import Unreadable
 from bot.reading.results import Problem
 from bot.services.refusal import Refusal
@@ -114,10 +116,10 @@ class _Queue:
         self, name: str, threads: int, set_up: Callable[[], None] | None = None, kept: int = 0
     ) -> None:
         self._pool = ThreadPoolExecutor(threads, name, set_up)
-        self._threads, self._kept = threads, kept
+        self._threads = threads
         self._waiting: dict[Hashable, _Job] = {}
         self._running: dict[Hashable, _Job] = {}
-        self._results: dict[Hashable, Any] = {}
+        self._results = LRUCache[Hashable, Any](kept)
         self._last_turns: dict[int, int] = {}
         self._turns = itertools.count(1)
 
@@ -126,8 +128,7 @@ class _Queue:
     ) -> Result:
         key = function, args
         if key in self._results:
-            result: Result = self._results.pop(key)
-            self._results[key] = result  # now the last to be dropped
+            result: Result = self._results[key]
             return result
         job = self._running.get(key) or self._waiting.setdefault(
             key, _Job(partial(function, *args))
@@ -170,9 +171,8 @@ class _Queue:
         else:
             for answer in job.awaited:
                 answer.set_result(result)
-            self._results[key] = result
-            if len(self._results) > self._kept:
-                del self._results[next(iter(self._results))]
+            if self._results.maxsize:
+                self._results[key] = result
         del self._running[key]
         self._start_next()
         if not self._running:

@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from datetime import date, datetime
 
+from cachetools import LRUCache
+
 from bot.services.history.votes import learn
 from bot.store.db.database import Database
 from bot.store.db.work import Work
@@ -47,7 +49,7 @@ class Daily:
         self._refresh_seconds = refresh_seconds
         self._current: Edition | None = None
         self._current_until = 0.0
-        self._sets: dict[Edition, AnswerSet] = {}
+        self._sets = LRUCache[Edition, AnswerSet](_SETS_KEPT)
         self._building = asyncio.Lock()
 
     async def edition(self, now: datetime) -> Edition:
@@ -67,8 +69,7 @@ class Daily:
             async with self._building:
                 if edition not in self._sets:
                     await self._build(edition)
-        answers = self._sets[edition] = self._sets.pop(edition)  # Now the last to be evicted.
-        return answers
+        return self._sets[edition]
 
     async def at(self, now: datetime) -> AnswerSet:
         """The answer set for a board that starts at `now`."""
@@ -77,8 +78,6 @@ class Daily:
     async def _build(self, edition: Edition) -> None:
         history = await history_at(Work(self._database), edition.revision)
         self._sets[edition] = await asyncio.to_thread(with_history, history, edition.cutoff)
-        if len(self._sets) > _SETS_KEPT:
-            del self._sets[next(iter(self._sets))]
 
 
 def with_history(history: History, until: date) -> AnswerSet:

@@ -1,18 +1,21 @@
 """One event's reads and writes, with no transaction open until the end."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection, Executable, Row, Select, bindparam, inspect, select
 from sqlalchemy.orm import Session
+from sqlalchemy.orm.exc import StaleDataError
 
 from bot.store.base import Base
 from bot.store.db.database import Database
-from bot.store.db.writes import Parameters, SharedCommits, Statement, Values, Writes, save
+from bot.store.db.errors import Conflict
 
 Model = TypeVar("Model", bound=Base)
 Columns = TypeVarTuple("Columns")
+Values = Mapping[str, Any]
+Parameters = Values | Sequence[Values]
 _Identity = tuple[type[Base], tuple[Any, ...]]
 
 
@@ -27,7 +30,7 @@ class Work:
         self.database = database
         self._known: dict[_Identity, Any] = {}  # None: there is no such row.
         self._deleted: list[Base] = []
-        self._statements: list[Statement] = []
+        self._statements: list[tuple[Executable, Parameters | None, bool]] = []
 
     async def get(self, model: type[Model], key: Any) -> Model | None:
         """By primary key; a composite one is a tuple."""
@@ -86,14 +89,30 @@ class Work:
 
         `must_match` is for a statement that names one row by its key: missing it is a `Conflict`.
         """
-        self._statements.append(Statement(statement, parameters, must_match))
+        self._statements.append((statement, parameters, must_match))
 
-    async def commit(self, shared: SharedCommits | None = None) -> None:
+    async def commit(self) -> None:
         """Ends this work. Raises `Conflict` on a stale version, a duplicate key or no match."""
         changed = [each for each in self._known.values() if each and inspect(each).modified]
-        writes = Writes(self._statements, self._deleted, changed)
-        if any(writes):
-            await (shared.save(writes) if shared else save(self.database, [writes]))
+        if changed or self._deleted or self._statements:
+            async with self.database.transaction() as connection:
+                await connection.run_sync(self._save, changed)
+
+    def _save(self, connection: Connection, changed: list[Base]) -> None:
+        for statement, parameters, must_match in self._statements:
+            touched = connection.execute(statement, parameters).rowcount
+            if must_match and touched != 1:
+                raise Conflict
+        try:
+            with Session(connection) as session:
+                # Deletes go first, so that a new row may take an old one's key.
+                for record in self._deleted:
+                    session.delete(record)
+                session.flush()
+                session.add_all(changed)
+                session.flush()
+        except StaleDataError as error:
+            raise Conflict from error
 
 
 def _identity(record: Base) -> _Identity:
