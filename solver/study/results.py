@@ -94,7 +94,14 @@ def read_results(stream: BinaryIO) -> list[Result]:
         more = len(unread) - _PLACES_NAMED
         places = ", ".join(unread[:_PLACES_NAMED]) + (f" and {more:,} more" if more > 0 else "")
         raise MalformedError(f"Can't read {places}: expected a word and a count, like `aback, 4`.")
-    return results
+    return results[:-1] if _ends_in_total(results) else results
+
+
+def _ends_in_total(results: list[Result]) -> bool:
+    """A spreadsheet's last row. TOTAL is also an answer, so only the sum tells them apart."""
+    if len(results) < 3 or results[-1].answer not in ("total", "sum"):
+        return False
+    return results[-1].guesses == sum(result.guesses for result in results[:-1])
 
 
 def _is_answer(text: str) -> bool:

@@ -24,6 +24,11 @@ def test_results_read_the_same_however_they_were_saved(content):
     assert read_results(BytesIO(content)) == RESULTS
 
 
+@pytest.mark.parametrize(("last", "games"), [("Total,11", 2), ("sum,11", 2), ("total,3", 3)])
+def test_a_spreadsheets_total_is_no_game(last, games):
+    assert len(read_results(BytesIO(f"aback,4\nwords,7\n{last}\n".encode()))) == games
+
+
 def test_every_unreadable_line_is_named():
     content = b"aback, four\nabase, 3\n\nabate\nabbey, 0\nabbot, 3.5\nabhor, -2\n"
     with pytest.raises(MalformedError, match="read line 1, line 4, line 5, line 6, line 7:"):
