@@ -9,6 +9,7 @@ import subprocess
 import uuid
 from datetime import UTC, datetime
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 from sqlalchemy import make_url, text
@@ -34,6 +35,8 @@ async def ask(url, query):
     [
         ("keepalives=1&keepalives_idle=30&tcp_user_timeout=9000", "lock_timeout", "5s"),
         ("hostaddr=127.0.0.1&load_balance_hosts=random&sslcompression=0", "lock_timeout", "5s"),
+        ("keepalives_interval=5&keepalives_count=3&gssdelegation=0", "lock_timeout", "5s"),
+        ("max_protocol_version=latest&sslkeylogfile=&connect_timeout=3", "lock_timeout", "5s"),
         ("client_encoding=LATIN1", "client_encoding", "UTF8"),
         ("channel_binding=prefer&gssencmode=disable&sslsni=1", "lock_timeout", "5s"),
         ("options=-c%20search_path%3Dtiles&target_session_attrs=any", "search_path", "tiles"),
@@ -42,6 +45,40 @@ async def ask(url, query):
 )
 async def test_libpqs_options_work(postgres_url, options, setting, value):
     assert await ask(f"{postgres_url}?{options}", f"SHOW {setting}") == value
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "postgres://{login}@{host}:{port}/{name}",
+        "postgresql+asyncpg://{login}@{host}:{port}/{name}",
+        "postgresql://{login}@/{name}?host={host},{host}&port={closed},{port}",
+        "postgresql://{login}@/{name}?host={folder}&port={port}",
+        "postgresql://{login}@{quoted_folder}:{port}/{name}",
+        "postgresql:///{name}",
+    ],
+)
+async def test_every_form_of_address_reaches_its_database(postgres_url, form, monkeypatch):
+    url = make_url(postgres_url)
+    folder = (await ask(url, "SHOW unix_socket_directories")).partition(",")[0]
+    if "folder" in form and not folder:
+        pytest.skip("the server has no socket")
+    port, password = str(url.port or 5432), url.password or ""
+    usual = {"HOST": folder or url.host, "PORT": port, "USER": url.username, "PASSWORD": password}
+    for name, value in usual.items() if form.startswith("postgresql:///") else ():
+        monkeypatch.setenv(f"PG{name}", value)
+    with socket.socket() as closed:
+        closed.bind((url.host, 0))
+        address = form.format(
+            login=f"{url.username}:{quote(password, safe='')}",
+            host=url.host,
+            port=port,
+            closed=closed.getsockname()[1],
+            name=url.database,
+            folder=folder,
+            quoted_folder=quote(folder, safe=""),
+        )
+        assert await ask(address, "SELECT current_database()") == url.database
 
 
 async def test_times_are_read_whatever_the_servers_zone_and_style(postgres_url):
