@@ -11,11 +11,11 @@ from sqlalchemy import func, select
 
 from bot.chat.conversation import Conversation
 from bot.chat.messenger import Messenger
-from bot.config import Settings
 from bot.features.play import challenges
 from bot.gateway import Gateway
 from bot.gateway.admission import Admission, IsMember
 from bot.gateway.flood import DEFAULT_MESSAGES_PER_MINUTE, FloodGuard
+from bot.host.config import Settings
 from bot.services.history.daily import Daily
 from bot.services.history.feed import POLL, Feed
 from bot.services.history.sources import Sources

@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.zones import read_zone, zone_named
+from bot.games.zones import read_zone, zone_named
 
 JULY = datetime(2027, 7, 1, tzinfo=UTC)
 

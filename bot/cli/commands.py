@@ -8,11 +8,10 @@ import typer
 from typer.core import TyperGroup
 
 from bot.cli.hosting.backup import backup, restore
-from bot.cli.hosting.doctor import doctor
 from bot.cli.hosting.history import history_app
+from bot.cli.hosting.running import chat, serve, start
 from bot.cli.hosting.scores import scores_app
-from bot.cli.hosting.serve import serve
-from bot.cli.hosting.setup import chat, setup, start
+from bot.cli.hosting.setup import doctor, setup
 from bot.cli.playing.advise import advise
 from bot.cli.playing.assist import assist
 from bot.cli.playing.games import play, solve

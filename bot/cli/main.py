@@ -38,7 +38,7 @@ def run(arguments: Sequence[str]) -> int:
 
     from bot.cli.commands import root_command
     from bot.cli.routing import route
-    from bot.errors import SetupError
+    from bot.host import SetupError
     from solver import WordlerError
 
     root = root_command()

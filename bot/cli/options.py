@@ -12,11 +12,10 @@ import typer
 
 import words
 from bot.chat.widgets.problems import describe
-from bot.cli.output import InputError, note
+from bot.cli.console import InputError, counted, note
 from bot.cli.stored import todays_answers
 from bot.reading.reasons import Reason, WrongAlphabet
 from bot.reading.typed.tokens import as_tiles
-from bot.wording import counted
 from solver import ANSWER_SETS, AnswerSet, Boards, Rules, answer_set
 from solver.answers.dictionary import read_dictionary
 from solver.answers.shipped import language_named

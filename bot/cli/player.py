@@ -9,8 +9,8 @@ from typing import Annotated, TypeVar
 
 import typer
 
+from bot.cli.console import InputError, progress
 from bot.cli.options import Seed, clean_word, one_of
-from bot.cli.output import InputError, progress
 from solver import Boards, BoardsAdvice, Position, Solver
 from solver.search.effort import DEFAULT_MEMORY, MAX_THREADS, Resources
 from solver.study.results import JOINER

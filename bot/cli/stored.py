@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from bot.cli.output import note
-from bot.errors import SetupError
+from bot.cli.console import note
+from bot.host import SetupError
 from solver import AnswerSet, answer_set
 from solver.answers.daily import cutoff, daily_answers
 
@@ -90,6 +90,6 @@ def _has_database() -> bool:
 
 
 def _database_url() -> str:
-    from bot.config import load_settings
+    from bot.host.config import load_settings
 
     return load_settings().database_url

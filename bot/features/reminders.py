@@ -10,11 +10,11 @@ from bot.chat.events import ReminderDue
 from bot.chat.feature import Feature, Section
 from bot.chat.replies import Button, Reply, Screen, Send
 from bot.chat.widgets import text, zones
+from bot.games.zones import city
 from bot.locales import N_, _, in_language, ngettext, number
 from bot.services import reminders
 from bot.services.reminders import Due
 from bot.store.db.work import Work
-from bot.zones import city
 
 CHOOSE = Action("remind", re.compile(r"off|[0-9]{4}"))
 

@@ -17,7 +17,7 @@ import aiohttp_socks
 import certifi
 from yarl import URL
 
-from bot.errors import SetupError
+from bot.host import SetupError
 
 _SOCKS_SCHEMES = {"socks", "socks5", "socks5h"}
 _SOCKS_PORT = 1080

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from bot.errors import SetupError
+from bot.host import SetupError
 
 
 @asynccontextmanager

@@ -10,6 +10,7 @@ from datetime import datetime, timedelta
 
 from bot.games.daily_game import WORDLE
 from bot.games.variant import Variant
+from bot.games.zones import is_somewhere
 from bot.reading.share import Share
 from bot.services.boards import entering, helping, selection
 from bot.services.boards.mistakes import Mistake
@@ -22,7 +23,6 @@ from bot.store.inline_help import InlineHelp, help_between
 from bot.store.people import Person
 from bot.store.results.imports import NEVER_SEEN
 from bot.store.results.scores import latest_score
-from bot.zones import is_somewhere
 from solver import Position, Row
 
 _DAY = timedelta(days=1)

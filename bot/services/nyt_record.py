@@ -10,13 +10,13 @@ from enum import Enum, auto
 
 from bot.games.daily_game import WORDLE
 from bot.games.records import History, Tally, tally_days
+from bot.games.zones import is_somewhere
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Request
 from bot.store.boards import finished_daily_boards
 from bot.store.db.work import Work
-from bot.store.results.carried import CarriedRecord
 from bot.store.results.scores import results_of
-from bot.zones import is_somewhere
+from bot.store.results.stats import CarriedRecord
 
 _HEADLINE_FIGURES = 4
 

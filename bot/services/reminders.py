@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 
 from bot.games.daily_game import WORDLE
+from bot.games.zones import local_date
 from bot.services import nyt_record, schedule
 from bot.services.request import Request
 from bot.store.db.work import Work
 from bot.store.people import Person
 from bot.store.reminders import Reminder
-from bot.zones import local_date
 
 LONGEST_SILENCE = timedelta(days=7)
 

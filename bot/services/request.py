@@ -6,13 +6,13 @@ from enum import Enum, auto
 from typing import Self
 
 from bot.games.variant import Variant
+from bot.games.zones import local_date
 from bot.services.history.daily import Daily
 from bot.services.workers import Workers
 from bot.store.db.work import Work
 from bot.store.games import Game
 from bot.store.groups import Group
 from bot.store.people import Person
-from bot.zones import local_date
 from solver import Solver
 from words.language import ENGLISH, Language
 

@@ -18,7 +18,7 @@ from bot.services.refusal import Refusal, Stale
 from bot.services.request import Request
 from bot.store.boards import Board
 from bot.store.games import Game, last_finished
-from bot.store.results.skills import record_skill
+from bot.store.results.stats import record_skill
 from solver import IllegalGuessError, Position, RatedRow, Review, Row, Solver, review_game, score
 from solver.review.rating import TOP
 

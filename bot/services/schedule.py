@@ -2,7 +2,7 @@
 
 from datetime import UTC, date, datetime, time, timedelta
 
-from bot.zones import local_date, zone_named
+from bot.games.zones import local_date, zone_named
 
 _DAY = timedelta(days=1)
 

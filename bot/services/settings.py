@@ -5,13 +5,13 @@ from datetime import time
 from typing import Literal, get_args
 
 from bot.games.variant import Answers
+from bot.games.zones import read_zone
 from bot.services import reminders
 from bot.services.boards import changes
 from bot.services.refusal import Refusal
 from bot.services.request import Request
 from bot.services.scores import recaps
 from bot.store.groups import Group
-from bot.zones import read_zone
 
 Switch = Literal["hard", "nudges_only", "high_contrast", "pictures", "strongest_words"]
 SWITCHES: tuple[Switch, ...] = get_args(Switch)

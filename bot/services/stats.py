@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import solver
 from bot.games.daily_game import WORDLE
 from bot.games.records import Tally, tally_games
+from bot.games.zones import earliest_date
 from bot.services import nyt_record
 from bot.services.request import Request
 from bot.services.scores.player_record import GameRecord, other_games_of
@@ -13,8 +14,7 @@ from bot.store.board_sets import set_outcomes
 from bot.store.boards import board_outcomes
 from bot.store.games import count_finds, game_outcomes, several_board_outcomes
 from bot.store.people import Person
-from bot.store.results.skills import recent_skills
-from bot.zones import earliest_date
+from bot.store.results.stats import recent_skills
 from words.language import ENGLISH, Language
 
 SKILLS_SHOWN = 30

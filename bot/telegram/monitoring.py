@@ -6,8 +6,7 @@ from prometheus_client.aiohttp import make_aiohttp_handler
 
 from bot.store.db.database import Database
 from bot.store.db.errors import DatabaseUnavailableError
-from bot.store.db.health import WriteCheck
-from bot.store.delivery.backlog import backlog
+from bot.store.delivery.health import WriteCheck, backlog
 
 
 class Metrics:

@@ -13,8 +13,8 @@ from bot.app import App, flood_guard
 from bot.network.server import listening
 from bot.store.db.errors import DatabaseUnavailableError
 from bot.store.delivery import inbox, outbox
-from bot.store.delivery.backlog import backlog
 from bot.store.delivery.claims import Claims
+from bot.store.delivery.health import backlog
 from bot.telegram import monitoring, tuning
 from bot.telegram.api import profile
 from bot.telegram.api.client import Client

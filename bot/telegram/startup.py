@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterator
 from telegram.error import TelegramError
 
 from bot.app import App, open_app
-from bot.config import Settings
-from bot.errors import SetupError
+from bot.host import SetupError
+from bot.host.config import Settings
 from bot.store.delivery.claims import open_claims
 from bot.telegram import tuning, watchdog
 from bot.telegram.api.client import Client, connect

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from telegram.error import TelegramError
 
-from bot.errors import SetupError
+from bot.host import SetupError
 from bot.store.db.errors import DatabaseUnavailableError
 from bot.telegram.api.errors import is_token_revoked, pause_after, token_rejected, worth_logging
 from bot.telegram.monitoring import Metrics

@@ -12,9 +12,9 @@ from rich.console import Console
 
 from bot.app import open_app
 from bot.chat.conversation import Conversation
-from bot.config import Settings
-from bot.errors import SetupError
-from bot.logs import configure_logging
+from bot.host import SetupError
+from bot.host.config import Settings
+from bot.host.logs import configure_logging
 from bot.services.history.sources import Sources
 from bot.terminal.session import LocalMessenger, Session
 from solver.search.dispatch import start_compiling

@@ -14,7 +14,7 @@ import solver
 from benchmarks.boards import Scene, draw, saved
 from bot.chat.catalogue import catalogue
 from bot.cli.commands import root_command
-from bot.config import Settings
+from bot.host.config import Settings
 from tests.cli.shell import wordler
 
 PROMISED = json.loads(Path(__file__).with_name("promised.json").read_text(encoding="utf-8"))

@@ -27,8 +27,8 @@ from bot.chat.messenger import DownloadError, Identity
 from bot.chat.replies import Delete, Edit, React, Screen, Send, Toast
 from bot.chat.widgets.ladder import help_mark_notice
 from bot.chat.widgets.text import plain
-from bot.config import Settings
 from bot.games.daily_game import WORDLE
+from bot.host.config import Settings
 from bot.locales import speaking
 from bot.store.delivery import outbox
 from tests.conversations import pseudo_locale

@@ -8,9 +8,9 @@ import pytest
 
 import words
 from bot.app import App
-from bot.config import Settings
 from bot.games.variant import Variant
 from bot.gateway import Caller, Denied
+from bot.host.config import Settings
 from bot.services import settings
 from bot.services.play import challenges, games
 from bot.services.refusal import Refusal, Stale

@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 from telegram.error import NetworkError
 
-from bot.errors import SetupError
+from bot.host import SetupError
 from bot.telegram.api.errors import pause_after
 from bot.telegram.tasks import repeat, running, until
 

@@ -6,8 +6,8 @@ from datetime import datetime
 from bot.chat.actions import Action
 from bot.chat.replies import Button, Screen
 from bot.chat.widgets import text
+from bot.games.zones import city, zone_named
 from bot.locales import _
-from bot.zones import city, zone_named
 
 _COMMON = (
     "America/Los_Angeles",

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.output import InputError, note
+from bot.cli.console import InputError, note
 from bot.cli.stored import with_database
 
 if TYPE_CHECKING:

@@ -9,12 +9,11 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.console import InputError, counted, note, print_json
 from bot.cli.options import Json
-from bot.cli.output import InputError, note, print_json
-from bot.cli.stored import stored_history, with_database
+from bot.cli.stored import run_async, stored_history, with_database
 from bot.services.history.dates import Order
 from bot.services.history.listing import MAX_BYTES, Listing, old_order_warning, read_listing
-from bot.wording import counted
 from solver.answers.daily import FIRST_PUZZLE, Kind, cutoff, forecast
 from solver.files.text import read_text
 from words.language import ENGLISH, Language
@@ -53,7 +52,7 @@ def _history(context: typer.Context, json: Json = False) -> None:
 
 def update(json: Json = False) -> None:
     """Fetch the past answers: a public list, then the NYT's record of a few days that it lacks."""
-    from bot.config import load_settings
+    from bot.host.config import load_settings
     from bot.services.history import sources
 
     now, chosen = datetime.now(UTC), sources.Sources.on_request(load_settings())
@@ -171,11 +170,9 @@ def status(json: Json = False) -> None:
 def load_listing(source: str, day_first: bool | None, language: Language = ENGLISH) -> Listing:
     """Read a file, an http(s) address, or standard input if `source` is `-`."""
     if source.lower().startswith(("http://", "https://")):
-        import asyncio
-
         from bot.services.history.importer import download
 
-        text = asyncio.run(download(source))
+        text = run_async(download(source))
     elif "://" in source:
         raise InputError("An address must begin with http:// or https://.")
     elif source == "-":

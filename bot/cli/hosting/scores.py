@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
+from bot.cli.console import InputError, note, print_json, progress
 from bot.cli.options import Json
-from bot.cli.output import InputError, note, print_json, progress
 from bot.cli.stored import with_database
 
 if TYPE_CHECKING:
@@ -103,7 +103,7 @@ def _read(path: Path, job: "Import") -> "Findings":
 
 
 async def _begin(database: "Database", chat_id: int) -> "Import":
-    from bot.config import load_settings
+    from bot.host.config import load_settings
     from bot.services.scores.importing import Import
     from bot.store.db.work import Work
 

@@ -1,19 +1,21 @@
-"""Getting the bot going: `wordler setup`, `start` and `chat`."""
+"""`wordler setup` and `wordler doctor`: setting the bot up, and checking that it is."""
 
 import getpass
 import os
 import re
-import shutil
 import sys
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
 from urllib.parse import urlsplit
 
-from bot.cli.hosting.serve import serve
-from bot.cli.output import InputError, note
-from bot.errors import SetupError
+import typer
+
+from bot.cli.console import InputError, counted, note
+from bot.cli.doctor import Level
+from bot.cli.stored import run_async
+from bot.host import SetupError
 
 if TYPE_CHECKING:
-    from bot.config import Settings
+    from bot.host.config import Settings
 
 _PRIVACY_ON = """\
 Privacy mode is on: in a group, the bot sees pasted results only if it is an admin there.
@@ -26,45 +28,21 @@ _OFFER = """
 Knowing Wordle's past answers saves about half a guess a game. The bot can fetch them once a day:
 from a public list that someone else keeps, at {list_host},
 and any days that it lacks from {nyt_host}."""
-_NO_TOKEN = """\
-No TELEGRAM_BOT_TOKEN is set, so the bot will run here in the terminal.
-To put it on Telegram, send /newbot to @BotFather (https://t.me/BotFather) for a token,
-then run: {command} setup
-"""
 
-
-def chat() -> None:
-    """Talk to the bot in the terminal: the same bot and database, with no token needed."""
-    from bot.config import load_settings
-    from bot.terminal.loop import run_chat
-
-    run_chat(load_settings())
-
-
-def start() -> None:
-    """Serve Telegram if a token is set; otherwise say how to get one, and open the chat."""
-    from bot.config import load_settings
-
-    if sys.stdin.isatty() and sys.stderr.isatty():
-        _settle_history()
-    if load_settings().token:
-        serve()
-    else:
-        # After `make run`, the command is not on the PATH.
-        note(_NO_TOKEN.format(command="wordler" if shutil.which("wordler") else sys.argv[0]))
-        chat()
+Chat = Annotated[
+    int | None,
+    typer.Option(metavar="ID", help="Also send this chat one of each kind of message."),
+]
 
 
 def setup() -> None:
     """Ask for the bot's token, check it with Telegram, and save it for `wordler serve`."""
-    import asyncio
-
-    from bot.config import config_file, load_settings, save_settings
+    from bot.host.config import config_file, load_settings, save_settings
 
     note("To get a token, send /newbot to @BotFather in Telegram: https://t.me/BotFather")
     token = _ask_for_token()
     settings = load_settings(TELEGRAM_BOT_TOKEN=token)
-    me = asyncio.run(_identify(settings))
+    me = run_async(_identify(settings))
     print(f"The token works: this is @{me['username']}.")
     print(_PRIVACY_OFF if me.get("can_read_all_group_messages") else _PRIVACY_ON)
     print("Inline mode is on." if me.get("supports_inline_queries") else _INLINE_OFF.format(**me))
@@ -73,6 +51,30 @@ def setup() -> None:
     print(f"Saved in {config_file()}. Start the bot with: wordler serve")
     if load_settings().token != settings.token:
         note("But TELEGRAM_BOT_TOKEN is also in the environment or .env, and that one wins.")
+
+
+def doctor(chat: Chat = None) -> None:
+    """Check the bot's set-up, changing nothing, and say how to mend each problem."""
+    problems = run_async(_report(chat))
+    print(f"\n{counted(problems, 'problem')} to mend." if problems else "\nNothing needs mending.")
+    if problems:
+        raise typer.Exit(1)
+
+
+async def _report(chat_id: int | None) -> int:
+    """Prints each finding as it comes, and returns the number of problems."""
+    from bot.cli.doctor.account import check_telegram
+    from bot.cli.doctor.storage import check_storage
+    from bot.host.config import load_settings
+
+    settings, problems = load_settings(), 0
+    for findings in (check_telegram(settings, chat_id), check_storage(settings)):
+        async for level, subject, text, remedy in findings:
+            problems += level is Level.PROBLEM
+            print(f"{level:8}{subject}: {text}", flush=True)
+            if remedy:
+                print(f"{'':8}{remedy}")
+    return problems
 
 
 def _ask_for_token() -> str:
@@ -107,8 +109,8 @@ async def _identify(settings: "Settings") -> dict[str, Any]:
     )
 
 
-def _settle_history() -> None:
-    from bot.config import config_file, load_settings, save_settings
+def settle_history() -> None:
+    from bot.host.config import config_file, load_settings, save_settings
 
     if answer := _ask_about_history(load_settings()):
         try:

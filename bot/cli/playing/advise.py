@@ -5,14 +5,12 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.console import InputError, counted, note, print_json, show_turn
 from bot.cli.options import BoardCount, GameOptions, Json, grouped
-from bot.cli.output import InputError, note, print_json
 from bot.cli.player import PlayerOptions
 from bot.cli.playing.rows import AnyWord, Given, read_given
 from bot.cli.routing import ROWS_OPTION
-from bot.cli.terminal import show_turn
 from bot.locales import percent
-from bot.wording import counted
 from solver import Boards, BoardsAdvice, Position, answer_set
 
 _LIKELIEST_SHOWN = 6

@@ -4,13 +4,11 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.console import InputError, ask, counted, note, print_json, show_turn
 from bot.cli.options import BoardCount, GameOptions, Json, grouped
-from bot.cli.output import InputError, note, print_json
 from bot.cli.player import PlayerOptions
 from bot.cli.playing.advise import advice_record, show_advice, show_open_boards
 from bot.cli.playing.rows import AnyWord, read_given, read_turns, with_turns
-from bot.cli.terminal import ask, show_turn
-from bot.wording import counted
 from solver import Boards, WordlerError
 from solver.errors import MAY_LACK
 

@@ -7,12 +7,10 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.console import InputError, ask, counted, note, print_json, show_turn
 from bot.cli.options import BoardCount, GameOptions, Json, Seed, clean_word, grouped
-from bot.cli.output import InputError, note, print_json
 from bot.cli.player import PlayerOptions, wait_for
-from bot.cli.terminal import ask, show_turn
 from bot.services.play import rules
-from bot.wording import counted
 from solver import Boards
 
 

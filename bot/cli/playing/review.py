@@ -4,11 +4,10 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.console import print_json, show_row
 from bot.cli.options import GameOptions, Json, clean_word, grouped, unreadable
-from bot.cli.output import print_json
 from bot.cli.player import NoBook, Threads, wait_for
 from bot.cli.playing.rows import AnyWord, Given, names_a_picture, read_given
-from bot.cli.terminal import show_row
 from bot.reading.board_rows import shared_rows
 from bot.reading.text import Problem, Rows, read
 from solver import Position, RatedRow, Review, Row, Solver, review_game, score

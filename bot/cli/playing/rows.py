@@ -9,16 +9,14 @@ import typer
 
 import words
 from bot.chat.widgets.problems import describe
+from bot.cli.console import InputError, ask, counted, note
 from bot.cli.options import GameOptions, unreadable
-from bot.cli.output import InputError, note
 from bot.cli.routing import is_file
-from bot.cli.terminal import ask
 from bot.reading.board_rows import SharedRow, read_shared_rows, shared_rows, whole_game
 from bot.reading.conflicts import conflict
 from bot.reading.corrections import corrections
 from bot.reading.spelling import near_spellings
 from bot.reading.text import Hints, Problem, Rows, Words, read
-from bot.wording import counted
 from solver import AnswerSet, Boards, Position
 from solver.errors import MAY_LACK
 from words.language import Language

@@ -5,15 +5,13 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.console import InputError, counted, print_json, show_row
 from bot.cli.options import GameOptions, Json, grouped
-from bot.cli.output import InputError, print_json
 from bot.cli.player import NoBook, wait_for
 from bot.cli.playing.rows import AnyWord, Given, check_known, names_a_picture, read_given
 from bot.cli.stored import last_used
-from bot.cli.terminal import show_row
 from bot.locales import percent
 from bot.reading.text import Hints, Words, read
-from bot.wording import counted
 from solver import Outlook, Position, Solver
 from solver.review.rating import Rating, Turn, rate
 

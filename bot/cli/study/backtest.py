@@ -6,12 +6,11 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.console import InputError, counted, note, print_json, progress
 from bot.cli.hosting.history import DayFirst, Source, load_listing
 from bot.cli.options import Familiar, Guesses, Hard, Json, LanguageCode, grouped, one_of
-from bot.cli.output import InputError, note, print_json, progress
 from bot.cli.player import Player, PlayerOptions
 from bot.cli.study.stats import show_summary
-from bot.wording import counted
 from solver import ANSWER_SETS, AnswerSet, Boards, Position, Rules, answer_set
 from solver.answers.daily import History
 from solver.answers.shipped import language_named

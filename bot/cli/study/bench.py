@@ -7,12 +7,11 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.console import counted, note, print_json, progress
 from bot.cli.options import BoardCount, GameOptions, Json, Seed, grouped
-from bot.cli.output import note, print_json, progress
 from bot.cli.player import NoBook, Opener, PlayerOptions, Threads
 from bot.cli.playing.games import game_record
 from bot.cli.study.stats import show_summary, summary_record, win_rate
-from bot.wording import counted
 from solver import Boards
 from solver.study.results import JOINER, summarise
 from solver.study.simulation import Game, benchmark_words, deal

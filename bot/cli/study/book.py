@@ -5,10 +5,9 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.console import counted, print_json, progress
 from bot.cli.options import GameOptions, Json, clean_word, grouped
-from bot.cli.output import print_json, progress
 from bot.cli.player import Threads
-from bot.wording import counted
 from solver import Position, Solver
 from solver.search.books import FOLDER
 from solver.search.dispatch import promising_guesses

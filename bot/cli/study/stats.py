@@ -6,10 +6,8 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.console import InputError, counted, print_json, printable
 from bot.cli.options import GuessesIfGiven, Json
-from bot.cli.output import InputError, print_json
-from bot.cli.terminal import printable
-from bot.wording import counted
 from solver import Rules
 from solver.boards import guesses_allowed
 from solver.study.results import Summary, read_results, summarise

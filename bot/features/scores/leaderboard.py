@@ -14,11 +14,11 @@ from bot.chat.widgets.ladder import HELP_MARK
 from bot.chat.widgets.paging import Page
 from bot.features.scores.views.results import help_key, turned_off
 from bot.games.daily_game import GAMES, WORDLE, DailyGame
+from bot.games.zones import local_date
 from bot.locales import N_, _, ngettext, number
 from bot.locales.formats import and_list, month_and_year
 from bot.services.scores.roster import games_played, letters_of, roster_of
 from bot.services.scores.standings import Period, Standing, Table, main_game, streaks_of, table_of
-from bot.zones import local_date
 
 _PERIODS = {"week": N_("Last seven"), "month": N_("Month"), "all": N_("All time")}
 

@@ -13,13 +13,13 @@ from bot.chat.widgets import text
 from bot.chat.widgets.board import finished
 from bot.features.scores.views import results as view
 from bot.games.daily_game import GAMES
+from bot.games.zones import local_date
 from bot.locales import N_
 from bot.reading.quotes import has_quote, unquoted
 from bot.reading.share import Share, lacks_grid, read_share, read_shares
 from bot.services.boards.selection import position_of
 from bot.services.scores import recording
 from bot.store import handled
-from bot.zones import local_date
 
 feature = Feature()
 feature.explains(recording.AlreadyCounted | recording.Deleted | recording.FaultyShare, view.refusal)

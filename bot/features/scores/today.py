@@ -12,12 +12,12 @@ from bot.chat.widgets.ladder import HELP_MARK
 from bot.chat.widgets.paging import Page
 from bot.features.scores.views.results import help_key
 from bot.games.scoring import Unit
+from bot.games.zones import local_date
 from bot.locales import N_, _, ngettext
 from bot.services.scores.roster import Roster, roster_of
 from bot.services.scores.today import Day, day_in
 from bot.store.groups import Group
 from bot.store.results.scores import Result
-from bot.zones import local_date
 
 _LINES_A_PAGE = 40
 _MOST_AHEAD = 10

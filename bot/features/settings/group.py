@@ -11,11 +11,11 @@ from bot.chat.widgets import text, zones
 from bot.chat.widgets.languages import language_buttons
 from bot.features.settings.personal import switches
 from bot.games.daily_game import GAMES, WORDLE, DailyGame
+from bot.games.zones import city
 from bot.locales import N_, _
 from bot.services import settings
 from bot.store.groups import Group
 from bot.store.results.totals import latest_puzzles
-from bot.zones import city
 
 _SWITCHES = {
     "reactions": N_("Reactions"),

@@ -9,11 +9,11 @@ from bot.chat.replies import Button, Reply, Screen
 from bot.chat.widgets import text, zones
 from bot.chat.widgets.languages import language_buttons
 from bot.games.variant import Answers, Variant
+from bot.games.zones import city
 from bot.locales import N_, _
 from bot.services import settings
 from bot.services.history.daily import days_used
 from bot.store.people import Person
-from bot.zones import city
 from words.language import ENGLISH
 
 _SWITCHES = {

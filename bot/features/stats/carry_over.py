@@ -12,7 +12,7 @@ from bot.chat.widgets import text
 from bot.locales import N_, _, number
 from bot.services import nyt_record
 from bot.services.nyt_record import Reason
-from bot.store.results.carried import CarriedRecord
+from bot.store.results.stats import CarriedRecord
 
 EXPLAIN = Action("carryover")
 END_AT = Action("carriedto", int)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
+from bot.games.zones import local_date
 from bot.services.history.daily import Edition
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Request
 from bot.store.board_sets import BoardSet
 from bot.store.boards import Board
-from bot.zones import local_date
 from solver import AnswerSet, Position, Row
 from words.language import Language
 

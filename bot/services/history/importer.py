@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime
 from http import HTTPStatus
 from urllib.parse import urljoin
 
-from bot.errors import SetupError
+from bot.host import SetupError
 from bot.network.client import RequestError, Session, proxy_for
 from bot.services.history.listing import MAX_BYTES, Listing, may_have_two_answers, old_order_warning
 from bot.store.db.database import Database

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from typing import Self
 
-from bot.config import Settings
+from bot.host.config import Settings
 from bot.services.history.importer import download, import_listing
 from bot.services.history.listing import Listing, read_listing
 from bot.store.db.database import Database

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from bot.games.daily_game import WordGame
+from bot.games.zones import is_somewhere
 from bot.reading.share import Share
 from bot.services.boards.selection import QUIET_NIGHT
 from bot.store.boards import Board, boards_between
 from bot.store.db.work import Work
 from bot.store.people import Person
-from bot.zones import is_somewhere
 
 _DAY = timedelta(days=1)
 

@@ -12,6 +12,7 @@ from typing import BinaryIO
 
 from bot.games.daily_game import DailyGame
 from bot.games.scoring import Rule
+from bot.games.zones import local_date, zone_named
 from bot.reading.chat_export import ChatExport, Exported, ExportError
 from bot.reading.reasons import FuturePuzzle
 from bot.reading.results import Problem
@@ -23,7 +24,6 @@ from bot.store.db.work import Work
 from bot.store.groups import Group
 from bot.store.results import imports
 from bot.store.results.imports import Batch, ImportedScore
-from bot.zones import local_date, zone_named
 
 MOST_RESULTS = 1_000_000
 MOST_PLAYERS = 10_000

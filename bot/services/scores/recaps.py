@@ -8,6 +8,7 @@ from fractions import Fraction
 
 from bot.games.daily_game import WORDLE, DailyGame
 from bot.games.records import History, longest_run, run_ending, wins
+from bot.games.zones import local_date
 from bot.services.history.daily import Daily
 from bot.services.schedule import believable, moment_on, next_moment
 from bot.services.scores.roster import Roster, games_played, roster_of
@@ -18,7 +19,6 @@ from bot.store.groups import FURTHEST_RECAP, Group
 from bot.store.history import answer_on
 from bot.store.results.scores import Result, results_in
 from bot.store.results.totals import DayTotals, day_totals, histories
-from bot.zones import local_date
 from solver import Solver
 
 _DAY = timedelta(days=1)

@@ -12,11 +12,11 @@ from typing import Literal
 
 from bot.games.daily_game import WORDLE, DailyGame
 from bot.games.records import streak
+from bot.games.zones import local_date
 from bot.services.scores.roster import Player, Roster
 from bot.store.db.work import Work
 from bot.store.groups import Group
 from bot.store.results.totals import histories, totals_in
-from bot.zones import local_date
 
 Period = Literal["week", "month", "all"]
 

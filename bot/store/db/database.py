@@ -14,7 +14,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from bot.errors import SetupError
+from bot.host import SetupError
 from bot.store.db.engines import ALLOW_IDLING, postgres_engine, sqlite_engine
 from bot.store.db.errors import DatabaseUnavailableError, recognise
 

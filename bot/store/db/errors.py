@@ -4,7 +4,7 @@ import sqlite3
 
 from sqlalchemy import exc
 
-from bot.errors import SetupError
+from bot.host import SetupError
 
 
 class Conflict(Exception):  # noqa: N818 (an ordinary outcome, not a fault)

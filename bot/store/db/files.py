@@ -9,7 +9,7 @@ from pathlib import Path
 
 import filelock
 
-from bot.errors import SetupError
+from bot.host import SetupError
 from bot.store.db.database import Database
 
 

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from bot.config import data_folder
-from bot.errors import SetupError
-from bot.files import whole_or_absent
+from bot.host import SetupError
+from bot.host.config import data_folder
+from bot.host.files import whole_or_absent
 from bot.store.db.database import Database
 from bot.store.db.files import snapshot
 from bot.store.upkeep.transfer import copy_database

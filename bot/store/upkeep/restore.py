@@ -8,8 +8,8 @@ from pathlib import Path
 
 from sqlalchemy import delete, select
 
-from bot.errors import SetupError
-from bot.files import whole_or_absent
+from bot.host import SetupError
+from bot.host.files import whole_or_absent
 from bot.store import deletions, personal
 from bot.store.db.database import Database
 from bot.store.db.files import snapshot, sole_instance

@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.errors import SetupError
+from bot.host import SetupError
 from bot.store.db.database import Database
 from bot.store.db.engines import ALLOW_IDLING
 

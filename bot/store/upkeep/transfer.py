@@ -18,7 +18,7 @@ from sqlalchemy import (
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.types import UserDefinedType
 
-from bot.errors import SetupError
+from bot.host import SetupError
 from bot.store.base import UtcDateTime
 from bot.store.db.database import Database
 from bot.store.upkeep.revisions import changing_schema, migrate_to, read_revision

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
-from bot.errors import SetupError
+from bot.host import SetupError
 
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")

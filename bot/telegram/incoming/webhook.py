@@ -13,7 +13,7 @@ from aiohttp import web
 from telegram import Bot
 from telegram.error import BadRequest
 
-from bot.errors import SetupError
+from bot.host import SetupError
 from bot.store.db.database import Database
 from bot.store.db.errors import DatabaseUnavailableError
 from bot.store.delivery import webhooks

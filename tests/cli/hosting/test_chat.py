@@ -52,6 +52,6 @@ def test_start_without_a_token_says_how_to_get_one_and_chats():
 
 def test_start_with_a_token_in_any_file_serves(home, monkeypatch):
     served = []
-    monkeypatch.setattr("bot.cli.hosting.setup.serve", lambda: served.append(True))
+    monkeypatch.setattr("bot.cli.hosting.running.serve", lambda: served.append(True))
     (home / "config.env").write_text("TELEGRAM_BOT_TOKEN=1:a")
     assert (wordler("start", "/next\n").out, served) == ("", [True])

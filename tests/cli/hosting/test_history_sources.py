@@ -11,7 +11,7 @@ import pytest
 
 from bot.cli.main import run
 from bot.cli.stored import stored_history
-from bot.config import load_settings
+from bot.host.config import load_settings
 from bot.services.history.sources import Sources
 from solver.answers.daily import FIRST_PUZZLE, cutoff
 from tests.cli.shell import wordler
@@ -132,7 +132,7 @@ class Terminal(io.StringIO):
 
 def start(monkeypatch, keyboard):
     screen = Terminal()
-    monkeypatch.setattr("bot.cli.hosting.setup.chat", lambda: None)
+    monkeypatch.setattr("bot.cli.hosting.running.chat", lambda: None)
     monkeypatch.setattr("sys.stdin", keyboard)
     monkeypatch.setattr("sys.stderr", screen)
     assert run(["start"]) == 0

@@ -7,7 +7,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from bot.cli.main import run
-from bot.config import config_file, load_settings
+from bot.host.config import config_file, load_settings
 
 PRIVATE, OPEN, GARBLED = "1:privacy-on", "2:privacy-off", "3:garbled"
 

@@ -9,7 +9,7 @@ from bot.chat.replies import Delete
 from bot.reading.share import read_share
 from bot.reading.text import Rows, read
 from bot.store.db.work import Work
-from bot.store.results import skills
+from bot.store.results import stats
 from solver import Row, answer_set, score
 
 CANDY = "tarse .g...\nmanly .gg.g\ncandy ggggg"
@@ -25,7 +25,7 @@ def draw_board(rows):
 
 
 async def charted(world, person):
-    return await skills.recent_skills(Work(world.database), person.id, 1000)
+    return await stats.recent_skills(Work(world.database), person.id, 1000)
 
 
 async def play(speaker, *guesses):
@@ -251,11 +251,11 @@ async def test_each_game_counts_once_towards_skill_over_time(world, ann):
 
 
 async def test_only_the_latest_skills_are_kept(world, ann, monkeypatch):
-    monkeypatch.setattr(skills, "KEPT", 2)
+    monkeypatch.setattr(stats, "SKILLS_KEPT", 2)
     await ann.says("/start")
     for skill, word in enumerate(["tarse", "manly", "candy"]):
         work, at = Work(world.database), world.now + timedelta(days=skill)
-        await skills.record_skill(work, ann.id, [Row(word, "ggggg")], at, skill)
+        await stats.record_skill(work, ann.id, [Row(word, "ggggg")], at, skill)
         await work.commit()
     assert await charted(world, ann) == [1, 2]
 

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import text
 from sqlalchemy.exc import DBAPIError
 
-from bot.errors import SetupError
+from bot.host import SetupError
 from bot.store.base import new_id
 from bot.store.db.database import Database
 from bot.store.db.errors import DatabaseUnavailableError

@@ -19,7 +19,7 @@ from bot.chat.replies import Button, Delete, Edit, File, React, Screen, Send
 from bot.store.db.errors import Conflict
 from bot.store.db.work import Work
 from bot.store.delivery import inbox, outbox
-from bot.store.delivery.backlog import backlog
+from bot.store.delivery.health import backlog
 
 NOW = datetime(2026, 5, 1, tzinfo=UTC)
 GROUP, ANN = Chat(-(2**51), is_group=True, topic=3), Sender(2**51, "Ann")

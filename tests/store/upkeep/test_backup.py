@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy import func, select
 
-from bot.errors import SetupError
+from bot.host import SetupError
 from bot.store.db.database import Database
 from bot.store.db.files import sole_instance
 from bot.store.upkeep.backup import back_up, backup_folder, rotate_backups

@@ -8,7 +8,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from bot.errors import SetupError
+from bot.host import SetupError
 from bot.store.base import schema
 from bot.store.db.database import Database
 from bot.store.upkeep.backup import backup_folder

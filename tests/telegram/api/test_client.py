@@ -2,7 +2,7 @@ import pytest
 
 from bot.chat.events import Rights
 from bot.chat.messenger import DownloadError, Identity
-from bot.errors import SetupError
+from bot.host import SetupError
 from bot.telegram.api.client import connect
 from tests.standin.chats import BOT
 from tests.standin.errors import ApiError

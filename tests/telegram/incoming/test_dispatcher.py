@@ -8,8 +8,8 @@ from bot.chat.replies import Screen, Send, Toast
 from bot.store.db.errors import DatabaseUnavailableError
 from bot.store.db.work import Work
 from bot.store.delivery import inbox, outbox
-from bot.store.delivery.backlog import backlog
 from bot.store.delivery.claims import open_claims
+from bot.store.delivery.health import backlog
 from bot.telegram.api import to_events, wire
 from bot.telegram.incoming.crashes import MOST_TRIES
 from bot.telegram.incoming.dispatcher import Dispatcher

@@ -15,7 +15,7 @@ from bot.gateway.flood import FloodGuard
 from bot.network.server import listening
 from bot.store.db.errors import DatabaseUnavailableError
 from bot.store.delivery import inbox, outbox
-from bot.store.delivery.backlog import backlog
+from bot.store.delivery.health import backlog
 from bot.telegram.incoming import webhook
 from bot.telegram.incoming.intake import Intake
 from bot.telegram.outgoing.feedback import Presses

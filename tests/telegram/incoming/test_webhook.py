@@ -1,6 +1,6 @@
 import pytest
 
-from bot.errors import SetupError
+from bot.host import SetupError
 from bot.telegram.incoming import webhook
 from tests.standin.errors import bad_request
 

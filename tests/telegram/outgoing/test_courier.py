@@ -7,7 +7,7 @@ from bot.chat.events import Chat, Left, Upgraded
 from bot.chat.replies import Button, Delete, Edit, File, React, Screen, Send
 from bot.store.db.work import Work
 from bot.store.delivery import inbox, outbox
-from bot.store.delivery.backlog import backlog
+from bot.store.delivery.health import backlog
 from bot.telegram.lanes import JOBS_AT_ONCE
 from bot.telegram.outgoing.courier import Courier
 from bot.telegram.outgoing.pacing import Limit, Pacer

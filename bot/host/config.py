@@ -23,8 +23,8 @@ from pydantic import (
     ValidationError,
 )
 
-from bot.errors import SetupError
-from bot.files import whole_or_absent
+from bot.host import SetupError
+from bot.host.files import whole_or_absent
 from solver.errors import MalformedError
 from solver.files.text import MEGABYTE, check_size, decode_verbatim
 

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from types import TracebackType
 from urllib.parse import quote
 
-from bot.config import Settings
-from bot.errors import SetupError
+from bot.host import SetupError
+from bot.host.config import Settings
 
 _ANY_TOKEN = r"\d{5,}(?::|%3A)[\w-]{30,}"
 # Any other exception's message may quote a message: `KeyError: 'what they typed'`.

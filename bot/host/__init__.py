@@ -1,4 +1,4 @@
-"""The error that whoever hosts the bot can mend."""
+"""What whoever hosts the bot sees and controls: the settings, the files and the log."""
 
 
 class SetupError(Exception):

@@ -1,15 +1,70 @@
-"""Rows and questions in a terminal, or through a pipe."""
+"""What the commands show and ask. Results go to standard output, all else to standard error."""
 
+import json
 import os
 import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from typing import TYPE_CHECKING
 
 import typer
 
 from solver import Boards, Row
 
+if TYPE_CHECKING:
+    from rich.console import Console
+
 _SQUARES = str.maketrans({"g": "🟩", "y": "🟨", ".": "⬛"})
 _COLOURS = {"g": ("black", "green"), "y": ("black", "yellow"), ".": ("white", "bright_black")}
 _MAX_ANSWER = 4096
+
+
+class InputError(typer.TyperException):
+    """Bad input. The command ends with status 2 and this message on one line."""
+
+    exit_code = 2
+
+
+def print_json(record: Mapping[str, object]) -> None:
+    """Write one result as one line of JSON."""
+    print(json.dumps(record))
+
+
+def note(message: str) -> None:
+    """Tell the person something that is not part of the result."""
+    print(message, file=sys.stderr)
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    """Return "1 word" or "2,315 words"."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+@contextmanager
+def progress(description: str) -> Iterator[Callable[[int, int], None]]:
+    """Yield a function of (done, total) that draws a bar, if standard error is a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+
+    from rich.progress import Progress, TimeElapsedColumn
+
+    columns = (*Progress.get_default_columns(), TimeElapsedColumn())
+    # Rich would otherwise send results printed meanwhile to the bar's own stream.
+    with Progress(
+        *columns, console=_console(), transient=True, redirect_stdout=sys.stdout.isatty()
+    ) as bar:
+        task = bar.add_task(description, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+@cache
+def _console() -> "Console":
+    """The console that all progress bars share, so that they stack."""
+    from rich.console import Console
+
+    return Console(stderr=True)
 
 
 def show_row(row: Row, remark: str = "") -> None:

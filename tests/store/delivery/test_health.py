@@ -18,8 +18,8 @@ async def impatient(database_url):
 
 @pytest.fixture
 async def health(impatient, monkeypatch):
-    monkeypatch.setattr("bot.store.db.health.FRESH_SECONDS", 0)
-    monkeypatch.setattr("bot.store.db.health.PATIENCE_SECONDS", 60)
+    monkeypatch.setattr("bot.store.delivery.health.FRESH_SECONDS", 0)
+    monkeypatch.setattr("bot.store.delivery.health.PATIENCE_SECONDS", 60)
     async with (
         listening(monitoring.web_app(impatient, monitoring.Metrics()), "127.0.0.1", 0) as port,
         aiohttp.ClientSession(f"http://127.0.0.1:{port}") as http,
@@ -36,7 +36,7 @@ async def locked(database):
 
 
 async def test_a_write_lock_shows_even_when_nobody_is_talking(database, health, monkeypatch):
-    monkeypatch.setattr("bot.store.db.health.RECOVERY_SECONDS", 0)
+    monkeypatch.setattr("bot.store.delivery.health.RECOVERY_SECONDS", 0)
     async with locked(database):
         answer = await health()
     assert (answer.status, (await answer.json())["status"]) == (503, "database unavailable")
@@ -46,7 +46,7 @@ async def test_a_write_lock_shows_even_when_nobody_is_talking(database, health, 
 
 
 async def test_a_real_write_that_failed_outweighs_a_trial(impatient, health, monkeypatch):
-    monkeypatch.setattr("bot.store.db.health.RECOVERY_SECONDS", 600)
+    monkeypatch.setattr("bot.store.delivery.health.RECOVERY_SECONDS", 600)
     with pytest.raises(DatabaseUnavailableError):
         async with impatient.transaction():
             raise OSError("No space left on device")

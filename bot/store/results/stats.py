@@ -1,18 +1,34 @@
-"""The skill of each game that a person has had reviewed, for `/stats`."""
+"""What `/stats` has besides scores: the figures that a person brought, and their games' skill."""
 
 import hashlib
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import delete, select
+from sqlalchemy import JSON, delete, select
 from sqlalchemy.orm import Mapped, MappedAsDataclass, mapped_column
 
 from bot.store.base import Base, refers_to
 from bot.store.db.work import Work
 from solver import Row
 
-KEPT = 100
+SKILLS_KEPT = 100
 """For each person, the latest this many."""
+
+
+class CarriedRecord(MappedAsDataclass, Base, kw_only=True, eq=False):
+    """The NYT's own statistics, as a person typed them in."""
+
+    __tablename__ = "carried_records"
+
+    person_id: Mapped[int] = mapped_column(refers_to("people.id"), primary_key=True)
+    last_puzzle: Mapped[int]
+    """The figures cover every puzzle up to this one."""
+    games: Mapped[int]
+    wins: Mapped[int]
+    streak: Mapped[int]
+    best_streak: Mapped[int]
+    distribution: Mapped[list[int]] = mapped_column(JSON)
+    """The wins in one guess, in two, and so on. Empty if it wasn't given."""
 
 
 class Skill(MappedAsDataclass, Base, kw_only=True, eq=False):
@@ -33,7 +49,7 @@ async def record_skill(
     if await work.get(Skill, (person_id, game)):
         return
     own = Skill.person_id == person_id
-    surplus = select(Skill.game).where(own).order_by(Skill.played_at.desc()).offset(KEPT - 1)
+    surplus = select(Skill.game).where(own).order_by(Skill.played_at.desc()).offset(SKILLS_KEPT - 1)
     work.execute(delete(Skill).where(own, Skill.game.in_(surplus)))
     work.add(Skill(person_id=person_id, game=game, played_at=played_at, skill=skill))
 

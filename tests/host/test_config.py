@@ -1,7 +1,7 @@
 import pytest
 
-from bot.config import MAX_FILE_BYTES, load_settings
-from bot.errors import SetupError
+from bot.host import SetupError
+from bot.host.config import MAX_FILE_BYTES, load_settings
 
 CLEAN = "TELEGRAM_BOT_TOKEN=12:ab-C\nWORDLER_ALLOWED_CHATS=5,-1007\nWORDLER_FLOOD_LIMITS=off\n"
 

@@ -1,4 +1,4 @@
-"""What a check found."""
+"""The checks behind `wordler doctor`. They change nothing, so they can run beside the bot."""
 
 from enum import StrEnum
 from typing import NamedTuple

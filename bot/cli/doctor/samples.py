@@ -9,7 +9,7 @@ from telegram.error import ChatMigrated, TelegramError
 
 from bot.chat.messenger import DownloadError
 from bot.chat.replies import Button, Delete, Edit, File, Outgoing, React, Screen, Send
-from bot.doctor.findings import Finding, Level
+from bot.cli.doctor import Finding, Level
 from bot.games.variant import Variant
 from bot.pictures import board_picture
 from bot.telegram.api.client import Client
@@ -34,10 +34,8 @@ _REMEDIES = {
 _OTHERWISE = "Check the bot's rights in that chat. If they are in order, report this as a bug."
 
 
-async def send_samples(client: Client, chat_id: int, paced: bool) -> AsyncIterator[Finding]:
-    sampler = _Sampler(client, chat_id, PAUSE_SECONDS if paced else 0)
-    async for finding in sampler.run():
-        yield finding
+def send_samples(client: Client, chat_id: int, paced: bool) -> AsyncIterator[Finding]:
+    return _Sampler(client, chat_id, PAUSE_SECONDS if paced else 0).run()
 
 
 class _Sampler:

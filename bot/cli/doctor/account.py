@@ -5,10 +5,10 @@ from collections.abc import AsyncIterator, Iterator
 from telegram import User, WebhookInfo
 from telegram.error import InvalidToken, TelegramError
 
-from bot.config import Settings
-from bot.doctor.findings import Finding, Level
-from bot.doctor.samples import send_samples
-from bot.errors import SetupError
+from bot.cli.doctor import Finding, Level
+from bot.cli.doctor.samples import send_samples
+from bot.host import SetupError
+from bot.host.config import Settings
 from bot.network.client import proxy_for
 from bot.store.db.database import Database
 from bot.store.delivery import webhooks

@@ -2,7 +2,7 @@ import logging
 import subprocess
 import sys
 
-from bot.logs import DiscreetFormatter
+from bot.host.logs import DiscreetFormatter
 
 TOKEN = "42:short"
 SAID = "what someone typed"
@@ -39,8 +39,8 @@ def test_libraries_that_quote_an_update_or_a_task_are_cut_short():
 
 def test_requests_warnings_and_crashes_leak_nothing():
     program = (
-        "import logging, sys, warnings, bot.config, bot.logs\n"
-        "bot.logs.configure_logging(bot.config.Settings(token=sys.argv[1]))\n"
+        "import logging, sys, warnings, bot.host.config, bot.host.logs\n"
+        "bot.host.logs.configure_logging(bot.host.config.Settings(token=sys.argv[1]))\n"
         "logging.getLogger('httpx').info(sys.argv[2])\n"
         "logging.getLogger('bot.telegram').info('started')\n"
         "warnings.warn(sys.argv[1])\n"

@@ -1,17 +1,19 @@
-"""Whether the database takes writes. One that is full or locked can still be read."""
+"""Whether delivery is well: how much waits in the queues, and whether the database takes writes."""
 
 import asyncio
 import math
 import time
 from datetime import UTC, datetime
+from typing import NamedTuple
 
-from sqlalchemy import delete, false
+from sqlalchemy import delete, false, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.base import Base
 from bot.store.db.database import Database
 from bot.store.db.errors import DatabaseUnavailableError
-from bot.store.delivery.inbox import SeenUpdate
+from bot.store.delivery.inbox import InboxEntry, SeenUpdate
+from bot.store.delivery.outbox import OutboxEntry
 
 PATIENCE_SECONDS = 2.0
 FRESH_SECONDS = 1.0
@@ -19,8 +21,26 @@ FRESH_SECONDS = 1.0
 RECOVERY_SECONDS = 2.0
 """A failed write means ill health for this long. The queues retry sooner, so a fault stays seen."""
 
+# One statement sees one moment, so an event on its way from inbox to outbox is not missed.
+_COUNTS = select(
+    select(func.count()).select_from(InboxEntry).scalar_subquery(),
+    select(func.count()).select_from(OutboxEntry).scalar_subquery(),
+)
+
+
+class Backlog(NamedTuple):
+    inbox: int
+    outbox: int
+
+
+async def backlog(database: Database) -> Backlog:
+    async with database.reading() as connection:
+        return Backlog(*(await connection.execute(_COUNTS)).one())
+
 
 class WriteCheck:
+    """A database that is full or locked can still be read, so only a write tells."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._trial: asyncio.Task[bool] | None = None

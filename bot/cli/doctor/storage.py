@@ -6,19 +6,18 @@ from collections.abc import AsyncIterator
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.config import Settings
-from bot.doctor.findings import Finding, Level
-from bot.errors import SetupError
+from bot.cli.console import counted
+from bot.cli.doctor import Finding, Level
+from bot.host import SetupError
+from bot.host.config import Settings
 from bot.services.history.feed import HOW_TO_FETCH, STALE_AFTER
 from bot.services.history.importer import download
 from bot.services.history.listing import old_order_warning, read_listing
 from bot.services.history.sources import Sources, nyt_record
 from bot.store.db.database import Database
-from bot.store.db.health import touch_tables
-from bot.store.delivery.backlog import backlog
+from bot.store.delivery.health import backlog, touch_tables
 from bot.store.history import current_history
 from bot.store.upkeep.revisions import known_revisions, read_revision
-from bot.wording import counted
 from solver import WordlerError
 from solver.answers.daily import cutoff
 
