@@ -13,7 +13,7 @@ import words
 from bot.cli.stored import todays_answers
 from solver import AnswerSet, Position, Row, Rules, Solver, answer_set, review_game, score
 from solver.review.game_review import MAX_ROWS
-from solver.review.rating import Turn, rate
+from solver.review.rating import GuessToRate, rate
 
 
 def requests(start: Position) -> dict[str, Callable[[Solver], object]]:
@@ -30,8 +30,8 @@ def requests(start: Position) -> dict[str, Callable[[Solver], object]]:
 
     refused = replace(start, refused=frozenset({Solver().choose(start)}))
     return {
-        "why": lambda solver: rate(solver, [Turn(start, poorest[0])])[0].lesson,
-        "why later": lambda solver: rate(solver, [Turn(behind, poorest[1])])[0].lesson,
+        "why": lambda solver: rate(solver, [GuessToRate(start, poorest[0])])[0].lesson,
+        "why later": lambda solver: rate(solver, [GuessToRate(behind, poorest[1])])[0].lesson,
         "others": lambda solver: solver.alternatives(start, 5),
         "others later": lambda solver: solver.alternatives(behind, 5),
         "refused": lambda solver: solver.alternatives(refused, 5),

@@ -36,7 +36,7 @@ NoBook = Annotated[bool, typer.Option("--no-book", help="Search even where a boo
 
 
 @dataclass(frozen=True)
-class Player:
+class Autoplayer:
     solver: Solver
     openers: tuple[str, ...]
     is_random: bool
@@ -101,7 +101,7 @@ class PlayerOptions:
     ] = DEFAULT_MEMORY // _MEGABYTE
 
     @contextmanager
-    def player(self, start: Boards) -> Iterator[Player]:
+    def player(self, start: Boards) -> Iterator[Autoplayer]:
         """On exit it stops any running search, so Ctrl-C never waits for another thread."""
         name = self.strategy.lower()
         simple = strategy(name, self.seed)
@@ -123,7 +123,7 @@ class PlayerOptions:
             )
             stack.callback(solver.stop)
             # The exact search has threads of its own.
-            yield Player(solver, openers, name == "random", 1 if self.exact else threads)
+            yield Autoplayer(solver, openers, name == "random", 1 if self.exact else threads)
 
     def _openers(self, start: Position) -> tuple[str, ...]:
         typed = (self.opener or "").replace(",", " ").split()

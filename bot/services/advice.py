@@ -6,7 +6,7 @@ from bot.games.variant import Variant
 from bot.services.candidates import with_a_contender
 from bot.services.request import Request
 from solver import Advice, Position, Row, Solver
-from solver.review.rating import Rating, Turn, rate
+from solver.review.rating import GuessToRate, Rating, rate
 
 ALTERNATIVES = 5
 
@@ -54,7 +54,9 @@ async def rate_guess(request: Request, position: Position, idea: str | None) -> 
 
 
 def _rate(solver: Solver, position: Position, idea: str | None, opener: str | None) -> Rating:
-    [rating] = rate(solver, [Turn(position, idea or solver.choose(position, opener), opener)])
+    [rating] = rate(
+        solver, [GuessToRate(position, idea or solver.choose(position, opener), opener)]
+    )
     return rating
 
 

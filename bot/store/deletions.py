@@ -43,7 +43,7 @@ class Deletion(Base):
     """In whole seconds since 1970, like the time of a message."""
 
 
-class Entry(NamedTuple):
+class Deleted(NamedTuple):
     key: str
     digest: str
     at: int
@@ -55,7 +55,7 @@ class Deletions:
     """By key, then by digest."""
 
     @classmethod
-    def of(cls, entries: Iterable[Entry]) -> "Deletions":
+    def of(cls, entries: Iterable[Deleted]) -> "Deletions":
         times: dict[str, dict[str, int]] = {}
         for key, digest, at in sorted(entries):
             times.setdefault(key, {})[digest] = at
@@ -80,22 +80,22 @@ async def read(work: Work, since: datetime | None = None) -> Deletions:
     return Deletions.of(await entries(work, since))
 
 
-async def entries(work: Work, since: datetime | None = None) -> set[Entry]:
+async def entries(work: Work, since: datetime | None = None) -> set[Deleted]:
     query = select(Deletion.key, Deletion.digest, Deletion.at)
     found = await work.rows(query.where(Deletion.at >= (int(since.timestamp()) if since else 0)))
-    return {Entry(*row) for row in found}
+    return {Deleted(*row) for row in found}
 
 
 async def record(work: Work, subjects: Iterable[Subject], at: datetime) -> None:
     """The file is written first, so that no deletion is ever confirmed and missing from it."""
     in_use = await work.rows(select(Deletion.key).order_by(Deletion.key).limit(1))
     key = in_use[0].key if in_use else secrets.token_hex(16)
-    new = [Entry(key, _digest(key, subject), int(at.timestamp())) for subject in subjects]
+    new = [Deleted(key, _digest(key, subject), int(at.timestamp())) for subject in subjects]
     await asyncio.to_thread(_append, _file_of(work.database), new)
     store(work, new)
 
 
-def store(work: Work, new: Iterable[Entry]) -> None:
+def store(work: Work, new: Iterable[Deleted]) -> None:
     insert = work.database.insert(Deletion)
     upsert = insert.on_conflict_do_update(
         index_elements=["key", "digest"],
@@ -112,7 +112,7 @@ async def copy_to_file(database: Database) -> None:
     await asyncio.to_thread(lambda: _append(path, stored - set(_lines(path))))
 
 
-def filed_for(database: Database, backup: Path) -> set[Entry]:
+def filed_for(database: Database, backup: Path) -> set[Deleted]:
     """From the files among this database's backups, and beside the one being restored.
 
     Two bots may share a folder, so other names count only if this database is new to it.
@@ -127,7 +127,7 @@ def _file_of(database: Database) -> Path:
     return backup_folder(database) / f"{backup_stem(database)}{_SUFFIX}"
 
 
-def _append(path: Path, new: Iterable[Entry]) -> None:
+def _append(path: Path, new: Iterable[Deleted]) -> None:
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with open(path, "a", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
@@ -138,10 +138,10 @@ def _append(path: Path, new: Iterable[Entry]) -> None:
         log.error("Can't write %s, which a restore needs: %s", path, error.strerror)
 
 
-def _lines(path: Path) -> Iterator[Entry]:
+def _lines(path: Path) -> Iterator[Deleted]:
     """A line that a power cut left half written is passed over."""
     content = path.read_text("ascii", "replace") if path.exists() else ""
-    return (Entry(key, digest, int(at)) for key, digest, at in _LINE.findall(content))
+    return (Deleted(key, digest, int(at)) for key, digest, at in _LINE.findall(content))
 
 
 def _digest(key: str, subject: Subject) -> str:

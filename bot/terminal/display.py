@@ -16,14 +16,14 @@ from bot.terminal.markup import Spoilers, printable, to_text
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class NumberedButton:
     message_id: int
     button: Button
 
 
 class Display:
     def __init__(self, console: Console, chat_id: int) -> None:
-        self.choices: dict[int, Choice] = {}
+        self.choices: dict[int, NumberedButton] = {}
         """The buttons of the latest answer that had any, by number."""
         # Boards remember messages by id, so a later run must not use the same ones.
         self.message_ids = itertools.count(time.time_ns() // 1_000_000)
@@ -37,7 +37,7 @@ class Display:
         )
 
     def show(self, replies: Sequence[Reply]) -> None:
-        fresh: dict[int, Choice] = {}
+        fresh: dict[int, NumberedButton] = {}
         self._spoiled = []
         for reply in replies:
             match reply:
@@ -55,7 +55,9 @@ class Display:
         for html in self._spoiled or ["Nothing is hidden."]:
             self.say(to_text(html, "shown"))
 
-    def _show_screen(self, message_id: int, screen: Screen, choices: dict[int, Choice]) -> None:
+    def _show_screen(
+        self, message_id: int, screen: Screen, choices: dict[int, NumberedButton]
+    ) -> None:
         # Whoever reads a pipe has no way to ask for a second look.
         spoilers: Spoilers = "covered" if self._console.is_terminal else "marked"
         self.say(to_text(screen.text, spoilers))
@@ -85,8 +87,10 @@ class Display:
         return Path(tempfile.mkdtemp(prefix="wordler-"))
 
 
-def _number(row: Sequence[Button], message_id: int, choices: dict[int, Choice]) -> Iterator[Text]:
+def _number(
+    row: Sequence[Button], message_id: int, choices: dict[int, NumberedButton]
+) -> Iterator[Text]:
     for button in row:
         number = len(choices) + 1
-        choices[number] = Choice(message_id, button)
+        choices[number] = NumberedButton(message_id, button)
         yield Text.assemble((f"[{number}]", "bold"), f" {printable(button.label)}")

@@ -16,7 +16,7 @@ from bot.host import SetupError
 from bot.host.config import Settings
 from bot.host.logs import configure_logging
 from bot.services.history.sources import Sources
-from bot.terminal.session import LocalMessenger, Session
+from bot.terminal.session import LocalMessenger, TerminalChat
 from solver.search.dispatch import start_compiling
 
 log = logging.getLogger(__name__)
@@ -51,7 +51,9 @@ def run_chat(settings: Settings) -> None:
             runner.run(resources.aclose())
 
 
-async def _open_session(settings: Settings, console: Console, resources: AsyncExitStack) -> Session:
+async def _open_session(
+    settings: Settings, console: Console, resources: AsyncExitStack
+) -> TerminalChat:
     app = await resources.enter_async_context(open_app(settings, serving=False))
     conversation = Conversation(app.local_gateway(), LocalMessenger())
     try:
@@ -60,7 +62,7 @@ async def _open_session(settings: Settings, console: Console, resources: AsyncEx
             await job.run()
     except SetupError as error:
         log.error("Upkeep failed: %s", error)
-    return Session(conversation, console)
+    return TerminalChat(conversation, console)
 
 
 def _entries(interactive: bool) -> Iterator[str]:

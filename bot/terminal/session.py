@@ -62,7 +62,7 @@ class LocalMessenger:
         return await asyncio.to_thread(_read, Path(file_id), max_bytes)
 
 
-class Session:
+class TerminalChat:
     def __init__(self, conversation: Responder, console: Console) -> None:
         self._conversation = conversation
         self._display = Display(console, CHAT.id)

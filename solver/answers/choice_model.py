@@ -12,7 +12,7 @@ _CLOSE_ENOUGH = 1e-9
 
 
 @dataclass(frozen=True, eq=False)
-class Choices:
+class ChoiceSeries:
     """A series of choices of one item each. Items come in groups whose members are all alike."""
 
     priors: Floats

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 import words
 from solver.answers.answer_set import AnswerSet
-from solver.answers.choice_model import Choices, Floats
+from solver.answers.choice_model import ChoiceSeries, Floats
 from solver.answers.shipped import answer_set
 from solver.errors import UnknownWordError
 
@@ -165,7 +165,7 @@ def _traits(word: str) -> tuple[float, ...]:
     return rarity, known.inflected, known.extended, headword / 4
 
 
-def _replay(pool: _Pool, answers: list[tuple[date, str]]) -> tuple[NDArray[np.int64], Choices]:
+def _replay(pool: _Pool, answers: list[tuple[date, str]]) -> tuple[NDArray[np.int64], ChoiceSeries]:
     """Each word's group after these answers, and the groups that were on offer each day."""
     index = answer_set("common").lexicon.index
     groups = pool.unused.copy()
@@ -181,4 +181,4 @@ def _replay(pool: _Pool, answers: list[tuple[date, str]]) -> tuple[NDArray[np.in
         groups[word] = pool.used[sum(day >= start for start in _ERAS), word]
         sizes[groups[word]] += 1
     offered *= pool.kinds == pool.kinds[chosen, None]
-    return groups, Choices(pool.priors, pool.traits, offered, chosen)
+    return groups, ChoiceSeries(pool.priors, pool.traits, offered, chosen)

@@ -9,7 +9,7 @@ from solver.errors import IllegalGuessError, MalformedError, NoCandidatesError
 from solver.game import Row, Rules
 from solver.position import Position
 from solver.review.lessons import Shortfall
-from solver.review.rating import THREADS, Rating, Turn, luck, rate
+from solver.review.rating import THREADS, GuessToRate, Rating, luck, rate
 
 MAX_ROWS = 20
 
@@ -99,13 +99,13 @@ def _review_with_new_word(
     return Review(game.rules, tuple(map(_rated_row, game.rows, ratings)), ())
 
 
-def _turns(solver: Solver, game: Position, followed: Collection[int]) -> Iterator[Turn]:
+def _turns(solver: Solver, game: Position, followed: Collection[int]) -> Iterator[GuessToRate]:
     position = Position(game.answers, game.rules)
     for number, row in enumerate(game.rows):
         # A word is found to be refused when it is advised, and wasn't known to be before.
         while game.refused and (advised := solver.choose(position)) in game.refused:
             position = replace(position, refused=position.refused | {advised})
-        yield Turn(position, row.guess, row.guess if number in followed else None)
+        yield GuessToRate(position, row.guess, row.guess if number in followed else None)
         position = position.after(row)
 
 

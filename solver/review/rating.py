@@ -47,17 +47,17 @@ class Rating:
         return lesson(found, self.best.guess, language) if (found := self.shortfall) else None
 
 
-class Turn(NamedTuple):
+class GuessToRate(NamedTuple):
     position: Position
     guess: str
     advised: str | None = None
     """The advice to measure it against, if not the solver's own."""
 
 
-def rate(solver: Solver, turns: Iterable[Turn], threads: int = THREADS) -> list[Rating]:
+def rate(solver: Solver, turns: Iterable[GuessToRate], threads: int = THREADS) -> list[Rating]:
     """A rating for each turn. `threads` changes the time taken and nothing else."""
 
-    def explain_advice(turn: Turn) -> Outlook | None:
+    def explain_advice(turn: GuessToRate) -> Outlook | None:
         advised = turn.advised or solver.choose(turn.position)
         return None if advised == turn.guess else explain(solver, turn.position, advised)
 

@@ -9,7 +9,7 @@ from rich.console import Console
 from bot.chat.messenger import DownloadError
 from bot.chat.replies import Button, Edit, File, Screen, Send, Toast
 from bot.store.db.errors import DatabaseUnavailableError
-from bot.terminal.session import CHAT, LocalMessenger, Session
+from bot.terminal.session import CHAT, LocalMessenger, TerminalChat
 
 
 def message(text, *buttons, **files):
@@ -23,7 +23,7 @@ class Scripted:
     def __init__(self, is_terminal=False):
         self.events = []
         self._console = Console(file=io.StringIO(), force_terminal=is_terminal, color_system=None)
-        self._session = Session(self, self._console)
+        self._session = TerminalChat(self, self._console)
 
     async def enter(self, text, *replies):
         self._replies, self._console.file = replies, io.StringIO()

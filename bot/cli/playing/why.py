@@ -13,7 +13,7 @@ from bot.cli.stored import last_used
 from bot.locales import percent
 from bot.reading.text import Hints, Words, read
 from solver import Outlook, Position, Solver
-from solver.review.rating import Rating, Turn, rate
+from solver.review.rating import GuessToRate, Rating, rate
 
 _HINTS_SHOWN = 3
 
@@ -38,7 +38,7 @@ def why(
         _check_idea(idea, position, any_word)
     solver = Solver(use_book=not no_book)
     [rating] = wait_for(
-        solver, lambda: rate(solver, [Turn(position, idea or solver.choose(position))])
+        solver, lambda: rate(solver, [GuessToRate(position, idea or solver.choose(position))])
     )
     if json:
         print_json(_record(rating))

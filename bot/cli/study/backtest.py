@@ -9,7 +9,7 @@ import typer
 from bot.cli.console import InputError, counted, note, print_json, progress
 from bot.cli.hosting.history import DayFirst, Source, load_listing
 from bot.cli.options import Familiar, Guesses, Hard, Json, LanguageCode, grouped, one_of
-from bot.cli.player import Player, PlayerOptions
+from bot.cli.player import Autoplayer, PlayerOptions
 from bot.cli.study.stats import show_summary
 from solver import ANSWER_SETS, AnswerSet, Boards, Position, Rules, answer_set
 from solver.answers.daily import History
@@ -90,7 +90,7 @@ def _without_unknown(history: History, words: AnswerSet) -> History:
 
 
 def _replay(
-    player: Player, start: Position, history: History, days: list[date]
+    player: Autoplayer, start: Position, history: History, days: list[date]
 ) -> tuple[list[Game], list[Claim]]:
     games: list[Game] = []
     claims: list[Claim] = []

@@ -47,7 +47,7 @@ async def restore(backup: Path, database: Database) -> Path | None:
             return _replace(database.path.resolve(), copy)
 
 
-async def _delete_again(work: Work, filed: set[deletions.Entry]) -> None:
+async def _delete_again(work: Work, filed: set[deletions.Deleted]) -> None:
     """A deletion that the backup doesn't know of came after all that it holds."""
     known = (await deletions.read(work)).times
     missing = [each for each in filed if each.at > known.get(each.key, {}).get(each.digest, 0)]

@@ -29,7 +29,7 @@ State = tuple[Board, ...]
 """The open boards, sorted."""
 
 
-class Choice(NamedTuple):
+class ValuedGuess(NamedTuple):
     cost: float
     """A whole number, except in `_NO_CHOICE`."""
     misses: int
@@ -37,7 +37,7 @@ class Choice(NamedTuple):
     guess: str
 
 
-_NO_CHOICE = Choice(math.inf, 0, "")
+_NO_CHOICE = ValuedGuess(math.inf, 0, "")
 
 
 def is_ending(positions: Sequence[Position]) -> bool:
@@ -65,13 +65,13 @@ class _Search:
         # A word that is allowed only while it may be the answer is no probe.
         is_probe = ~answers.shunned & (not positions[0].rules.familiar or answers.lexicon.familiar)
         self._probe_indices = allowed[is_probe[allowed]]
-        self._known: dict[tuple[State, int], Choice] = {}
+        self._known: dict[tuple[State, int], ValuedGuess] = {}
         self._parts = cache(_parts)
         self._weigh_board = cache(lambda board: sum(map(positions[0].answers.weight, board)))
 
-    def best(self, state: State, left: int) -> Choice:
+    def best(self, state: State, left: int) -> ValuedGuess:
         if not state:
-            return Choice(0, 0, "")
+            return ValuedGuess(0, 0, "")
         if (state, left) not in self._known:
             self._stopped.check()
             self._known[state, left] = self._search(state, left)
@@ -85,7 +85,7 @@ class _Search:
         for hidden in product(*state):
             yield math.prod(map(self._answers.weight, hidden)), len(set(hidden))
 
-    def _search(self, state: State, left: int) -> Choice:
+    def _search(self, state: State, left: int) -> ValuedGuess:
         if sure := next((board[0] for board in state if len(board) == 1), None):
             return self._better(_NO_CHOICE, state, left, sure)
         best = _NO_CHOICE
@@ -102,7 +102,7 @@ class _Search:
                     break
         return best
 
-    def _better(self, best: Choice, state: State, left: int, guess: str) -> Choice:
+    def _better(self, best: ValuedGuess, state: State, left: int, guess: str) -> ValuedGuess:
         """The choice of `guess` if it costs less than `best`, and otherwise `best`."""
         hit = (guess,)
         weight = self._weigh_board(hit)
@@ -119,7 +119,7 @@ class _Search:
             misses += solved * rest.misses
             if following and left == 1:
                 cost += solved * LOSS_IN_GUESSES * self.weigh(following)
-        return Choice(cost, misses, guess) if cost < best.cost else best
+        return ValuedGuess(cost, misses, guess) if cost < best.cost else best
 
     def _candidates(self, state: State, left: int) -> list[str]:
         """Those that `Position.guesses` would allow on their own board, the better known first."""

@@ -9,7 +9,7 @@ from bot.chat.widgets.text import plain
 from bot.features.coach.views.why import why
 from bot.store.people import Person
 from solver import Position, Row, answer_set, score
-from solver.review.rating import Turn, rate
+from solver.review.rating import GuessToRate, rate
 from tests.cli.shell import wordler
 from tests.conversations.harness import START
 from words.language import language_codes
@@ -41,7 +41,7 @@ def positions(code):
 
 
 def shown(solver, position, guess):
-    [rating] = rate(solver, [Turn(position, guess)])
+    [rating] = rate(solver, [GuessToRate(position, guess)])
     return plain(
         why(rating, Person(id=1, name="", seen_at=START), in_game=False, asked=False, hidden=False)
     )

@@ -6,7 +6,7 @@ import pytest
 
 import words
 from solver import UnknownWordError, answer_set
-from solver.answers.choice_model import Choices
+from solver.answers.choice_model import ChoiceSeries
 from solver.answers.daily import FIRST_PUZZLE, Kind, cutoff, daily_answers, forecast
 from tests.services.history.made_up import history_of, originals
 
@@ -100,6 +100,6 @@ def test_an_unknown_answer_is_named_by_its_day_alone():
 def test_appeal_recovers_the_odds_that_made_the_choices():
     chosen = np.array([1, 1, 1, 0] * 500)
     offered = np.tile([100.0, 2.0], (len(chosen), 1))
-    choices = Choices(np.ones(2), np.array([[0.0], [1.0]]), offered, chosen)
+    choices = ChoiceSeries(np.ones(2), np.array([[0.0], [1.0]]), offered, chosen)
     plain, marked = choices.appeal(np.ones(len(chosen)), spread=100)
     assert marked / plain == pytest.approx(150, rel=1e-3)

@@ -1,13 +1,13 @@
 import pytest
 
 from solver import AnswerSet, Position, Row, Rules, Solver, answer_set, score
-from solver.review.rating import Turn, rate
+from solver.review.rating import GuessToRate, rate
 
 SOLVER = Solver()
 
 
 def lesson(position, guess):
-    [rating] = rate(SOLVER, [Turn(position, guess)])
+    [rating] = rate(SOLVER, [GuessToRate(position, guess)])
     return rating.lesson
 
 

@@ -5,7 +5,7 @@ import pytest
 
 import words
 from solver import AnswerSet, Position, Row, Rules, Solver, answer_set, explain, review_game, score
-from solver.review.rating import Turn, luck, rate
+from solver.review.rating import GuessToRate, luck, rate
 from solver.study.strategies import strategy
 
 SOLVER = Solver()
@@ -14,7 +14,7 @@ LEARN = Position(answer_set(), rows=[Row("learn", ".g.y.")])
 
 
 def rating(position, guess):
-    [only] = rate(SOLVER, [Turn(position, guess)])
+    [only] = rate(SOLVER, [GuessToRate(position, guess)])
     return only
 
 
