@@ -18,6 +18,12 @@ from tests.conversations.harness import GroupChat, share
 from tests.store.lived_in import contents
 
 FAULTS = Path(__file__).with_name("faults")
+OTHER_FORMS = [
+    ("mini-wrapped.txt", "mini", date(2026, 12, 29), 41),
+    ("mini-link.txt", "mini", date(2026, 12, 28), 47),
+    ("palabra-2022.txt", "palabra", date(2022, 2, 15), 2),
+    ("gridwords.txt", "woerdl", date(2026, 12, 29), 2),
+]
 
 
 @pytest.fixture(autouse=True)
@@ -60,15 +66,7 @@ async def test_a_huge_number_is_no_date(world, admin):
     assert "No date: 1" in await admin.sends_file(file, "/import")
 
 
-@pytest.mark.parametrize(
-    ("name", "game", "day", "result"),
-    [
-        ("mini-wrapped.txt", "mini", date(2026, 12, 29), 41),
-        ("mini-link.txt", "mini", date(2026, 12, 28), 47),
-        ("palabra-2022.txt", "palabra", date(2022, 2, 15), 2),
-        ("gridwords.txt", "woerdl", date(2026, 12, 29), 2),
-    ],
-)
+@pytest.mark.parametrize(("name", "game", "day", "result"), OTHER_FORMS)
 async def test_other_forms_of_a_share_count(world, admin, name, game, day, result):
     assert (await admin.says(pasted(name))).of(React)
     [score] = (await contents(world.database))["scores"]
