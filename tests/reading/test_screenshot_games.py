@@ -124,6 +124,18 @@ def test_a_covered_letter_is_taken_from_the_other_board(place):
     assert read_screenshot(saved(image)) == Screenshot(dordle.boards, sure=False)
 
 
+@pytest.mark.parametrize(
+    ("row", "green", "yellow", "language"),
+    [
+        (Row("decry", "....g"), "#f5793a", "#85c0f9", "en"),
+        (Row("песок", "....y"), "#538d4e", "#b59f3b", "ru"),
+    ],
+)
+def test_one_of_wordles_own_colours_needs_no_question(row, green, yellow, language):
+    reading = read((row,), palette(green, yellow, "#3a3a3c", ink=("white",) * 3), language)
+    assert reading == Screenshot(((row,),), sure=True, language=language)
+
+
 def test_a_winning_row_has_no_letter_that_was_grey_even_if_the_list_lacks_the_word():
     rows = game("crisp zuxot")
     chances = np.eye(NOT_A_LETTER + 1)[[shapes_of(row.guess) for row in rows]]

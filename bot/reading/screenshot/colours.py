@@ -77,7 +77,7 @@ _PALETTES = (
     _Palette(1, _Range((8, 34)), _Range((180, 250))),  # High contrast: orange and blue.
     _Palette(1, _Range((25, 41), (190, 255)), _Range((174, 205))),  # Octordle's orange and teal.
     _Palette(1.5e-3, _Range((72, 180)), _Range((15, 34))),  # Green and orange.
-    _Palette(0.1, _Range((205, 260), (175, 255)), _Range((15, 72))),  # Deep blue for green.
+    _Palette(0.1, _Range((205, 260), (175, 255)), _Range((23, 72))),  # Deep blue for green.
     # 5 букв: yellow and white.
     _Palette(5, _Range((46, 54), (170, 235)), _Range((0, 360), (0, _GREY_CHROMA), _WHITE), "ru"),
 )
