@@ -26,7 +26,7 @@ from bot.chat.feature import (
 from bot.chat.replies import Reply
 from bot.chat.widgets import problems, text
 from bot.reading.conflicts import Conflict
-from bot.reading.results import Problem
+from bot.reading.reasons import Problem
 from bot.services.refusal import Refusal, Stale
 
 Key = TypeVar("Key")

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from bot.chat.events import Entity
 from bot.reading.conflicts import Conflict, conflict
-from bot.reading.reasons import TextTooLong, WrongAlphabet
-from bot.reading.results import Problem
+from bot.reading.reasons import Problem, TextTooLong, WrongAlphabet
 from bot.reading.share import MAX_CHARACTERS
 from bot.reading.typed.characters import SQUARES, spellings
 from bot.reading.typed.notation import colours, fault

@@ -5,23 +5,18 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, tzinfo
 from enum import Enum, auto
-from itertools import accumulate
 from typing import Any, BinaryIO
 
 import ijson
 
-from bot.chat.events import Chat, Entity, Message, Sender
-from bot.reading.quotes import unquoted
+from bot.chat.events import Entity
+from bot.reading.quotes import own_words
 from bot.reading.share import MAX_CHARACTERS
 
 _SUPERGROUP_OFFSET = 10**12
 _SHARED_IDS = frozenset({777000, 136817688, 1087968824})
 """Telegram's stand-ins for a linked channel, a channel, and an anonymous admin."""
 _LONGEST_NAME = 129
-_PLAIN_FIELDS = frozenset(
-    {"type", "date", "date_unixtime", "actor_id"}
-    | {"from", "from_id", "forwarded_from", "forwarded_from_id"}
-)
 _OPENERS, _CLOSERS = ("start_map", "start_array"), ("end_map", "end_array")
 
 _Event = tuple[str, Any]
@@ -88,7 +83,7 @@ class ChatExport:
         if not self._text.opening.startswith("{"):
             raise ExportError(Fault.NOT_AN_EXPORT)
         try:
-            yield from self._root(next(self._events))
+            yield from self._chat(next(self._events), is_root=True)
             next(self._events, None)  # Anything after the end is an error.
         except (ijson.JSONError, ValueError, ArithmeticError):
             raise ExportError(Fault.DAMAGED) from None
@@ -97,84 +92,65 @@ class ChatExport:
         if not self._is_telegrams:
             raise ExportError(Fault.NOT_TELEGRAMS)
 
-    def _root(self, opening: _Event) -> Iterator[Exported]:
-        chat_id, count = None, 0
-        for key, event in self._fields(opening):
-            if key == "messages" and event[0] == "start_array":
-                self._found = True
-                for item in self._items(event):
-                    count += 1
-                    yield self._message(item)
-            elif key in ("chats", "left_chats"):
-                self.is_whole_account = True
-                yield from self._listed_chats(event)
-            else:
-                value = self._scalar(event)
-                chat_id = value if key == "id" else chat_id
-                self.name = str(value or "") if key == "name" else self.name
-        self._is_telegrams |= self.is_whole_account or (not count and isinstance(chat_id, int))
-        self.is_of_other_chat = not (self.is_whole_account or str(chat_id) in self._ids)
-
-    def _listed_chats(self, opening: _Event) -> Iterator[Exported]:
-        for key, event in self._fields(opening):
-            if key == "list":
-                for chat in self._items(event):
-                    yield from self._listed_chat(chat)
-            else:
-                self._scalar(event)
-
-    def _listed_chat(self, opening: _Event) -> Iterator[Exported]:
-        about: dict[str, Any] = {"id": None, "type": "group"}
+    def _chat(self, opening: _Event, *, is_root: bool = False) -> Iterator[Exported]:
+        """The root is one chat, whatever its id, or else an account, which lists its chats."""
+        about: dict[str, Any] = {"id": None, "type": "group", "name": None}
+        is_empty = True
         for key, event in self._fields(opening):
             # People and groups are numbered apart, so a private chat may have the same id.
-            is_wanted = str(about["id"]) in self._ids and str(about["type"]).endswith("group")
-            if key == "messages" and is_wanted:
+            is_ours = str(about["id"]) in self._ids and str(about["type"]).endswith("group")
+            if key == "messages" and event[0] == "start_array" and (is_root or is_ours):
                 self._found = True
-                yield from map(self._message, self._items(event))
+                for item in self._items(event):
+                    is_empty = False
+                    yield self._message(item)
+            elif key in ("chats", "left_chats") and is_root:
+                self.is_whole_account = self._is_telegrams = True
+                yield from self._listed_chats(event)
             else:
-                value = self._scalar(event)
-                if key in about:
-                    about[key] = value
+                about[key] = self._scalar(event)
+        if is_root:
+            self.name = str(about["name"] or "")
+            self._is_telegrams |= is_empty and isinstance(about["id"], int)
+            self.is_of_other_chat = not (self.is_whole_account or str(about["id"]) in self._ids)
+
+    def _listed_chats(self, opening: _Event) -> Iterator[Exported]:
+        for _, event in self._fields(opening):
+            for chat in self._items(event):
+                yield from self._chat(chat)
 
     def _message(self, opening: _Event) -> Exported:
         fields: dict[str, Any] = {}
-        parts: list[tuple[Any, str]] = []
+        text, entities = "", list[Entity]()
         for key, event in self._fields(opening):
-            if key == "text" or (key == "text_entities" and not parts):
-                parts = self._parts(event) or parts
+            if key in ("text", "text_entities") and not text:
+                text, entities = self._formatted(event)
             else:
-                value = self._scalar(event)
-                if key in _PLAIN_FIELDS:
-                    fields[key] = value
+                fields[key] = self._scalar(event)
         self._is_telegrams |= "from_id" in fields or "actor_id" in fields
         if fields.get("type") == "service":
-            parts = []
+            text = ""
         elif "from_id" in fields and len(self._senders) < 2:
             self._senders.add(str(fields["from_id"]))
-        text = "".join(words for _, words in parts)
-        at = self._date(fields)
         return Exported(
             author_id=_person_id(fields.get("from_id")),
             author_name=str(fields.get("from") or "")[:_LONGEST_NAME],
-            at=at,
+            at=self._date(fields),
             text=text,
-            own_words=_unquoted(text, parts),
+            own_words=own_words(text, entities),
             forwarded_from_other=_is_from_other(fields),
         )
 
-    def _parts(self, opening: _Event) -> list[tuple[Any, str]]:
-        """Each stretch of a text, with its kind of formatting."""
-        parts, room = [], MAX_CHARACTERS
+    def _formatted(self, opening: _Event) -> tuple[str, list[Entity]]:
+        """A text is a string, or a list of strings and of objects with a `type` and a `text`."""
+        text, entities = "", []
         for event in self._items(opening) if opening[0] == "start_array" else [opening]:
-            part = {"type": None, "text": event[1]}
-            for key, inner in self._fields(event):
-                value = self._scalar(inner)
-                if key in part:
-                    part[key] = value
-            if isinstance(words := part["text"], str) and words and room > 0:
-                parts.append((part["type"], words[:room]))
-                room -= len(words)
-        return parts
+            part = {key: self._scalar(inner) for key, inner in self._fields(event)}
+            words = part.get("text", event[1])
+            if isinstance(words, str) and words and len(text) < MAX_CHARACTERS:
+                entities.append(Entity(str(part.get("type")), len(text), len(text) + len(words)))
+                text += words
+        return text[:MAX_CHARACTERS], entities
 
     def _date(self, fields: dict[str, Any]) -> datetime | None:
         try:
@@ -223,9 +199,8 @@ class _Utf8:
         self._file, self._on_read = file, on_read
         start = file.read(1024)
         is_wide = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        self._decoder = codecs.getincrementaldecoder("utf-16" if is_wide else "utf-8-sig")(
-            "replace"
-        )
+        encoding = "utf-16" if is_wide else "utf-8-sig"
+        self._decoder = codecs.getincrementaldecoder(encoding)("replace")
         self._unread = self._decoder.decode(start)
         self.opening = self._unread.lstrip()
 
@@ -254,15 +229,3 @@ def _is_from_other(fields: dict[str, Any]) -> bool:
         return bool(fields["forwarded_from_id"] != fields.get("from_id"))
     author = fields.get("forwarded_from")
     return "forwarded_from" in fields and (author is None or author != fields.get("from"))
-
-
-def _unquoted(text: str, parts: list[tuple[Any, str]]) -> str:
-    if ">" not in text and not any(kind for kind, _ in parts):
-        return text
-    ends = accumulate(len(words) for _, words in parts)
-    entities = (
-        Entity(str(kind), end - len(words), end)
-        for (kind, words), end in zip(parts, ends, strict=True)
-    )
-    message = Message(Chat(0), Sender(0, ""), 0, datetime.now(UTC), text, tuple(entities))
-    return unquoted(message).text

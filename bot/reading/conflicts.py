@@ -59,6 +59,17 @@ class NoRoom:
 
 Conflict = LengthsDiffer | YellowAfterGrey | PlaceClash | CountClash | TooManyGreens | NoRoom
 
+
+@dataclass(frozen=True)
+class DoubledLetter:
+    """No conflict, though people often take its colours for one."""
+
+    letter: str
+    lit: int
+    exact: bool
+    """A grey shows that the answer has no more of it."""
+
+
 _Tiles = Sequence[Tile]
 
 
@@ -76,6 +87,17 @@ def conflict(rows: Sequence[Row]) -> Conflict | None:
         _no_room(board),
     )
     return next(causes, None)
+
+
+def doubled_letter(row: Row) -> DoubledLetter | None:
+    """A letter that `row` has twice or more, unless it is all grey or all green."""
+    for letter, count in row.lit.items():
+        if count < row.guess.count(letter):
+            return DoubledLetter(letter, count, exact=True)
+    for letter, count in row.lit.items():
+        if count > max(1, list(row.greens.values()).count(letter)):
+            return DoubledLetter(letter, count, exact=False)
+    return None
 
 
 def _informative(board: Sequence[_Tiles]) -> Iterator[_Tiles]:

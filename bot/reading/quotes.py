@@ -1,9 +1,10 @@
 """Quotations in a message, which are someone else's words."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.chat.events import Message
+from bot.chat.events import Entity, Message
 
 _QUOTE_ENTITIES = ("blockquote", "expandable_blockquote")
 # `>>> ` quotes all that follows, as on Discord. `>_<` and `>:(` are faces.
@@ -12,15 +13,16 @@ _TYPED_QUOTE = re.compile(
 )
 
 
-def unquoted(message: Message) -> Message:
-    """The message with its quotations blanked out."""
-    text = message.text
-    quotes = [(each.start, each.end) for each in message.entities if each.kind in _QUOTE_ENTITIES]
-    quotes += [typed.span(1) for typed in _TYPED_QUOTE.finditer(text)]
-    if not quotes:
-        return message
-    for start, end in quotes:
+def own_words(text: str, entities: Iterable[Entity]) -> str:
+    """The text with its quotations blanked out."""
+    quotes = [(each.start, each.end) for each in entities if each.kind in _QUOTE_ENTITIES]
+    for start, end in quotes + [typed.span(1) for typed in _TYPED_QUOTE.finditer(text)]:
         text = text[:start] + re.sub(".", " ", text[start:end]) + text[end:]
+    return text
+
+
+def unquoted(message: Message) -> Message:
+    text = own_words(message.text, message.entities)
     entities = tuple(each for each in message.entities if text[each.start : each.end].strip())
     return replace(message, text=text, entities=entities)
 

@@ -93,16 +93,14 @@ class TooManyPixels:
     side: int
 
 
-TextReason = (
-    TextTooLong
-    | WrongAlphabet
-    | NotAColour
-    | WordWithoutHint
-    | WordAndHintDiffer
-    | WordsMiscounted
-    | UnevenRow
-    | UnsupportedLength
-)
-Reason = (
-    Unreadable | Rule | TextReason | FuturePuzzle | ScoreAndGridDiffer | FileTooBig | TooManyPixels
-)
+TextReason = TextTooLong | WrongAlphabet | NotAColour | WordWithoutHint | UnsupportedLength
+Miscount = WordAndHintDiffer | WordsMiscounted | UnevenRow | ScoreAndGridDiffer
+Reason = Unreadable | Rule | TextReason | Miscount | FuturePuzzle | FileTooBig | TooManyPixels
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    reason: Reason
+    """It may hold the person's letters."""
+    attempt: bool = True
+    """Plainly meant for the bot. False if it may as well be chatter, like `hmmm .....`."""

@@ -9,8 +9,7 @@ from itertools import pairwise
 
 from bot.games.daily_game import GAMES, WORDLE, WORDLE_HEADING, DailyGame
 from bot.games.scoring import KEYCAP, ImpossibleError, Rule
-from bot.reading.reasons import FuturePuzzle, ScoreAndGridDiffer
-from bot.reading.results import Problem
+from bot.reading.reasons import FuturePuzzle, Problem, ScoreAndGridDiffer
 from bot.reading.typed.characters import SQUARES, plain, squares_for_names
 from bot.reading.typed.notation import colours
 
@@ -22,20 +21,7 @@ _ALL_BUT_MARKS = f"[^🟦🟥🔵🟡🇦-🇿{KEYCAP}]+"
 _WIDTH = 5
 _SOLVED = "g" * _WIDTH
 _OTHER_SITE = r"(?i)\b[\w-]{0,30}wordle[\w-]{0,30}(?:\.[a-z]{2,30})+\b"
-_GERMAN_MONTHS = (
-    "jan",
-    "feb",
-    "mar",
-    "apr",
-    "mai",
-    "jun",
-    "jul",
-    "aug",
-    "sep",
-    "okt",
-    "nov",
-    "dez",
-)
+_GERMAN_MONTHS = "jan feb mar apr mai jun jul aug sep okt nov dez"
 _OURS = frozenset({"my", "the", "nyt", "times", "archive", "late", "today's", "yesterday's"})
 
 
@@ -122,7 +108,7 @@ def _puzzle(game: DailyGame, groups: dict[str, str], today: date) -> int:
     day = today
     if "year" in groups:
         name = groups["month"].lower()
-        month = int(name) if name.isdigit() else _GERMAN_MONTHS.index(name[:3]) + 1
+        month = int(name) if name.isdigit() else _GERMAN_MONTHS.split().index(name[:3]) + 1
         day = date(int(groups["year"]), month, int(groups["day"]))
     if day < game.first_day:
         raise ValueError("the game didn't exist yet")
@@ -169,9 +155,7 @@ def _fault(share: Share, today: date) -> Problem | None:
         return Problem(Rule.NO_LONE_YELLOW)
     rows = len(share.hints)
     won_at = share.hints.index(_SOLVED) + 1 if _SOLVED in share.hints else None
-    if (
-        won_at == share.guesses
-        and rows == (won_at or WORDLE.variant.guesses) <= WORDLE.variant.guesses
-    ):
+    most = WORDLE.variant.guesses
+    if won_at == share.guesses and rows == (won_at or most) <= most:
         return None
     return Problem(ScoreAndGridDiffer(share.guesses, rows, won_at))

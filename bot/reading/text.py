@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.chat.events import Entity
 from bot.reading import reasons
 from bot.reading.conflicts import conflict
-from bot.reading.reasons import Reason
-from bot.reading.results import Hints, Problem, Rows, Words
+from bot.reading.reasons import Problem, Reason
 from bot.reading.share import MAX_CHARACTERS
 from bot.reading.typed.characters import SQUARES, spellings
 from bot.reading.typed.notation import COLOURS, colours, fault
@@ -19,6 +18,34 @@ from words.language import ENGLISH, Language, language_spelling
 from words.lists import is_listed
 
 __all__ = ["Hints", "Problem", "Reading", "Rows", "Words", "guesses_beside_share", "read"]
+
+
+@dataclass(frozen=True, slots=True)
+class Rows:
+    """One or more rows of one length. Their guesses may be in no word list."""
+
+    rows: tuple[Row, ...]
+    bare: bool = True
+    """The message is nothing but these rows, and not everyday text such as `what ????`."""
+
+    @property
+    def coloured(self) -> bool:
+        return any(row.hint.strip(".") for row in self.rows)
+
+
+@dataclass(frozen=True, slots=True)
+class Hints:
+    """Hints of one length that came with no guesses."""
+
+    hints: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """Lower-case words of one length that came with nothing else."""
+
+    words: tuple[str, ...]
+
 
 Reading = Rows | Hints | Words | Problem | None
 

@@ -8,7 +8,7 @@ from functools import partial
 
 from bot.games.variant import Variant
 from bot.reading.conflicts import conflict
-from bot.reading.spelling import near_spellings
+from bot.reading.corrections import near_spellings
 from bot.services import candidates
 from bot.services.advice import in_vocabulary
 from bot.services.board_sets import selection as set_selection

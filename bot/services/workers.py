@@ -5,17 +5,16 @@ import contextvars
 import itertools
 import os
 import sys
-from collections.abc import Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, ParamSpec, TypeVar, TypeVarTuple
+from typing import Any, ParamSpec, Protocol, TypeVar, TypeVarTuple, cast
 
 from cachetools import LRUCache
 
-from bot.reading.reasons import Unreadable
-from bot.reading.results import Problem
+from bot.reading.reasons import Problem, Unreadable
 from bot.services.refusal import Refusal
 from bot.services.sandbox import Limits, OverLimitError, Sandbox
 
@@ -47,10 +46,11 @@ class Workers:
     """
 
     def __init__(self) -> None:
-        self._quick = ThreadPoolExecutor(4, "quick")
-        self._advice = _Queue("advice", threads=4)
-        self._searches = _Queue("search", SEARCHES_AT_ONCE, _lower_priority, kept=SEARCHES_KEPT)
-        self._screenshots = _ScreenshotQueue()
+        self._quick = _threads("quick", 4)
+        self._advice = _Queue([_threads("advice", 4)] * 4)
+        searcher = _threads("search", SEARCHES_AT_ONCE, _lower_priority)
+        self._searches = _Queue([searcher] * SEARCHES_AT_ONCE, kept=SEARCHES_KEPT)
+        self._screenshots = _Queue([each.run for each in _PICTURE_SANDBOXES], one_each=True)
         self.big_file = asyncio.Lock()
         """Held while an export is fetched and read, so that only one is in memory."""
 
@@ -61,8 +61,7 @@ class Workers:
         **kwargs: Parameters.kwargs,
     ) -> Result:
         """For work that is always short, such as drawing a picture."""
-        call = partial(contextvars.copy_context().run, partial(function, *args, **kwargs))
-        return await asyncio.get_running_loop().run_in_executor(self._quick, call)
+        return await self._quick(partial(function, *args, **kwargs))
 
     async def advise(
         self, person_id: int, function: Callable[[*Arguments], Result], *args: *Arguments
@@ -95,6 +94,15 @@ class Workers:
             raise Refusal(Problem(Unreadable.COSTLY_EXPORT)) from None
 
 
+class _Runner(Protocol):
+    def __call__(self, call: Callable[[], Result], /) -> Awaitable[Result]: ...
+
+
+def _threads(name: str, count: int, set_up: Callable[[], None] | None = None) -> _Runner:
+    pool = ThreadPoolExecutor(count, name, set_up)
+    return lambda call: asyncio.wrap_future(pool.submit(contextvars.copy_context().run, call))
+
+
 @dataclass(slots=True)
 class _Job:
     call: Callable[[], Any]
@@ -104,22 +112,17 @@ class _Job:
     task: asyncio.Task[None] | None = None
     """Outlives callers that give up, since its thread can't be interrupted."""
 
-    @property
-    def awaited(self) -> list[asyncio.Future[Any]]:
-        return [answer for answer in self.askers if not answer.cancelled()]
-
 
 class _Queue:
-    """People take turns: a free thread goes to whoever has gone longest without one."""
+    """People take turns: a free runner goes to whoever has gone longest without one."""
 
-    def __init__(
-        self, name: str, threads: int, set_up: Callable[[], None] | None = None, kept: int = 0
-    ) -> None:
-        self._pool = ThreadPoolExecutor(threads, name, set_up)
-        self._threads = threads
+    def __init__(self, runners: list[_Runner], *, kept: int = 0, one_each: bool = False) -> None:
+        """The last results are `kept`. With `one_each`, no person takes two runners at once."""
+        self._runners, self._one_each = runners, one_each
+        self._free = set(range(len(runners)))
         self._waiting: dict[Hashable, _Job] = {}
         self._running: dict[Hashable, _Job] = {}
-        self._results = LRUCache[Hashable, Any](kept)
+        self._results: LRUCache[Hashable, Any] = LRUCache(kept)
         self._last_turns: dict[int, int] = {}
         self._turns = itertools.count(1)
 
@@ -128,8 +131,7 @@ class _Queue:
     ) -> Result:
         key = function, args
         if key in self._results:
-            result: Result = self._results[key]
-            return result
+            return cast(Result, self._results[key])
         job = self._running.get(key) or self._waiting.setdefault(
             key, _Job(partial(function, *args))
         )
@@ -145,58 +147,37 @@ class _Queue:
 
     def _start_next(self) -> None:
         ready = [(key, job) for key, job in self._waiting.items() if self._may_start(job)]
-        if not ready:
+        if not (ready and self._free):
             return
         key, job = min(ready, key=lambda item: self._last_turn(item[1]))
         self._running[key] = self._waiting.pop(key)
         self._last_turns |= dict.fromkeys(job.askers.values(), next(self._turns))
-        job.task = asyncio.create_task(self._run(key, job))
+        self._free.remove(runner := min(self._free))  # The first sandbox is the warm one.
+        job.task = asyncio.create_task(self._run(key, job, runner), context=job.context)
 
     def _may_start(self, job: _Job) -> bool:
-        return len(self._running) < self._threads
-
-    async def _perform(self, job: _Job) -> object:
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._pool, job.context.run, job.call)
+        served = {person for each in self._running.values() for person in each.askers.values()}
+        return not (self._one_each and served.issuperset(job.askers.values()))
 
     def _last_turn(self, job: _Job) -> int:
         return min(self._last_turns.get(person_id, 0) for person_id in job.askers.values())
 
-    async def _run(self, key: Hashable, job: _Job) -> None:
+    async def _run(self, key: Hashable, job: _Job, runner: int) -> None:
         try:
-            result = await self._perform(job)
+            result = await self._runners[runner](job.call)
         except Exception as error:
-            for answer in job.awaited:
+            for answer in itertools.filterfalse(asyncio.Future.cancelled, job.askers):
                 answer.set_exception(error)
         else:
-            for answer in job.awaited:
+            for answer in itertools.filterfalse(asyncio.Future.cancelled, job.askers):
                 answer.set_result(result)
             if self._results.maxsize:
                 self._results[key] = result
         del self._running[key]
+        self._free.add(runner)
         self._start_next()
         if not self._running:
             self._last_turns.clear()
-
-
-class _ScreenshotQueue(_Queue):
-    """Each job runs in a sandbox, and no person takes more than one of those."""
-
-    def __init__(self) -> None:
-        super().__init__("screenshot", threads=len(_PICTURE_SANDBOXES))
-        self._busy: set[Sandbox] = set()
-
-    def _may_start(self, job: _Job) -> bool:
-        served = {person for each in self._running.values() for person in each.askers.values()}
-        return super()._may_start(job) and not served.issuperset(job.askers.values())
-
-    async def _perform(self, job: _Job) -> object:
-        sandbox = next(each for each in _PICTURE_SANDBOXES if each not in self._busy)
-        self._busy.add(sandbox)
-        try:
-            return await sandbox.run(job.call)
-        finally:
-            self._busy.remove(sandbox)
 
 
 def _lower_priority() -> None:

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.reading.board_rows import ConflictError, read_shared_rows, with_shared_rows
-from bot.reading.results import Problem
+from bot.reading.reasons import Problem
 from solver import Boards, HintCountError, NoFitError, answer_set
 
 START = Boards.start(answer_set("classic"), 2)

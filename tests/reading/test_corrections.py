@@ -2,9 +2,8 @@ import pytest
 
 from benchmarks.corrections import copied_afterwards, noticed_at_once, offered_share
 from bot.chat.widgets.problems import describe
-from bot.reading.corrections import Correction, corrections
-from bot.reading.doubles import doubled_letter
-from bot.reading.spelling import near_spellings
+from bot.reading.conflicts import doubled_letter
+from bot.reading.corrections import Correction, corrections, near_spellings
 from bot.reading.text import read
 from solver import Position, answer_set
 from words import slurs

@@ -1,7 +1,7 @@
 import pytest
 
+from bot.reading.corrections import near_spellings
 from bot.reading.reasons import UnsupportedLength, WrongAlphabet
-from bot.reading.spelling import near_spellings
 from bot.reading.text import Hints, Rows, Words, read
 from solver import Row, answer_set
 from words.language import ENGLISH, Language

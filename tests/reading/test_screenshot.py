@@ -27,7 +27,7 @@ from benchmarks.boards import (
 )
 from benchmarks.screenshots import outcome
 from bot.chat.widgets.problems import describe
-from bot.reading.results import Problem
+from bot.reading.reasons import Problem
 from bot.reading.screenshot import MAX_BYTES, Screenshot, read_screenshot
 from solver import Row, score
 

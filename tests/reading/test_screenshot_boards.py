@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw, ImageEnhance
 from benchmarks.boards import DARK, LIGHT, Scene, draw, font_of, random_scene, recompressed, saved
 from benchmarks.drawn_games import LOOKS, Game, draw_game, random_game
 from benchmarks.screenshots import outcome
-from bot.reading.results import Problem
+from bot.reading.reasons import Problem
 from bot.reading.screenshot import Screenshot, join, read_screenshot
 from solver import Row, score
 

@@ -11,7 +11,7 @@ from PIL import ImageDraw
 from benchmarks.boards import DARK, Scene, Theme, draw, font_of, recompressed, saved
 from benchmarks.drawn_games import LOOKS, Game, draw_game
 from bot.reading.board_rows import shared_rows
-from bot.reading.screenshot import ENGLISH, Screenshot, read_in, read_screenshot
+from bot.reading.screenshot import Screenshot, read_screenshot
 from bot.reading.screenshot.colours import Colours
 from bot.reading.screenshot.glyphs import Tile
 from bot.reading.screenshot.guesses import read_guesses
@@ -41,7 +41,7 @@ def game(words, answer=None):
 
 def read(rows, theme=DARK, language="en"):
     picture = recompressed(draw(Scene(rows, theme, "Inter-Bold", "crop", pitch=50)))
-    return read_in(picture, (Language(language),))
+    return read_screenshot(picture, (Language(language),))
 
 
 def palette(*fills, page="#1c1c1e", ink=("black", "black", "white")):
@@ -53,7 +53,7 @@ FIVE_LETTERS = palette("#ffdd2d", "#ffffff", "#5f5f5f")
 
 @pytest.mark.parametrize("name", GAMES)
 def test_other_games_are_read(name):
-    reading = read_in((PICTURES / name).read_bytes(), (Language("en"),))
+    reading = read_screenshot((PICTURES / name).read_bytes(), (Language("en"),))
     typed = " ".join(" ".join([guess, *hints]) for guess, hints in shared_rows(reading.boards))
     assert (reading.language, typed) == GAMES[name]
     assert reading.sure == ("covered" not in name)
@@ -143,8 +143,7 @@ def test_a_winning_row_has_no_letter_that_was_grey_even_if_the_list_lacks_the_wo
     fills = {"g": (80, 140, 80), ".": (60, 60, 60)}
     marks = "".join(row.hint for row in rows)
     tiles = [Tile(np.array(fills[mark]), None, None, False, False) for mark in marks]
-    lists = [replace(ENGLISH, complete=False)]
-    assert read_guesses(chances, Colours.of(tiles), [2], lists).boards == [rows]
+    assert read_guesses(chances, Colours.of(tiles), [2], [Language("nl")]).boards == [rows]
 
 
 @pytest.mark.parametrize(

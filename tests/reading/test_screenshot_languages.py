@@ -1,34 +1,15 @@
 from dataclasses import replace
-from string import ascii_lowercase
 
 import pytest
 
 from benchmarks.boards import DARK, Scene, draw, recompressed
 from benchmarks.drawn_games import Game, draw_game
-from bot.reading.screenshot import ENGLISH, Screenshot, WordList, read_screenshot
-from solver import AnswerSet, Row, score
-from solver.errors import MalformedError
+from bot.reading.screenshot import Screenshot, read_screenshot
+from solver import Row, answer_set, score
+from words.language import Language
 
 UNACCENTED = str.maketrans("ãáçéêíóõúё", "aaceeioouе")
-
-
-def word_list(language, alphabet, words):
-    def of_length(length):
-        if length != 5:
-            raise MalformedError("Five letters only.")
-        return AnswerSet.from_words(words.split())
-
-    return WordList(language, alphabet, of_length)
-
-
-RUSSIAN = word_list(
-    "ru",
-    "абвгдежзийклмнопрстуфхцчшщъыьэюя",
-    "шляпа жираф щипцы дождь юноша съезд чайка экран буква химия книга метро актер маска",
-)
-SPANISH = word_list("es", ascii_lowercase + "ñ", "señor niños canal cañal sueño playa radio")
-PORTUGUESE = word_list("pt", ascii_lowercase, "acoes irmao saude termo")
-LISTS = (ENGLISH, RUSSIAN, SPANISH, PORTUGUESE)
+LANGUAGES = tuple(map(Language, ("en", "ru", "es", "pt")))
 
 
 def picture(words, font="Inter-Bold", pitch=60):
@@ -56,31 +37,35 @@ def picture(words, font="Inter-Bold", pitch=60):
 )
 def test_the_language_is_found_and_its_letters_read(language, words, font, pitch):
     data, rows = picture(words, font, pitch)
-    assert read_screenshot(data, LISTS) == Screenshot((rows,), sure=True, language=language)
+    assert read_screenshot(data, LANGUAGES) == Screenshot((rows,), sure=True, language=language)
 
 
 def test_several_boards_are_read_in_cyrillic():
     game = Game(("щипцы", "чайка", "дождь"), ("книга", "чайка"), font="Inter-Medium")
-    reading = read_screenshot(recompressed(draw_game(game)), LISTS)
+    reading = read_screenshot(recompressed(draw_game(game)), LANGUAGES)
     assert reading == Screenshot(game.boards, sure=True, language="ru")
 
 
-@pytest.mark.parametrize("words", ["шляпа книга", "niños señor"])
-def test_a_language_that_is_not_considered_is_never_sure(words):
-    assert not read_screenshot(picture(words)[0]).sure
+@pytest.mark.parametrize(("words", "language"), [("шляпа книга", "ru"), ("niños señor", "es")])
+def test_a_language_that_is_not_expected_is_known_by_its_letters(words, language):
+    assert read_screenshot(picture(words)[0]).language == language
 
 
 def test_a_misspelt_english_word_is_not_taken_for_a_foreign_one():
-    reading = read_screenshot(picture("laern moist berth")[0], LISTS)
+    reading = read_screenshot(picture("laern moist berth")[0], LANGUAGES)
     assert (reading.language, reading.sure) == ("en", False)
 
 
-@pytest.mark.parametrize(("words", "needed"), [("learn berth", ENGLISH), ("шляпа книга", RUSSIAN)])
-def test_a_list_that_is_not_needed_is_not_loaded(words, needed):
-    lists = [each if each is needed else replace(each, words=pytest.fail) for each in LISTS]
-    assert read_screenshot(picture(words)[0], lists).language == needed.language
+@pytest.mark.parametrize(("words", "needed"), [("learn berth", "en"), ("шляпа книга", "ru")])
+def test_a_list_that_is_not_needed_is_not_loaded(words, needed, monkeypatch):
+    def only_the_needed(name, length, language):
+        assert language == needed
+        return answer_set(name, length, language)
+
+    monkeypatch.setattr("bot.reading.screenshot.guesses.answer_set", only_the_needed)
+    assert read_screenshot(picture(words)[0], LANGUAGES).language == needed
 
 
 def test_a_length_that_a_language_lacks_is_left_to_the_others():
     data, rows = picture("planet stream")
-    assert read_screenshot(data, LISTS[::-1]) == Screenshot((rows,), sure=True)
+    assert read_screenshot(data, LANGUAGES[::-1]) == Screenshot((rows,), sure=True)

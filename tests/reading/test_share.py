@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bot.chat.widgets.problems import describe
 from bot.games.daily_game import WORDLE
-from bot.reading.results import Problem
+from bot.reading.reasons import Problem
 from bot.reading.share import Share, read_share
 from tests.reading.examples import examples
 

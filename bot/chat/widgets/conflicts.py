@@ -4,8 +4,7 @@ from typing import assert_never
 
 from bot.locales import _, ngettext
 from bot.reading import conflicts
-from bot.reading.conflicts import Conflict, Tile
-from bot.reading.doubles import DoubledLetter
+from bot.reading.conflicts import Conflict, DoubledLetter, Tile
 
 
 def describe_conflict(conflict: Conflict) -> str:

@@ -10,8 +10,7 @@ from bot.locales import N_, _, ngettext, number
 from bot.locales.formats import and_list, language_name
 from bot.locales.puzzle_language import puzzle_language
 from bot.reading import reasons
-from bot.reading.conflicts import Conflict
-from bot.reading.doubles import DoubledLetter
+from bot.reading.conflicts import Conflict, DoubledLetter
 from bot.reading.reasons import Reason, Unreadable
 from words.language import ENGLISH, Language
 

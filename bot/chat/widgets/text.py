@@ -10,7 +10,7 @@ from bot.chat.widgets import problems
 from bot.games.variant import Variant
 from bot.locales import _, ngettext
 from bot.locales.puzzle_language import mask, puzzle_language
-from bot.reading.doubles import doubled_letter
+from bot.reading.conflicts import doubled_letter
 from solver import Row
 from words.language import ENGLISH
 

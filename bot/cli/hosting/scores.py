@@ -40,11 +40,11 @@ def import_scores(
 ) -> None:
     """Add the results in a chat's export to a group: all, or nothing. The bot may be running."""
     from bot.chat.widgets.text import plain
-    from bot.features.importing import view
+    from bot.features import importing
 
     findings = _read(_export_in(file), with_database(lambda database: _begin(database, chat)))
     if findings.other_chat is not None and findings.added and not yes:
-        note(plain(view.other_chat_question(findings)) + " [y/N]")
+        note(plain(importing.other_chat_question(findings)) + " [y/N]")
         if sys.stdin.readline().strip().lower() not in ("y", "yes"):
             raise InputError("Nothing was imported. Check --chat, or add --yes.")
     with_database(lambda database: _save(database, chat, findings))
@@ -52,12 +52,12 @@ def import_scores(
         skipped = {reason.name.lower(): count for reason, count in findings.skipped.items()}
         print_json({"added": findings.added.total(), "known": findings.known, "skipped": skipped})
     else:
-        print(plain(view.report(findings)))
+        print(plain(importing.report(findings)))
 
 
 def unimport(chat: ChatId, json: Json = False) -> None:
     """Take all of a group's imported results out. Those that the bot counted itself stay."""
-    from bot.features.importing import view
+    from bot.features import importing
     from bot.store.db.work import Work
     from bot.store.results import imports
 
@@ -72,7 +72,7 @@ def unimport(chat: ChatId, json: Json = False) -> None:
     if json:
         print_json({"removed": removed})
     else:
-        print(view.taken_out(removed).text)
+        print(importing.taken_out(removed).text)
 
 
 def _export_in(place: Path) -> Path:
@@ -82,7 +82,7 @@ def _export_in(place: Path) -> Path:
 
 def _read(path: Path, job: "Import") -> "Findings":
     from bot.chat.widgets.text import plain
-    from bot.features.importing import view
+    from bot.features import importing
     from bot.reading.chat_export import Fault
     from bot.services.refusal import Refusal
     from bot.services.scores.importing import TooMany
@@ -99,7 +99,7 @@ def _read(path: Path, job: "Import") -> "Findings":
             return job.read(file, advance)
         except Refusal as refusal:
             reason = cast("Fault | TooMany", refusal.reason)
-            raise InputError(plain(view.refusal(reason).text)) from None
+            raise InputError(plain(importing.refusal(reason).text)) from None
 
 
 async def _begin(database: "Database", chat_id: int) -> "Import":

@@ -14,8 +14,7 @@ from bot.cli.options import GameOptions, unreadable
 from bot.cli.routing import is_file
 from bot.reading.board_rows import SharedRow, read_shared_rows, shared_rows, whole_game
 from bot.reading.conflicts import conflict
-from bot.reading.corrections import corrections
-from bot.reading.spelling import near_spellings
+from bot.reading.corrections import corrections, near_spellings
 from bot.reading.text import Hints, Problem, Rows, Words, read
 from solver import AnswerSet, Boards, Position
 from solver.errors import MAY_LACK
@@ -75,10 +74,10 @@ def names_a_picture(arguments: list[str]) -> bool:
 
 
 def _read_picture(path: Path, language: Language) -> Given:
-    from bot.reading.screenshot import MAX_BYTES, read_in
+    from bot.reading.screenshot import MAX_BYTES, read_screenshot
 
     with path.open("rb") as file:
-        picture = read_in(file.read(MAX_BYTES + 1), (language,))
+        picture = read_screenshot(file.read(MAX_BYTES + 1), (language,))
     if isinstance(picture, Problem):
         raise InputError(f"{path}: {describe(picture.reason)}")
     if picture.language != language.code:

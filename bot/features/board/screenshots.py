@@ -13,8 +13,8 @@ from bot.features.board.advice import report_with_review
 from bot.features.board.sets import entering as sets
 from bot.features.board.views import screenshots as view
 from bot.locales.puzzle_language import playing_in
-from bot.reading.results import Problem
-from bot.reading.screenshot import MAX_BYTES, TOO_MANY_BYTES, Screenshot, read_in
+from bot.reading.reasons import Problem
+from bot.reading.screenshot import MAX_BYTES, TOO_MANY_BYTES, Screenshot, read_screenshot
 from bot.services.boards import drafts, entering
 from bot.store.boards import Entry
 from bot.store.drafts import draft_of
@@ -79,7 +79,7 @@ async def _read(context: Context, picture: Attachment) -> Screenshot | Problem:
     except DownloadError as error:
         raise ErrorReply(view.not_downloaded(error), public=True) from None
     expected = context.language, Language(context.talk), ENGLISH
-    return await context.workers.read_screenshot(context.person.id, read_in, data, expected)
+    return await context.workers.read_screenshot(context.person.id, read_screenshot, data, expected)
 
 
 async def _take(context: Context, token: int) -> list[Row]:

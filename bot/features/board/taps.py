@@ -7,7 +7,7 @@ from bot.chat.replies import Reply
 from bot.features.board import advice
 from bot.features.board.views import taps as view
 from bot.features.board.views.advice import ENTER_COLOURS
-from bot.reading.spelling import near_spellings
+from bot.reading.corrections import near_spellings
 from bot.services.boards import selection, taps
 from bot.store.boards import Board
 

@@ -1,11 +1,9 @@
 """Chooses the words, their language and the colours' meanings that together make a game."""
 
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from math import prod
-from string import ascii_lowercase
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +13,6 @@ from bot.reading.screenshot.glyphs import Pixels
 from bot.reading.screenshot.letters import NOT_A_LETTER, shapes_of
 from bot.reading.screenshot.result import Board, Reading, Screenshot
 from solver import AnswerSet, Row, answer_set, score
-from solver.errors import MalformedError
 from solver.game import GREEN
 from words.language import Language, language_codes
 
@@ -36,43 +33,11 @@ Choices = dict[str, float]
 
 
 @dataclass(frozen=True, slots=True)
-class WordList:
-    """A language that a picture may be in."""
-
-    language: str
-    alphabet: str
-    """Its tiles' letters, in lower case."""
-    words: Callable[[int], AnswerSet]
-    """The words of a length. Raises `MalformedError` if there are none."""
-    complete: bool = False
-    """The games accept no other guess, so one that isn't listed was probably misread."""
-    expected: bool = True
-    """If not, it is taken only for letters that no expected language has, and else suggested."""
-
-
-ENGLISH = WordList("en", ascii_lowercase, partial(answer_set, "common"), complete=True)
-
-
-def word_lists(expected: Sequence[Language]) -> list[WordList]:
-    """These languages, the likeliest first, and then all the others."""
-    return [
-        WordList(
-            language.code,
-            language.letters,
-            partial(answer_set, "common", language=language.code),
-            language.knows_every_guess,
-            language in expected,
-        )
-        for language in dict.fromkeys([*expected, *map(Language, language_codes())])
-    ]
-
-
-@dataclass(frozen=True, slots=True)
 class Guesses:
     words: tuple[str, ...]
     hints: list[list[str]]
     """Each board's."""
-    source: WordList
+    language: Language
     answers: AnswerSet
     sure: bool
     """Every word looks like its tiles, and neither it nor a colour's meaning has a close rival."""
@@ -87,66 +52,62 @@ class Guesses:
     def reading(self, boards: Sequence[Board], is_clear: bool, partial: bool = False) -> Reading:
         """Sure if the picture `is_clear` and the boards make a game."""
         is_game = self.sure and all(_share_fitting(board, self.answers) for board in boards)
-        languages = self.source.language, self.suggested_language
+        languages = self.language.code, self.suggested_language
         return Reading(
             Screenshot(tuple(boards), is_game and is_clear, partial, *languages), is_game
         )
 
 
 def read_guesses(
-    chances: Pixels, colours: Colours, depths: Sequence[int], lists: Sequence[WordList]
+    chances: Pixels, colours: Colours, depths: Sequence[int], expected: Sequence[Language]
 ) -> Guesses | None:
     """The likeliest rows, given `chances[row, place, shape]` and how many rows each board has.
 
-    They come from the first list that has them all, or else from the one that explains them best.
-    None if no list has words of this length.
+    They are in the first `expected` language that has them all, or else in the one that explains
+    them best. Another is taken only for letters that none of those has, and else suggested.
+    None if no language has words of this length.
     """
     read = partial(_read, chances, colours, depths)
-    readings = []
-    able = [each for each in lists if _can_spell(each, chances)]
+    known = dict.fromkeys([*expected, *map(Language, language_codes())])
+    languages = [each for each in known if chances.shape[1] in each.lengths]
+    usual = [each for each in languages if each in expected]
+    able = [each for each in languages if _can_spell(each, chances)]
     # A smudge can pass for a foreign letter, so the expected languages always have their turn.
-    tried = _expected(able) or able + _expected(lists)
-    for each in tried:
-        with suppress(MalformedError):
-            readings.append(reading := read(each))
-            if reading.sure and all(word in reading.answers for word in reading.words):
-                return reading
+    tried = [each for each in usual if each in able] or able + usual
+    readings = []
+    for reading in map(read, tried):
+        if reading.sure and all(word in reading.answers for word in reading.words):
+            return reading
+        readings.append(reading)
     if not readings:
         return None
     best = max(readings, key=lambda reading: reading.odds)
-    others = _clearly_better(chances, best, [each for each in able if each not in tried])
+    others = _clearly_better(chances, best.language, [each for each in able if each not in tried])
     if other := max(map(read, others), key=_commonness, default=None):
-        return replace(
-            other, source=best.source, sure=False, suggested_language=other.source.language
-        )
+        suggested = other.language.code
+        return replace(other, language=best.language, sure=False, suggested_language=suggested)
     return best
 
 
-def _expected(lists: Sequence[WordList]) -> list[WordList]:
-    return [each for each in lists if each.expected]
-
-
-def _can_spell(words: WordList, chances: Pixels) -> bool:
-    """A list that can't is never loaded."""
-    foreign = np.delete(chances, [*shapes_of(words.alphabet), NOT_A_LETTER], axis=2)
+def _can_spell(language: Language, chances: Pixels) -> bool:
+    """The words of one that can't are never loaded."""
+    foreign = np.delete(chances, [*shapes_of(language.letters), NOT_A_LETTER], axis=2)
     return bool(foreign.sum(axis=2).max() < _PLAIN)
 
 
-def _clearly_better(chances: Pixels, best: Guesses, lists: list[WordList]) -> list[WordList]:
-    """The lists that have more of the plainly written rows than one odd guess would explain."""
+def _clearly_better(chances: Pixels, best: Language, others: list[Language]) -> list[Language]:
+    """Those that have more of the plainly written rows than one odd guess would explain."""
 
-    def listed(words: WordList) -> int:
-        seen = chances[:, :, shapes_of(words.alphabet)]
+    def listed(language: Language) -> int:
+        seen = chances[:, :, shapes_of(language.letters)]
         plain = [row.argmax(axis=1) for row in seen if row.max(axis=1).min() > _PLAIN]
-        with suppress(MalformedError):
-            answers = words.words(chances.shape[1])
-            return sum("".join(words.alphabet[at] for at in row) in answers for row in plain)
-        return 0
+        answers = answer_set("common", chances.shape[1], language.code)
+        return sum("".join(language.letters[at] for at in row) in answers for row in plain)
 
     rows = int((chances[:, :, :NOT_A_LETTER].max(axis=2).min(axis=1) > _PLAIN).sum())
-    lead = 1 if best.source.complete and len(chances) <= 2 else 2
-    needed = max(listed(best.source) + lead, len(chances) / 2)
-    return [each for each in lists if needed <= rows and listed(each) >= needed]
+    lead = 1 if best.knows_every_guess and len(chances) <= 2 else 2
+    needed = max(listed(best) + lead, len(chances) / 2)
+    return [each for each in others if needed <= rows and listed(each) >= needed]
 
 
 def _commonness(reading: Guesses) -> tuple[float, bool, float]:
@@ -157,14 +118,14 @@ def _commonness(reading: Guesses) -> tuple[float, bool, float]:
     return len(shares), is_game, float(np.prod(shares))
 
 
-def _read(chances: Pixels, colours: Colours, depths: Sequence[int], words: WordList) -> Guesses:
-    answers = words.words(chances.shape[1])
-    seen = chances[:, :, shapes_of(words.alphabet)].astype(np.float64)
+def _read(chances: Pixels, colours: Colours, depths: Sequence[int], language: Language) -> Guesses:
+    answers = answer_set("common", chances.shape[1], language.code)
+    seen = chances[:, :, shapes_of(language.letters)].astype(np.float64)
     # What doesn't look like a letter could be any.
-    possible = seen + chances[:, :, NOT_A_LETTER:] / len(words.alphabet) + 1e-6
-    choices = [_choices(row, words, answers) for row in possible]
+    possible = seen + chances[:, :, NOT_A_LETTER:] / len(language.letters) + 1e-6
+    choices = [_choices(row, answers) for row in possible]
     likeliest = [max(each, key=each.__getitem__) for each in choices]
-    boards, sure = _hints(likeliest, colours, depths, words, answers)
+    boards, sure = _hints(likeliest, colours, depths, answers)
     odds = [np.array(list(each.values())) for each in choices]
     for hints in boards:
         for number, backing in enumerate(_backing(choices, hints, answers)):
@@ -172,25 +133,25 @@ def _read(chances: Pixels, colours: Colours, depths: Sequence[int], words: WordL
     chosen, total = [], 0.0
     for number, each in enumerate(choices):
         word = list(each)[odds[number].argmax()]
-        tiles = (number, range(len(word)), [words.alphabet.index(letter) for letter in word])
+        tiles = (number, range(len(word)), [language.letters.index(letter) for letter in word])
         is_listed = word in answers
-        sure &= is_listed or not words.complete
+        sure &= is_listed or not language.knows_every_guess
         sure &= seen[tiles].min() >= (_LEAST_LIKENESS if is_listed else _PLAIN)
         sure &= odds[number].max() >= _SURE * odds[number].sum()
         total += np.log(possible[tiles].prod() * (1 if is_listed else _UNLISTED_AS_USUAL))
         chosen.append(word)
-    return Guesses(tuple(chosen), boards, words, answers, bool(sure), round(total, 2))
+    return Guesses(tuple(chosen), boards, language, answers, bool(sure), round(total, 2))
 
 
 def _hints(
-    words: list[str], colours: Colours, depths: Sequence[int], source: WordList, answers: AnswerSet
+    words: list[str], colours: Colours, depths: Sequence[int], answers: AnswerSet
 ) -> tuple[list[list[str]], bool]:
     """Each board's hints by the likeliest meanings of the colours, and whether those are sure."""
     length = len(words[0])
-    impossible = _IMPOSSIBLE if source.complete else _RAREST
+    impossible = _IMPOSSIBLE if answers.language.knows_every_guess else _RAREST
     tried: list[tuple[float, int, bool, list[list[str]]]] = []
     enough = 0.0
-    for marks, odds, is_known in colours.colourings(source.language):
+    for marks, odds, is_known in colours.colourings(answers.language.code):
         if odds < enough:
             break
         rows = (marks[at : at + length] for at in range(0, len(marks), length))
@@ -214,22 +175,21 @@ def _share_fitting(board: Board, answers: AnswerSet) -> float:
     if board[-1].solved:
         return all(score(row.guess, board[-1].guess) == row.hint for row in board)
     fits = np.all([answers.lexicon.fitting(row) for row in board], axis=0)
-    return max(float(answers.weights[fits].sum() / answers.weights.sum()), _RAREST) * bool(
-        fits.any()
-    )
+    share = float(answers.weights[fits].sum() / answers.weights.sum())
+    return max(share, _RAREST) if fits.any() else 0
 
 
-def _choices(letters: Odds, words: WordList, answers: AnswerSet) -> Choices:
+def _choices(letters: Odds, answers: AnswerSet) -> Choices:
     """The listed words that a row looks most like, and the likeliest spellings of its letters."""
-    by_code = np.zeros((len(letters), 256))
-    by_code[:, answers.lexicon.encode(words.alphabet)] = letters
+    language, by_code = answers.language, np.zeros((len(letters), 256))
+    by_code[:, answers.lexicon.encode(language.letters)] = letters
     odds = np.sqrt(np.sqrt(np.maximum(answers.weights, 1)))
-    if not words.complete:
+    if not language.knows_every_guess:
         odds /= odds.mean()  # Each list has its own scale of weights.
     for place, column in zip(by_code, answers.lexicon.columns, strict=True):
         odds *= place.take(column)
-    unlisted = _UNLISTED if words.complete else _UNLISTED_AS_USUAL
-    choices = {word: unlisted * each for word, each in _spellings(letters, words.alphabet)}
+    unlisted = _UNLISTED if language.knows_every_guess else _UNLISTED_AS_USUAL
+    choices = {word: unlisted * each for word, each in _spellings(letters, language.letters)}
     likeliest = np.argpartition(-odds, min(_CHOICES, len(odds) - 1))[:_CHOICES]
     choices |= {answers.words[at]: odds[at] for at in likeliest}
     best = max(choices.values())

@@ -6,8 +6,7 @@ from io import BytesIO
 import numpy as np
 from PIL import Image, ImageFilter, ImageOps
 
-from bot.reading.reasons import FileTooBig, TooManyPixels, Unreadable
-from bot.reading.results import Problem
+from bot.reading.reasons import FileTooBig, Problem, TooManyPixels, Unreadable
 
 MAX_BYTES = 10_000_000
 MAX_PIXELS = 16_000_000

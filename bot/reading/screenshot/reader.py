@@ -5,29 +5,21 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image
 
-from bot.reading.reasons import Unreadable
-from bot.reading.results import Problem
+from bot.reading.reasons import Problem, Unreadable
 from bot.reading.screenshot.by_fills.board import read_by_fills
 from bot.reading.screenshot.by_letters.boards import read_by_letters
 from bot.reading.screenshot.by_letters.columns import Columns, find_columns
-from bot.reading.screenshot.guesses import ENGLISH, WordList, word_lists
 from bot.reading.screenshot.image import attempts, decode
 from bot.reading.screenshot.result import Reading, Screenshot
-from words.language import Language
+from words.language import ENGLISH, Language
 
 _EDGES = (40, 70, 24)  # Steps in brightness around a letter: usual, in a noisy picture, and faint.
 
 
-def read_in(data: bytes, languages: tuple[Language, ...]) -> Screenshot | Problem:
-    """As `read_screenshot`, expecting these languages."""
-    return read_screenshot(data, word_lists(languages))
-
-
-def read_screenshot(data: bytes, lists: Sequence[WordList] = (ENGLISH,)) -> Screenshot | Problem:
+def read_screenshot(data: bytes, expected: Sequence[Language] = (ENGLISH,)) -> Screenshot | Problem:
     """The entered rows of the boards in a picture file. Never raises.
 
-    `lists` are the languages to consider, the likeliest first. It takes a fraction of a second of
-    CPU, so a server calls it off its event loop.
+    `expected` has the likeliest language first. A server calls this in a sandbox.
     """
     image = decode(data)
     if isinstance(image, Problem):
@@ -35,8 +27,8 @@ def read_screenshot(data: bytes, lists: Sequence[WordList] = (ENGLISH,)) -> Scre
     doubtful = None
     for attempt in attempts(image):
         grey = attempt.convert("L")
-        filled = read_by_fills(attempt, np.asarray(grey), lists)
-        reading = _with_letters(attempt, grey, filled, lists)
+        filled = read_by_fills(attempt, np.asarray(grey), expected)
+        reading = _with_letters(attempt, grey, filled, expected)
         if reading is None or (doubtful and _boards(reading) < _boards(doubtful)):
             continue
         # Letters are found even where tilt or blur spoils them, so a later look may be better.
@@ -49,7 +41,7 @@ def read_screenshot(data: bytes, lists: Sequence[WordList] = (ENGLISH,)) -> Scre
 
 
 def _with_letters(
-    image: Image.Image, grey: Image.Image, filled: Reading | None, lists: Sequence[WordList]
+    image: Image.Image, grey: Image.Image, filled: Reading | None, expected: Sequence[Language]
 ) -> Reading | None:
     """What the fills showed, unless the letters show more."""
     best = filled
@@ -57,7 +49,7 @@ def _with_letters(
         found = find_columns(grey, edge)
         if best and best.screenshot.sure and not _may_show_more(found, best):
             break
-        lettered = read_by_letters(image, grey, found, lists)
+        lettered = read_by_letters(image, grey, found, expected)
         if lettered and lettered == best:
             break
         if lettered and (not best or _is_better(lettered, best, best is filled)):

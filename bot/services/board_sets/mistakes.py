@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from bot.reading.conflicts import Conflict, conflict
-from bot.reading.corrections import corrections, is_unlikely
+from bot.reading.corrections import corrections, is_unlikely, near_spellings
 from bot.reading.screenshot.result import MOST_BOARDS
-from bot.reading.spelling import near_spellings
 from bot.services.board_sets.reasons import WrongBoardCount, WrongHintCount, WrongTiles
 from bot.services.boards.reasons import Because, TooManyRows, WrongLength
 from bot.services.refusal import Refusal

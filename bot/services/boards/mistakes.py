@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from bot.reading.conflicts import conflict
-from bot.reading.corrections import Correction, corrections, is_unlikely
-from bot.reading.spelling import near_spellings
+from bot.reading.corrections import Correction, corrections, is_unlikely, near_spellings
 from bot.services.boards import drafts
 from bot.services.request import Request
 from bot.store.boards import Board, Entry

@@ -14,8 +14,7 @@ from bot.games.daily_game import DailyGame
 from bot.games.scoring import Rule
 from bot.games.zones import local_date, zone_named
 from bot.reading.chat_export import ChatExport, Exported, ExportError
-from bot.reading.reasons import FuturePuzzle
-from bot.reading.results import Problem
+from bot.reading.reasons import FuturePuzzle, Problem
 from bot.reading.share import Share, lacks_grid, read_share, read_shares
 from bot.services.refusal import Refusal
 from bot.services.scores.recording import is_from_archive
@@ -158,18 +157,16 @@ class Import:
         if not found:
             if message.own_words != message.text and read_share(message.text, today):
                 return [Skipped.QUOTED]
-            return (
-                [Skipped.NO_GRID] if "/" in message.text and lacks_grid(message.own_words) else []
-            )
+            has_no_grid = "/" in message.text and lacks_grid(message.own_words)
+            return [Skipped.NO_GRID] if has_no_grid else []
         reasons = [each.reason for each in found if isinstance(each, Problem)]
         if message.forwarded_from_other:
             return [Skipped.FORWARDED] * len(found)
         if at > self._now + _CLOCK_ERROR or any(isinstance(each, FuturePuzzle) for each in reasons):
             return [Skipped.FUTURE] * len(found)
         if reasons:
-            return [Skipped.IMPOSSIBLE if isinstance(reasons[0], Rule) else Skipped.FAULTY] * len(
-                found
-            )
+            why = Skipped.IMPOSSIBLE if isinstance(reasons[0], Rule) else Skipped.FAULTY
+            return [why] * len(found)
         shares = (each for each in found if isinstance(each, Share))
         return [share if share.game in self._games else Skipped.TURNED_OFF for share in shares]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from bot.reading.results import Problem
+from bot.reading.reasons import Problem
 from bot.reading.share import Share
 from bot.services import inline
 from bot.services.refusal import Refusal

@@ -86,7 +86,7 @@ def test_a_picture_of_several_boards_gives_each_ones_rows():
 
 def test_a_doubtful_picture_is_questioned(monkeypatch):
     doubtful = Screenshot(((Row("learn", ".g.y."),),), sure=False)
-    monkeypatch.setattr("bot.reading.screenshot.read_in", lambda *_: doubtful)
+    monkeypatch.setattr("bot.reading.screenshot.read_screenshot", lambda *_: doubtful)
     Path("board.png").touch()
     outcome = wordler("board.png --json")
     assert outcome.record["sure"] is False

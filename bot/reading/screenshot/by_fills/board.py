@@ -10,19 +10,20 @@ from bot.reading.screenshot.by_fills.columns import WIDTH, find_columns
 from bot.reading.screenshot.by_fills.rows import USUAL_ROWS, Grid, find_rows
 from bot.reading.screenshot.colours import Colours, is_grey, is_same_fill
 from bot.reading.screenshot.glyphs import Brightness, Tile, tile_at
-from bot.reading.screenshot.guesses import WordList, read_guesses
+from bot.reading.screenshot.guesses import read_guesses
 from bot.reading.screenshot.letters import are_letters, letter_chances
 from bot.reading.screenshot.result import Reading
+from words.language import Language
 
 _MOST_ROWS = 12
 _SMALLEST_SURE_TILE = 16
 
 
 def read_by_fills(
-    image: Image.Image, brightness: Brightness, lists: Sequence[WordList]
+    image: Image.Image, brightness: Brightness, expected: Sequence[Language]
 ) -> Reading | None:
     grids = (find_rows(brightness, columns) for columns in find_columns(brightness))
-    found = [board for grid in grids if grid and (board := _board(image, grid, lists))]
+    found = [board for grid in grids if grid and (board := _board(image, grid, expected))]
     # Five icons or tabs side by side can pass for one doubtful row, which is no rival to a board.
     found = [each for each in found if each.screenshot.sure or each.tiles > WIDTH] or found
     if len(set(found)) > 1:
@@ -30,14 +31,14 @@ def read_by_fills(
     return found[0] if found else None
 
 
-def _board(image: Image.Image, grid: Grid, lists: Sequence[WordList]) -> Reading | None:
+def _board(image: Image.Image, grid: Grid, expected: Sequence[Language]) -> Reading | None:
     if len(grid.rows) > _MOST_ROWS:
         return None
     tiles = _entered([tile_at(image, box, mid_toned=True) for row in grid.rows for box in row])
     if not tiles or not are_letters(chances := letter_chances(tiles)):
         return None
     colours, depth = Colours.of(tiles), len(tiles) // WIDTH
-    guesses = read_guesses(chances.reshape(depth, WIDTH, -1), colours, [depth], lists)
+    guesses = read_guesses(chances.reshape(depth, WIDTH, -1), colours, [depth], expected)
     if guesses is None:
         return None
     _, top, _, bottom = grid.rows[0][0]

@@ -16,10 +16,11 @@ from bot.reading.screenshot.by_letters.panel import (
 from bot.reading.screenshot.by_letters.tiers import has_room_for_more, tiers_of, whole_tiers
 from bot.reading.screenshot.colours import Colours, is_grey, is_same_fill
 from bot.reading.screenshot.glyphs import Pixels
-from bot.reading.screenshot.guesses import Guesses, WordList, read_guesses
+from bot.reading.screenshot.guesses import Guesses, read_guesses
 from bot.reading.screenshot.letters import NOT_A_LETTER, likeness, shapes_of
 from bot.reading.screenshot.result import MOST_BOARDS, Board, Reading
 from solver import Row, score
+from words.language import Language
 
 _MOST_LETTERS = 1200  # Over twice a full Octordle. More would take seconds to read.
 _SMALLEST_SURE_LETTER = 7
@@ -27,7 +28,7 @@ _LEAST_ODDS = -4  # For a row: about those of clear letters that spell no word.
 
 
 def read_by_letters(
-    image: Image.Image, grey: Image.Image, found: list[Columns], lists: Sequence[WordList]
+    image: Image.Image, grey: Image.Image, found: list[Columns], expected: Sequence[Language]
 ) -> Reading | None:
     if sum(columns.letters for columns in found) > _MOST_LETTERS:
         return None
@@ -41,7 +42,7 @@ def read_by_letters(
     if not all(panel.begins_like(panels[0]) for panel in panels):
         panels, is_framed = panels[:1], False
     colours = Colours.of([tile for panel in panels for row in panel.rows for tile in row])
-    guesses = read_guesses(_pooled(panels), colours, [len(each.rows) for each in panels], lists)
+    guesses = read_guesses(_pooled(panels), colours, [len(each.rows) for each in panels], expected)
     if guesses is None:
         return None
     boards, sure = [], knows_entered and is_framed

@@ -5,9 +5,9 @@ import numpy as np
 from bot.reading.screenshot.by_letters.panel import Panel, prominence
 from bot.reading.screenshot.letters import likeness
 from bot.reading.screenshot.result import MOST_BOARDS
+from solver.boards import guesses_allowed
 
 _GAMES = (1, 2, 4, MOST_BOARDS)
-_SPARE_GUESSES = 5  # A game allows this many more guesses than it has boards.
 
 Tier = list[Panel]
 """Boards side by side."""
@@ -51,8 +51,8 @@ def whole_tiers(tiers: list[Tier]) -> tuple[list[Tier], bool]:
     has_foot = (
         not still_open
         or any(likeness(still_open[0].chances[-1], letters) > 0.7 for letters in latest)
-        or turns >= MOST_BOARDS + _SPARE_GUESSES
-        or (turns == len(kept) + _SPARE_GUESSES and len(kept) == len(seen) != 2)
+        or turns >= guesses_allowed(MOST_BOARDS)
+        or (turns == guesses_allowed(len(kept)) and len(kept) == len(seen) != 2)
         or (len(seen) == 1 and first.frame.at_bottom)
     )
     return tiers, is_regular and has_top and has_foot and len(kept) in (1, 2, 4, 6, MOST_BOARDS)
@@ -73,11 +73,11 @@ def has_room_for_more(tiers: list[Tier]) -> bool:
     count, first = sum(map(len, tiers)), _longest(tiers[0])
     if len(tiers) > 1:
         depth = (tiers[1][0].frame.ys[0] - first.frame.ys[0]) / first.frame.pitch - 1
-        return count not in _GAMES or depth > count + _SPARE_GUESSES + 1.5
+        return count not in _GAMES or depth > guesses_allowed(count) + 1.5
     return count not in _GAMES or not _is_as_deep(first, count)
 
 
 def _is_as_deep(panel: Panel, boards: int) -> bool:
     """Whether it has the rows of a game of so many boards. A keyboard's edge can add a little."""
     slack = 0.4 if len(panel.rows) > 1 else 0.8
-    return -slack < panel.frame.depth - boards - _SPARE_GUESSES < 1.1 + slack
+    return -slack < panel.frame.depth - guesses_allowed(boards) < 1.1 + slack
