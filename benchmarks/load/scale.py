@@ -18,6 +18,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from benchmarks.load import harness
 from benchmarks.load.harness import bot_process, milliseconds, print_table, reply_time, settle
 from bot.games.daily_game import WORDLE
+from bot.games.turns import Turn
 from bot.store.base import Base
 from bot.store.boards import Board
 from bot.store.db.database import Database
@@ -135,9 +136,9 @@ def _records(number: int, people: int, chance: random.Random) -> Iterator[Base]:
             day=at.date(),
             answers="daily",
             hard=False,
-            stored_entries=[[guess, score(guess, guesses[-1]), None] for guess in guesses],
+            turns=tuple(Turn(guess, (score(guess, guesses[-1]),)) for guess in guesses),
             status="won",
-            turns=len(guesses),
+            guesses=len(guesses),
         )
         if days <= SCORES:
             yield Score(

@@ -201,7 +201,7 @@ async def _answer(context: Context, route: Route, refusal: Refusal | None) -> li
     else:
         replies = [spoilers.show_error(context, catalogue().in_words(refusal))]
     if route.holds_letters and replies:
-        replies = await spoilers.remove_letters(context, replies, route.addressed)
+        replies = await spoilers.remove_letters(context, replies, not route.is_for_the_group)
     if context.message and route.follows_edits:
         handled.note(context.work, context.message)
     return replies

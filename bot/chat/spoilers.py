@@ -30,12 +30,12 @@ def alert(markup: str) -> Toast:
     return Toast(shown, alert=True)
 
 
-async def remove_letters(context: Context, replies: list[Reply], addressed: bool) -> list[Reply]:
+async def remove_letters(context: Context, replies: list[Reply], is_for_us: bool) -> list[Reply]:
     """Delete a message with letters, or else tell the group once how to avoid typing any."""
     group, message = context.group, context.message
     if group is None or message is None:
         return replies
-    if addressed and group.deletion and (await context.messenger.rights(group.id)).can_delete:
+    if is_for_us and group.deletion and (await context.messenger.rights(group.id)).can_delete:
         return [Delete(group.id, message.id), *replies]
     if group.told_of_private_route:
         return replies

@@ -45,6 +45,11 @@ class Variant:
         """Whether its words are those of the NYT's puzzle, whose past answers we keep."""
         return self.language == ENGLISH and self.length == NYT_LENGTH
 
+    @property
+    def is_nyt(self) -> bool:
+        """Whether it is the NYT's daily puzzle, so that its past answers are allowed for."""
+        return self.answers == "daily" and self.has_history and self.boards == 1
+
     def for_word(self, word: str) -> Self:
         """The same game, with words as long as this one."""
         return replace(self, length=len(word))

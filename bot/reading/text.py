@@ -49,6 +49,9 @@ class Words:
 
 Reading = Rows | Hints | Words | Problem | None
 
+_HEADING = re.compile(r"(?mi)^.{0,80}?[\dX]/6")
+"""A share's first words, which may look like a row, as `term.ooo` does."""
+
 
 def read(
     text: str,
@@ -69,7 +72,7 @@ def read(
 
 def guesses_beside_share(pasted: str, language: Language = ENGLISH) -> tuple[Row, ...]:
     """A share's rows, if its guesses came with it. A remark may have as many words by chance."""
-    typed = read(pasted, language=language)
+    typed = read(_HEADING.sub("", pasted), language=language)
     if isinstance(typed, Rows) and (typed.bare or not conflict(typed.rows)):
         return typed.rows
     return ()

@@ -1,14 +1,27 @@
-"""Asking the solver on a person's behalf, about any position."""
+"""Asking the solver on a person's behalf, about one board or several."""
 
-from dataclasses import replace
+from collections import defaultdict
+from dataclasses import dataclass, replace
 
 from bot.games.variant import Variant
 from bot.services.candidates import with_a_contender
 from bot.services.request import Request
-from solver import Advice, Position, Row, Solver
+from solver import Advice, Boards, Position, Row, Solver
 from solver.review.rating import GuessToRate, Rating, rate
 
 ALTERNATIVES = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """What a guess would do on one board."""
+
+    board: int
+    words_now: int
+    words_after: float
+    """On average. None are left of a board that the guess solves."""
+    solves: float
+    """The chance that it is the answer."""
 
 
 def in_vocabulary(request: Request, position: Position) -> Position:
@@ -20,7 +33,7 @@ def in_vocabulary(request: Request, position: Position) -> Position:
 async def empty_board(request: Request, variant: Variant) -> Position:
     """As it would be if it were started now."""
     position = variant.position()
-    if variant.answers == "daily" and variant.has_history:
+    if variant.is_nyt:
         return replace(position, answers=await request.daily.at(request.now))
     return position
 
@@ -33,6 +46,25 @@ async def advise(request: Request, position: Position) -> Advice:
         request.person.id, solver.advise, position, opener
     )
     return with_a_contender(position, advice)
+
+
+async def best_guess(request: Request, boards: Boards) -> str | None:
+    """For the boards that some word fits. None if there are none."""
+    fitting = [boards.positions[board] for board in boards.open if boards.remaining[board]]
+    if len(fitting) < 2:
+        return (await advise(request, fitting[0])).guess if fitting else None
+    if opener := favourite_opener(request, fitting[0]):
+        return opener
+    solver, asked = request.solver, Boards(tuple(in_vocabulary(request, each) for each in fitting))
+    ask = request.workers.advise if boards.played else request.workers.search
+    if cached := solver.cached_boards(asked):
+        return cached.guess
+    return (await ask(request.person.id, solver.advise_boards, asked)).guess
+
+
+def nearest(boards: Boards) -> int:
+    """The open board with the fewest words left, which is the one that clues are about."""
+    return min(boards.open, key=lambda board: boards.remaining[board] or float("inf"))
 
 
 async def alternatives(request: Request, position: Position) -> tuple[tuple[str, float], ...]:
@@ -58,6 +90,24 @@ def _rate(solver: Solver, position: Position, idea: str | None, opener: str | No
         solver, [GuessToRate(position, idea or solver.choose(position, opener), opener)]
     )
     return rating
+
+
+async def effects(request: Request, boards: Boards, guess: str) -> tuple[Effect, ...]:
+    return await request.workers.advise(request.person.id, _effects, boards, guess)
+
+
+def _effects(boards: Boards, guess: str) -> tuple[Effect, ...]:
+    fitting = (board for board in boards.open if boards.remaining[board])
+    return tuple(_effect(board, boards.positions[board], guess) for board in fitting)
+
+
+def _effect(board: int, position: Position, guess: str) -> Effect:
+    weights = position.answers.weights[position.candidate_indices]
+    shares = (weights / weights.sum()).tolist()
+    chances = defaultdict(float, zip(position.candidates, shares, strict=True))
+    parts = (part for part in position.split(guess).values() if part != (guess,))
+    after = sum(len(part) * chances[word] for part in parts for word in part)
+    return Effect(board, position.remaining, after, chances[guess])
 
 
 def favourite_opener(request: Request, position: Position) -> str | None:

@@ -6,26 +6,23 @@ Only `note_help` is meant to last, and it takes a unit of its own.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
 
 from bot.games.daily_game import WORDLE
+from bot.games.turns import Turn
 from bot.games.variant import Variant
-from bot.games.zones import is_somewhere
-from bot.reading.share import Share
-from bot.services.boards import entering, helping, selection
+from bot.services.boards import helping, saving, selection
 from bot.services.boards.mistakes import Mistake
 from bot.services.clues import Ladder, Step
+from bot.services.refusal import Refusal, Stale
 from bot.services.request import Request
-from bot.store.boards import Board, Entry
+from bot.store.boards import Board
 from bot.store.db.work import Work
 from bot.store.games import last_finished
-from bot.store.inline_help import InlineHelp, help_between
+from bot.store.inline_help import InlineHelp
 from bot.store.people import Person
 from bot.store.results.imports import NEVER_SEEN
 from bot.store.results.scores import latest_score
-from solver import Position, Row
-
-_DAY = timedelta(days=1)
+from solver import Row
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,35 +46,28 @@ class Finished:
     """Its number, if it is sure to be the NYT's."""
 
 
-@dataclass(frozen=True, slots=True)
-class Faulty:
-    rows: Sequence[Row]
-    mistake: Mistake
-
-
 async def on_rows(
     request: Request, rows: Sequence[Row], step: Step | None
-) -> Help | Finished | Faulty:
+) -> Help | Finished | Mistake:
     """The rows stand alone: the person's board plays no part."""
-    board = selection.start(request, request.language)
-    outcome = await entering.save(request, board, [Entry(row) for row in rows])
-    if isinstance(outcome.held_back, Mistake):
-        return Faulty(rows, outcome.held_back)
+    board = await selection.start(request, request.language)
+    outcome = await saving.save(request, board, [*map(Turn.of, rows)])
+    if outcome.mistake and outcome.is_held_back:
+        return outcome.mistake
     if board.status != "open":
-        guesses = board.turns if board.status == "won" else None
+        guesses = board.guesses if board.status == "won" else None
         return Finished(board.variant, guesses, [row.hint for row in rows])
     step = step or max(helping.first_step(request, board), Step.COUNT)
-    return await _help(request, board, outcome.position, step)
+    return await _help(request, board, step)
 
 
 async def on_own_board(request: Request, step: Step | None) -> Help | None:
     """Every query begins empty, so unless more is asked for it shows no word that is news."""
     board = await selection.under_way(request)
-    if board is None or not board.turns:
+    if board is None or not board.turns or not board.is_single:
         return None
-    position = await selection.position_of(request, board)
     step = step or (Step.WORD if board.suggestion else Step.COUNT)
-    return await _help(request, board, position, step)
+    return await _help(request, board, step)
 
 
 async def last_result(request: Request) -> Finished | None:
@@ -93,14 +83,15 @@ async def last_result(request: Request) -> Finished | None:
     hints = [row.hint for row in last.rows]
     if not isinstance(last, Board):
         return Finished(last.variant, len(hints) if last.status == "won" else None, hints)
-    is_dated = last.answers == "daily" and last.variant.has_history and (last.shared or person.zone)
+    is_dated = last.variant.is_nyt and (last.shared or person.zone)
     puzzle = WORDLE.puzzle_on(last.day) if is_dated else None
-    return Finished(last.variant, last.turns if last.status == "won" else None, hints, puzzle)
+    guesses = last.guesses if last.status == "won" else None
+    return Finished(last.variant, guesses, hints if last.is_single else (), puzzle)
 
 
 async def note_help(work: Work, request: Request, board: Board) -> None:
     """Keeps the colours and no letters. Another site's puzzle earns no mark."""
-    if board.answers != "daily" or not board.variant.has_history:
+    if not board.variant.is_nyt:
         return
     person, now, hints = request.person, request.now, [row.hint for row in board.rows]
     if noted := await work.get(InlineHelp, (person.id, request.today)):
@@ -114,25 +105,12 @@ async def note_help(work: Work, request: Request, board: Board) -> None:
     work.add(InlineHelp(person_id=person.id, day=day, first_at=now, last_at=now, hints=hints))
 
 
-async def first_help(
-    work: Work, share: Share, player: Person, shared_at: datetime
-) -> datetime | None:
-    """When inline mode first helped with the share's puzzle, by the rules for boards."""
-    day = WORDLE.day_of(share.puzzle)
-
-    def is_for_it(noted: InlineHelp) -> bool:
-        agrees = tuple(noted.hints) == share.hints[: len(noted.hints)]
-        if noted.day == day:
-            return agrees or bool(player.zone) or shared_at - noted.last_at < selection.QUIET_NIGHT
-        may_be_that_day = player.zone is None and is_somewhere(day, noted.first_at)
-        return agrees and (len(noted.hints) > 1 or may_be_that_day)
-
-    around = await help_between(work, player.id, day - _DAY, day + _DAY)
-    return min((noted.first_at for noted in around if is_for_it(noted)), default=None)
-
-
-async def _help(request: Request, board: Board, position: Position, step: Step) -> Help:
+async def _help(request: Request, board: Board, step: Step) -> Help:
     had_help = board.helped_at is not None
-    hints = await helping.ladder_of(request, board, position, min(step, Step.LETTER))
-    helping.note_shown(request, board, hints, step)
-    return Help(board, hints, step, board.helped_at is not None and not had_help)
+    # The list has a line for each clue, even beside the word.
+    shown = await helping.show(request, board, min(step, Step.LETTER))
+    if shown.ladder is None:
+        raise Refusal(Stale.BUTTON)
+    if step is Step.WORD:
+        helping.mark_helped(request, board)
+    return Help(board, shown.ladder, step, board.helped_at is not None and not had_help)

@@ -1,22 +1,15 @@
 """Which language a person's or a group's words are in, and which we speak to them."""
 
-from bot.services.board_sets import selection as set_selection
+from bot.services import focus
 from bot.services.boards import selection
-from bot.services.play import games
 from bot.services.request import Request
 from words.language import Language
 
 
 async def in_use(request: Request) -> Language:
     """That of the game or board under way, or else the one that a new board would have."""
-    if request.person.playing and not request.group and (game := await games.current(request)):
-        return Language(game.language)
-    if board_set := await set_selection.under_way(request):
-        return Language(board_set.language)
-    board = await selection.latest(request)
-    if board and board.status == "open" and not selection.is_from_earlier_day(request, board):
-        return Language(board.language)
-    return request.variant.language
+    found = await (selection.current if request.group else focus.in_use)(request)
+    return Language(found.language) if found else request.variant.language
 
 
 async def choose(

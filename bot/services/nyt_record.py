@@ -39,7 +39,8 @@ async def days_played(work: Work, person_id: int) -> History:
     """A shared result, or else the first board that they finished that day."""
     days: dict[int, int | None] = {}
     for board in await finished_daily_boards(work, person_id):
-        days.setdefault(WORDLE.puzzle_on(board.day), board.turns if board.status == "won" else None)
+        guesses = board.guesses if board.status == "won" else None
+        days.setdefault(WORDLE.puzzle_on(board.day), guesses)
     return {**days, **await results_of(work, person_id)}
 
 

@@ -11,7 +11,6 @@ from bot.reading.conflicts import conflict
 from bot.reading.corrections import near_spellings
 from bot.services import candidates
 from bot.services.advice import in_vocabulary
-from bot.services.board_sets import selection as set_selection
 from bot.services.boards import selection
 from bot.services.history.daily import days_used
 from bot.services.refusal import Refusal, Stale
@@ -66,9 +65,7 @@ class Unreviewable:
 
 
 async def latest(request: Request) -> Subject:
-    found, board_set = await _last_finished(request), await set_selection.in_front(request)
-    if board_set and (found is None or found.touched_at <= board_set.touched_at):
-        raise Refusal(Unreviewable(Fault.SEVERAL_BOARDS))
+    found = await _last_finished(request)
     if found is None:
         raise Refusal(Unreviewable(Fault.NOTHING_FINISHED))
     return await _of_board(request, found) if isinstance(found, Board) else _of_game(request, found)
@@ -91,7 +88,7 @@ async def of_words(request: Request, typed: Sequence[str]) -> Subject:
     """Guesses with the answer last, or the answer alone to a board that was just lost."""
     answer = typed[-1]
     found = await _last_finished(request) if len(typed) == 1 else None
-    if isinstance(found, Board) and found.status == "lost":
+    if isinstance(found, Board) and found.status == "lost" and found.is_single:
         return replace(await _of_board(request, found), answer=answer)
     # In a lost game the answer follows the last guess, and is not one itself.
     guesses = typed[:-1] if len(typed) == request.variant.guesses + 1 else typed
@@ -117,6 +114,8 @@ async def lost_board_answered_by(request: Request, word: str) -> Subject | None:
     """A lost board's review asks for the answer, and a bare word is the natural reply."""
     board = await selection.latest(request)
     if board is None or board.status != "lost" or selection.is_from_earlier_day(request, board):
+        return None
+    if not board.is_single:
         return None
     subject = await _of_board(request, board)
     # A share may close a board after one row, which many an opener of the next game fits too.
@@ -166,9 +165,11 @@ def fair_skill(position: Position, guess: str, best: str, skill: int) -> int:
 
 async def _of_board(request: Request, board: Board) -> Subject:
     """Rated on the set that advised it, or on `common` if nothing did."""
+    if not board.is_single:
+        raise Refusal(Unreviewable(Fault.SEVERAL_BOARDS))
     if not board.rows:
         raise Refusal(Unreviewable(Fault.NO_GUESSES))
-    game = await selection.position_of(request, board)
+    [game] = (await selection.positions(request, board)).positions
     if board.helped_at is None:
         game = replace(game, answers=board.variant.words)
     last = await _last_finished(request)  # as stored, so not a board that has only just ended

@@ -10,7 +10,6 @@ from bot.games.zones import earliest_date
 from bot.services import nyt_record
 from bot.services.request import Request
 from bot.services.scores.player_record import GameRecord, other_games_of
-from bot.store.board_sets import set_outcomes
 from bot.store.boards import board_outcomes
 from bot.store.games import count_finds, game_outcomes, several_board_outcomes
 from bot.store.people import Person
@@ -46,16 +45,17 @@ async def stats_of(request: Request) -> Stats:
     # While a person's zone is unknown, a day is not missed until it is over everywhere.
     today = request.today if person.zone else earliest_date(request.now)
     days = await nyt_record.days_played(work, person.id)
+    boards = await board_outcomes(work, person.id)
     return Stats(
         nyt=await nyt_record.record_of(work, person.id, days, WORDLE.puzzle_on(today)),
         solver=solver_tally(person, person.variant.language),
         finds=await count_finds(work, person.id, None),
         played=tally_games(await game_outcomes(work, person.id)),
-        assisted=tally_games(await board_outcomes(work, person.id)),
+        assisted=tally_games([guesses for count, guesses in boards if count == 1]),
         skills=await recent_skills(work, person.id, SKILLS_SHOWN),
         other_games=await other_games_of(request, today),
         played_several=_by_boards(await several_board_outcomes(work, person.id)),
-        assisted_several=_by_boards(await set_outcomes(work, person.id)),
+        assisted_several=_by_boards([each for each in boards if each[0] > 1]),
     )
 
 

@@ -1,12 +1,13 @@
-"""The rows that a person enters from a game played elsewhere."""
+"""The rows that a person enters from a game played elsewhere, for one word or up to eight."""
 
 from collections.abc import Sequence
 from datetime import date, datetime
-from typing import Literal, NamedTuple
+from typing import Any, Literal
 
-from sqlalchemy import JSON, Index, String, func, select
+from sqlalchemy import JSON, Dialect, Index, String, TypeDecorator, func, select
 from sqlalchemy.orm import Mapped, MappedAsDataclass, mapped_column
 
+from bot.games.turns import Turn, rows_of
 from bot.games.variant import Answers, Variant
 from bot.store.base import Base, new_id, refers_to
 from bot.store.db.work import Work
@@ -20,26 +21,17 @@ EXTRA_ROWS = 6
 """How far past the usual limit a game may go, since other sites allow more guesses."""
 
 
-def status_unsolved(rows: int, allowed: int) -> Status:
-    """Lost at the usual limit, but a row after that shows that this game has another."""
-    return "lost" if rows == allowed or rows >= allowed + EXTRA_ROWS else "open"
+class TurnList(TypeDecorator[tuple[Turn, ...]]):
+    """Each turn is stored as [guess, its hints with spaces between, messages]."""
 
+    impl = JSON
+    cache_ok = True
 
-class Entry(NamedTuple):
-    row: Row
-    messages: str | None = None
-    """The message that brought the row and, after a space, the last to repeat it.
+    def process_bind_param(self, value: tuple[Turn, ...] | None, dialect: Dialect) -> Any:
+        return [[guess, " ".join(hints), messages] for guess, hints, messages in value or ()]
 
-    Editing either corrects the row.
-    """
-
-    def was_in(self, message: str) -> bool:
-        return message in (self.messages or "").split()
-
-    def repeated_in(self, message: str | None) -> "Entry":
-        if message is None or self.was_in(message):
-            return self
-        return Entry(self.row, " ".join([*(self.messages or "").split()[:1], message]))
+    def process_result_value(self, value: Any, dialect: Dialect) -> tuple[Turn, ...]:
+        return tuple(Turn(guess, tuple(hints.split()), sent) for guess, hints, sent in value)
 
 
 class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
@@ -53,105 +45,121 @@ class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
     day: Mapped[date]
     """The puzzle's date: our best guess, until a share settles it."""
     shared: Mapped[bool] = mapped_column(default=False)
+    follows_id: Mapped[int | None] = mapped_column(default=None)
+    """The unfinished board that a new day left for this one, which it may yet prove to be."""
 
+    count: Mapped[int] = mapped_column(default=1, server_default="1")
+    """How many words are sought, as far as we know: 4 in Quordle."""
+    unseen: Mapped[int] = mapped_column(default=0, server_default="0")
+    """How many more we take the game to have, which its screenshots didn't show."""
     answers: Mapped[Answers] = mapped_column(String)
     history_cutoff: Mapped[date | None] = mapped_column(default=None)
     history_revision: Mapped[int] = mapped_column(default=0)
     """With the cut-off, fixes the past answers that `daily` uses, so advice is steady in a game."""
     hard: Mapped[bool]
     language: Mapped[str] = mapped_column(default="en", server_default="en")
-    stored_entries: Mapped[list[list[str | None]]] = mapped_column(
-        "entries", JSON, default_factory=list
-    )
+    turns: Mapped[tuple[Turn, ...]] = mapped_column("entries", TurnList, default=())
     refused: Mapped[list[str]] = mapped_column(JSON, default_factory=list)
 
     status: Mapped[Status] = mapped_column(String, default="open")
-    turns: Mapped[int] = mapped_column(default=0)
-    """Guesses made. More than the rows, if it was closed without them."""
+    guesses: Mapped[int] = mapped_column("turns", default=0)
+    """More than its turns, if it was closed without them."""
     revision: Mapped[int] = mapped_column(default=0)
     """Goes up whenever the advice may change, which makes older buttons stale."""
     suggestion: Mapped[str | None] = mapped_column(default=None)
-    """The word last shown as advice, to which a hint alone applies."""
+    """The word last shown as advice, to which hints alone apply."""
     helped_at: Mapped[datetime | None] = mapped_column(default=None)
     """When a clue or a suggestion was first shown, the opener aside."""
+    helped_hints: Mapped[list[str]] = mapped_column(JSON, default_factory=list, server_default="[]")
+    """Its hints when help was last shown, which tell what puzzle that was for."""
     hint_step: Mapped[int] = mapped_column(default=0, server_default="0")
-    """The highest hint shown since the last row, short of the word."""
+    """The highest clue shown since the last row, short of the word."""
     advised: Mapped[list[list[int | str]]] = mapped_column(JSON, default_factory=list)
     """Each word that was suggested, as [rows before it, word]."""
 
     @property
-    def entries(self) -> tuple[Entry, ...]:
-        return tuple(
-            Entry(Row(str(guess), str(hint)), message)
-            for guess, hint, message in self.stored_entries
-        )
+    def is_single(self) -> bool:
+        return self.count == 1
 
     @property
     def rows(self) -> tuple[Row, ...]:
-        return tuple(entry.row for entry in self.entries)
+        """Those of its first word, which is usually the only one."""
+        return rows_of(self.turns, self.count)[0]
 
     @property
     def is_unused(self) -> bool:
         """No rows and no help. A board that had help is in use even after every row is undone."""
-        return not self.turns and self.helped_at is None
+        return not self.guesses and self.helped_at is None
 
     @property
     def followed(self) -> set[int]:
-        """The indices of the rows in which the person played the word suggested."""
-        return {turn for turn, row in enumerate(self.rows) if [turn, row.guess] in self.advised}
+        """The indices of the turns in which the person played the word suggested."""
+        return {at for at, turn in enumerate(self.turns) if [at, turn.guess] in self.advised}
 
     @property
     def variant(self) -> Variant:
-        return self.variant_with(self.rows)
+        return self.variant_with(self.turns)
 
-    def variant_with(self, rows: Sequence[Row]) -> Variant:
-        """A board's words are as long as its first guess."""
-        variant = Variant(Language(self.language), hard=self.hard, answers=self.answers)
-        return variant.for_word(rows[0].guess) if rows else variant
+    def count_with(self, turns: Sequence[Turn]) -> int:
+        return len(turns[0].hints) if turns else self.count
 
-    def most_rows(self, rows: Sequence[Row]) -> int:
-        variant = self.variant_with(rows)
-        is_nyt = variant.answers == "daily" and variant.has_history
-        return variant.guesses if is_nyt else variant.guesses + EXTRA_ROWS
+    def variant_with(self, turns: Sequence[Turn]) -> Variant:
+        """The first turn says how many words are sought, and how long they are."""
+        language, count = Language(self.language), self.count_with(turns)
+        if count == 1:
+            variant = Variant(language, hard=self.hard, answers=self.answers)
+        else:
+            variant = Variant(language, boards=count + self.unseen)
+        return variant.for_word(turns[0].guess) if turns else variant
+
+    def most_turns(self, turns: Sequence[Turn]) -> int:
+        variant = self.variant_with(turns)
+        return variant.guesses if variant.is_nyt else variant.guesses + EXTRA_ROWS
 
     @property
     def may_go_on(self) -> bool:
         """Whether it is lost at the usual limit, on a site that may have another."""
-        rows = self.rows
-        return self.status == "lost" and self.variant.guesses == len(rows) < self.most_rows(rows)
+        is_at_limit = self.variant.guesses == len(self.turns) < self.most_turns(self.turns)
+        return self.status == "lost" and is_at_limit
+
+    @property
+    def lacks_its_word(self) -> bool:
+        """Whether it was won by the next guess, which we haven't been told."""
+        return self.status == "won" and self.guesses == len(self.turns) + 1
 
     def suggest(self, word: str) -> None:
         self.suggestion = word
-        if [self.turns, word] not in self.advised:
-            self.advised = [*self.advised, [self.turns, word]]
+        if [self.guesses, word] not in self.advised:
+            self.advised = [*self.advised, [self.guesses, word]]
 
-    def close(self, turns: int, *, won: bool) -> None:
+    def close(self, guesses: int, *, won: bool) -> None:
         """End it without the rows that are missing."""
-        self.status, self.turns = "won" if won else "lost", turns
+        self.status, self.guesses = "won" if won else "lost", guesses
         self.revision += 1
 
-    def set_entries(self, entries: Sequence[Entry]) -> None:
-        if tuple(entry.row for entry in entries) != self.rows:
+    def set_turns(self, turns: Sequence[Turn]) -> None:
+        if [turn[:2] for turn in turns] != [turn[:2] for turn in self.turns]:
             self.hint_step = 0
-        self.stored_entries = [[row.guess, row.hint, message] for row, message in entries]
-        self.turns = len(entries)
-        if entries and entries[-1].row.solved:
-            self.status = "won"
+        self.turns, self.count, self.guesses = tuple(turns), self.count_with(turns), len(turns)
+        if turns and turns[-1].wins:
+            self.status = "open" if self.unseen else "won"
         else:
-            self.status = status_unsolved(self.turns, self.variant.guesses)
+            # Lost at the usual limit, but a row after that shows that this game has another.
+            over = len(turns) - self.variant.guesses
+            self.status = "lost" if over == 0 or over >= EXTRA_ROWS else "open"
         self.revision += 1
         self.suggestion = None
 
 
 async def recent_boards(work: Work, person_id: int, count: int, skip: int = 0) -> Sequence[Board]:
     """The newest first, and none that is empty."""
-    used = select(Board).where(Board.person_id == person_id, Board.turns > 0)
+    used = select(Board).where(Board.person_id == person_id, Board.guesses > 0)
     return await work.all(used.order_by(Board.id.desc()).offset(skip).limit(count))
 
 
 async def count_boards(work: Work, person_id: int) -> int:
     [(count,)] = await work.rows(
-        select(func.count()).where(Board.person_id == person_id, Board.turns > 0)
+        select(func.count()).where(Board.person_id == person_id, Board.guesses > 0)
     )
     return int(count)
 
@@ -168,20 +176,21 @@ async def boards_between(work: Work, person_id: int, first: date, last: date) ->
 async def finished_daily_boards(work: Work, person_id: int) -> list[Board]:
     """Those on the NYT's puzzle, oldest first."""
     finished = select(Board).where(Board.person_id == person_id, Board.status != "open")
-    boards = await work.all(finished.where(Board.answers == "daily").order_by(Board.id))
-    return [board for board in boards if board.variant.has_history]
+    return [board for board in await work.all(finished.order_by(Board.id)) if board.variant.is_nyt]
 
 
-async def board_outcomes(work: Work, person_id: int) -> list[int | None]:
-    """The guesses that each finished board with help took, oldest first; None for a loss.
+async def board_outcomes(work: Work, person_id: int) -> list[tuple[int, int | None]]:
+    """Each finished board with help, oldest first: its count of words, and the guesses it took.
 
-    A win past the usual limit counts as a loss.
+    They are None for a loss, and for a win past the usual limit.
     """
     found = await work.rows(
-        select(Board.status, Board.turns)
+        select(Board.count + Board.unseen, Board.status, Board.guesses)
         .where(Board.person_id == person_id, Board.status != "open")
         .where(Board.helped_at.is_not(None))
         .order_by(Board.id)
     )
-    allowed = Variant().guesses
-    return [turns if status == "won" and turns <= allowed else None for status, turns in found]
+    return [
+        (count, guesses if status == "won" and guesses <= Variant(boards=count).guesses else None)
+        for count, status, guesses in found
+    ]

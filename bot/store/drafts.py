@@ -1,20 +1,18 @@
 """Rows that are not on a board yet, because the person has to confirm or complete them."""
 
-from collections.abc import Iterable
 from datetime import date, datetime
 from typing import Literal
 
-from sqlalchemy import JSON, String, delete, false
+from sqlalchemy import String, delete, false
 from sqlalchemy.orm import Mapped, MappedAsDataclass, mapped_column
 
+from bot.games.turns import Turn
 from bot.store.base import Base, new_id, refers_to
+from bot.store.boards import TurnList
 from bot.store.db.work import Work
 
-Kind = Literal["taps", "mistake", "picture", "half", "set_taps", "set_mistake", "set_picture"]
+Kind = Literal["taps", "mistake", "picture", "half"]
 """A half is a share grid without its guesses, or guesses without their grid."""
-
-Line = tuple[str, str, str | None]
-"""A guess, a hint, and the message that brought them. A half has no guess, or no hint."""
 
 
 class Draft(MappedAsDataclass, Base, kw_only=True, eq=False):
@@ -27,9 +25,8 @@ class Draft(MappedAsDataclass, Base, kw_only=True, eq=False):
     token: Mapped[int] = mapped_column(default_factory=new_id)
     """Carried by its buttons, so that those of an earlier draft do nothing."""
     made_at: Mapped[datetime] = mapped_column(index=True)
-    stored_lines: Mapped[list[list[str | None]]] = mapped_column(
-        "lines", JSON, default_factory=list
-    )
+    turns: Mapped[tuple[Turn, ...]] = mapped_column("lines", TurnList, default=())
+    language: Mapped[str] = mapped_column(default="en", server_default="en")
     board_id: Mapped[int] = mapped_column(default=0)
     revision: Mapped[int] = mapped_column(default=0)
     """With `board_id`, the board as it stood; 0 if the draft doesn't depend on one."""
@@ -41,13 +38,6 @@ class Draft(MappedAsDataclass, Base, kw_only=True, eq=False):
     """The rows were read from a screenshot."""
     partial: Mapped[bool] = mapped_column(default=False, server_default=false())
     """The pictured game may have more boards."""
-
-    @property
-    def lines(self) -> list[Line]:
-        return [(str(guess), str(hint), message) for guess, hint, message in self.stored_lines]
-
-    def set_lines(self, lines: Iterable[Line]) -> None:
-        self.stored_lines = [list(line) for line in lines]
 
 
 async def draft_of(work: Work, person_id: int, kind: Kind) -> Draft | None:

@@ -1,14 +1,16 @@
 """A person's settings, and where they are in the conversation."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
-from sqlalchemy import String, false
+from sqlalchemy import JSON, String, false
 from sqlalchemy.orm import Mapped, MappedAsDataclass, declared_attr, mapped_column
 
 from bot.games.variant import Answers, Variant
 from bot.store.base import Base
 from words.language import Language
+
+Focus = Literal["board", "game"]
 
 
 class Person(MappedAsDataclass, Base, kw_only=True, eq=False):
@@ -41,14 +43,10 @@ class Person(MappedAsDataclass, Base, kw_only=True, eq=False):
 
     asked_for_zone: Mapped[bool] = mapped_column(default=False)
     told_of_help_marks: Mapped[bool] = mapped_column(default=False)
-    board_id: Mapped[int | None] = mapped_column(default=None)
-    """Their latest board, open or not."""
-    board_set_id: Mapped[int | None] = mapped_column(default=None)
-    """Their latest set of boards, until `/new` leaves it."""
-    on_board_set: Mapped[bool] = mapped_column(default=False, server_default=false())
-    """They have used that set more lately than a single board."""
-    playing: Mapped[bool] = mapped_column(default=False)
-    """They last used a game, and not a board."""
+    board_ids: Mapped[list[int]] = mapped_column(JSON, default_factory=list, server_default="[]")
+    """Their latest board of each game that they have going, the one used last first."""
+    focus: Mapped[Focus] = mapped_column(String, default="board", server_default="board")
+    """Which they used last."""
     forget_asked_at: Mapped[datetime | None] = mapped_column(default=None)
     """When `/forget` last asked to confirm. Its button carries this, so it works once."""
 

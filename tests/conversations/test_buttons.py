@@ -55,7 +55,8 @@ async def test_forged_data_changes_nothing(world, ann, data):
 
 async def test_a_win_cannot_be_claimed_with_a_word_that_does_not_fit(ann):
     advice = (await ann.says("learn .g.y.")).shown[0]
-    assert "out of date" in await ann.sends_data(advice.button("That was it").data[:-5] + "crane")
+    claim = advice.button("That was it").data[:-5] + "crane"
+    assert "the board is as it was" in await ann.sends_data(claim)
 
 
 async def test_a_second_tap_on_undo_takes_back_nothing_more(ann):

@@ -13,6 +13,7 @@ def shown(answer):
 
 async def is_marked(world, person, **details):
     person = person.within(world.group())
+    details.setdefault("hints", ["..y..", ".g.y.", "ggggg"])
     await person.says(share(details.pop("puzzle", world.puzzle), 3, **details))
     return "💡" in await person.says("/today")
 

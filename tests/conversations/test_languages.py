@@ -129,13 +129,13 @@ async def test_a_row_that_is_a_word_only_in_their_own_language_offers_it(world):
     assert suggestion(answer, "es") in answer_set("common", 5, "es")
 
 
-async def test_another_games_share_switches_the_board_for_its_guesses(ola):
+async def test_the_guesses_of_another_games_share_are_read_in_its_language(ola):
     grid = "\n".join(score(word, "praia") for word in ("campo", "praia"))
     squares = grid.translate(str.maketrans("gy.", "🟩🟨⬛"))
-    assert "switched this board to Portuguese" in await ola.says(
-        f"joguei term.ooo #1815 2/6\n\n{squares}"
-    )
-    assert "Solved in 2" in await ola.says("campo praia")
+    await ola.says(f"joguei term.ooo #1815 2/6\n\n{squares}")
+    answer = await ola.says("campo praia")
+    assert "Português" in answer
+    assert "Solved in 2" in answer
 
 
 async def test_an_unlisted_guess_is_taken_and_a_missing_answer_is_owned_up_to(ola):

@@ -39,14 +39,14 @@ async def test_an_export_has_every_row_about_the_person(world, lived_in):
         export = json.loads(await exported(person))
         counts = {table: len(rows) for table, rows in export.items() if rows}
         assert counts == await rows_about(world, person.sender)
-        assert export["boards"][0]["entries"][0][:2] == ["learn", ".g.y."]
+        assert export["boards"][1]["entries"][0][:2] == ["learn", [".g.y."]]
 
 
 async def test_an_export_names_nobody_else_and_spoils_no_open_game(lived_in):
     export = await exported(lived_in[0])
     assert not any(secret in export for secret in (str(BOB.id), BOB.name))
     # A board may have been advised the same word by chance.
-    assert "sloth" not in str(json.loads(export) | {"boards": None, "board_sets": None})
+    assert "sloth" not in str(json.loads(export) | {"boards": None})
 
 
 async def test_forgetting_leaves_no_trace_of_them_and_all_of_everyone_else(world, lived_in):

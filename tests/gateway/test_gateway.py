@@ -3,20 +3,23 @@
 import asyncio
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import partial
 
 import pytest
 
 import words
 from bot.app import App
+from bot.games.turns import Turn
 from bot.games.variant import Variant
 from bot.gateway import Caller, Denied
 from bot.host.config import Settings
 from bot.services import settings
+from bot.services.boards.entering import enter
 from bot.services.play import challenges, games
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Origin
 from bot.store.delivery import outbox
-from solver import Solver
+from solver import Solver, score
 from tests.store.lived_in import contents
 
 NOW = datetime(2026, 12, 21, 9, 0, tzinfo=UTC)
@@ -78,6 +81,17 @@ async def test_of_twenty_guesses_at_once_none_is_lost_or_doubled(
     assert sorted(game.guesses) == sorted(taken)
     assert len(taken) == min(20, allowed)
     assert {each.reason for each in outcomes if each not in taken} <= {games.CannotPlay.NO_GAME}
+
+
+@pytest.mark.parametrize("answers", [["crane"], ["crane", "fuzzy"]], ids=["one word", "two words"])
+async def test_of_twenty_rows_at_once_on_a_board_none_is_lost_or_doubled(app, monkeypatch, answers):
+    monkeypatch.setattr("bot.games.variant.guesses_allowed", lambda boards: 30)
+    turns = [Turn(word, tuple(score(word, each) for each in answers)) for word in TWENTY]
+    await asyncio.gather(
+        *(app.local_gateway().run(caller(), partial(enter, turns=[turn])) for turn in turns)
+    )
+    [board] = (await contents(app.database))["boards"]
+    assert sorted(board.entries) == sorted(turns)
 
 
 async def test_a_guess_that_names_its_turn_counts_once_however_often_it_is_sent(gateway):

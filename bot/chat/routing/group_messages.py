@@ -35,11 +35,12 @@ class Heard:
     handler: Handler
     who: Who = Who.PERSON
     holds_letters: bool = False
+    is_for_the_group: bool = False
 
 
 def hear(message: Message, address: Address, addressed: bool) -> Heard | None:
     if share := read_share(address.text, message.at.date()):
-        return Heard(results.record, Who.ANYONE, holds_letters=has_guesses(address.text, share))
+        return Heard(results.record, Who.ANYONE, has_guesses(address.text, share), not addressed)
     own = Language(closest(message.sender.language))
     language = other_language(address.text, address.entities, ENGLISH, own) or ENGLISH
     reading = read(address.text, address.entities, language=language)

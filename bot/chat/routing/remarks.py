@@ -6,14 +6,13 @@ from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
 from bot.chat.replies import React, Reply
 from bot.chat.widgets.text import example_row
-from bot.features.board import endings
+from bot.features.board import entering
 from bot.features.coach.review import review_if_answer
 from bot.locales import _
 from bot.reading.remarks import Meaning, Remark, read_remark
 from bot.reading.text import Hints, Reading, Rows, Words
-from bot.services.board_sets import selection as set_selection
+from bot.services import focus
 from bot.services.boards import selection
-from bot.services.play import games
 
 _ENDINGS = {Meaning.SOLVED, Meaning.LOST, Meaning.ANSWER}
 _COMMANDS = {Meaning.HINT: "hint", Meaning.UNDO: "undo", Meaning.HELP: "help"}
@@ -37,7 +36,7 @@ async def answer(context: Context, reading: Reading) -> list[Reply]:
 
 async def what_to_send(context: Context) -> str:
     """For a message that is neither a row nor a remark that we know."""
-    if await games.in_use(context):
+    if await focus.game_in_use(context):
         return _game_is_on()
     return _(
         "I'm only good at Wordle. Send a screenshot, or a row like {example}. /help has the rest.",
@@ -54,11 +53,7 @@ async def _is_a_guess(context: Context, remark: Remark, reading: Reading) -> boo
     if not isinstance(reading, Words) or len(reading.words) > 1:
         return False
     [word] = reading.words
-    played = (
-        await games.in_use(context)
-        or await set_selection.under_way(context)
-        or await selection.under_way(context)
-    )
+    played = await focus.game_in_use(context) or await selection.under_way(context)
     if played is None and Meaning.GREETING in remark.meanings:
         return False
     variant = (played or context.person).variant
@@ -67,9 +62,9 @@ async def _is_a_guess(context: Context, remark: Remark, reading: Reading) -> boo
 
 
 async def _ending(context: Context, remark: Remark) -> list[Reply]:
-    if await games.in_use(context):
+    if await focus.game_in_use(context):
         return [context.send(_game_is_on())]
-    replies = await endings.end_board(context, remark)
+    replies = await entering.end_board(context, remark)
     if remark.word:
         replies += await review_if_answer(context, remark.word)
     return replies or _courtesy(context, remark)

@@ -31,6 +31,8 @@ class Route:
     addressed: bool = True
     """False for what the bot merely overheard in a group."""
     holds_letters: bool = False
+    is_for_the_group: bool = False
+    """A result posted for all to see, which stays even if its guesses are beside it."""
     follows_edits: bool = True
 
 
@@ -110,6 +112,7 @@ def _group_route(message: Message, address: Address, me: Identity) -> Route | No
         address.entities,
         addressed=addressed,
         holds_letters=heard.holds_letters,
+        is_for_the_group=heard.is_for_the_group,
     )
 
 

@@ -1,22 +1,21 @@
 """What several features show of a board: its title, its end and its buttons."""
 
-from collections.abc import Sequence
 from urllib.parse import quote
 
 from bot.chat.actions import Action
 from bot.chat.replies import Button, Screen
-from bot.chat.widgets import ladder, problems, text
-from bot.locales import _
+from bot.chat.widgets import ladder, problems, several, text
+from bot.locales import _, ngettext
 from bot.locales.puzzle_language import puzzle_language
-from bot.reading.conflicts import conflict
-from bot.services.boards.mistakes import Mistake
+from bot.services.boards.mistakes import Flaw, Mistake
 from bot.store.boards import Board
 from bot.store.people import Person
-from solver import Position, Row
+from solver import Boards, Position
 from words.language import ENGLISH
 
 UNDO = Action("undo", int, int)
 NEW_BOARD = Action("new", int, int)
+ALL_ROWS = Action("rows", int, int)
 WHY = Action("why", int, int)
 REVIEW = Action("review", ("board", "game"), int)
 NEXT_HINT = Action("nexthint")
@@ -24,41 +23,63 @@ OWN_HINT = Action("ownhint")
 SHARED_HINT = Action("sharedhint")
 
 
-def with_title(board: Board, person: Person) -> str:
-    title = text.dotted(
+def title(board: Board) -> str:
+    variant, language = board.variant, text.language_name(board.variant)
+    if not board.is_single:
+        return text.dotted(f"📝 <b>{several.board_count(board.count)}</b>", language)
+    return text.dotted(
         _("📝 <b>Your board</b>"),
-        text.language_name(board.variant),
-        _("hard mode") if board.hard else None,
-        _("another site") if board.answers == "common" else None,
+        language,
+        _("hard mode") if variant.hard else None,
+        _("another site") if variant.answers == "common" else None,
     )
-    return text.lines(title, text.rows(board.rows, person.high_contrast))
 
 
-def finished(person: Person, board: Board, position: Position) -> Screen:
+def with_title(board: Board, person: Person) -> str:
+    count = board.variant.guesses - board.guesses
+    is_counting = board.status == "open" and board.turns and count > 0 and not board.is_single
+    left = ngettext("{count} guess left", "{count} guesses left", count) if is_counting else None
+    return text.lines(text.dotted(title(board), left), played(board, person))
+
+
+def played(board: Board, person: Person) -> str:
+    """Several words' rows would fill a screen, so only their guesses are shown."""
+    if board.is_single:
+        return text.rows(board.rows, person.high_contrast)
+    return " ".join(text.word(turn.guess) for turn in board.turns)
+
+
+def finished(person: Person, board: Board, boards: Boards) -> Screen:
+    key, position = (board.id, board.revision), boards.positions[0]
     if board.status == "won":
-        ending = _("🎉 Solved in {guesses}.", guesses=board.turns)
-    else:
+        ending = _("🎉 Solved in {guesses}.", guesses=board.guesses)
+    elif board.is_single:
         ending = text.sentences(_("Out of guesses."), ladder.likeliest(position, every_word=True))
+    else:
+        ending = text.lines(_("Out of guesses."), several.open_boards(boards, person.high_contrast))
     going_on = _("If your game allows more guesses, send the next row.")
-    key = (board.id, board.revision)
+    looks = [REVIEW.button(_("Review"), "board", board.id), _meaning(position)]
     return Screen(
         text.paragraphs(with_title(board, person), ending, going_on if board.may_go_on else None),
         text.keyboard(
-            [REVIEW.button(_("Review"), "board", board.id), _meaning(position)],
+            looks if board.is_single else [ALL_ROWS.button(_("All the rows"), *key)],
             [UNDO.button(_("Undo"), *key), NEW_BOARD.button(_("New board"), *key)],
         ),
     )
 
 
-def mistake_cause(rows: Sequence[Row], mistake: Mistake) -> str:
-    if mistake.unknown:
-        return text.not_listed(mistake.unknown)
-    if clash := conflict(rows):
-        return text.escape(problems.describe(clash))
-    no_fit = _("No word I know fits these colours.")
-    if puzzle_language().knows_every_guess:
-        return no_fit
-    return text.sentences(no_fit, _("The answer may be a word that my list lacks."))
+def mistake_cause(mistake: Mistake) -> str:
+    if mistake.flaw is Flaw.UNKNOWN_GUESS:
+        return text.not_listed(mistake.guesses)
+    if mistake.flaw is Flaw.SENT_AGAIN:
+        words = ", ".join(map(text.word, mistake.guesses))
+        return _("You have sent {words} before, with other colours.", words=words)
+    cause = _("No word I know fits these colours.")
+    if mistake.clash:
+        cause = text.escape(problems.describe(mistake.clash))
+    elif not puzzle_language().knows_every_guess:
+        cause = text.sentences(cause, _("The answer may be a word that my list lacks."))
+    return several.about(mistake.board, cause)
 
 
 def _meaning(position: Position) -> Button | None:

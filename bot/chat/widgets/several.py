@@ -18,7 +18,10 @@ def board_name(board: int) -> str:
     return _("Board {number}", number=board + 1)
 
 
-def about(board: int, news: str) -> str:
+def about(board: int | None, news: str) -> str:
+    """With None for the only board, which needs no name."""
+    if board is None:
+        return news
     return _("Board {number}: {news}", number=board + 1, news=news)
 
 
@@ -41,6 +44,8 @@ def grids(boards: Sequence[Sequence[Row]], high_contrast: bool) -> str:
     """Every row, with the boards in pairs as the games have them."""
     if not any(boards):
         return ""
+    if len(boards) == 1:
+        return text.rows(boards[0], high_contrast)
     abreast = 2 if len(boards[0][0].guess) <= _WIDEST_PAIR else 1
     starts = range(0, len(boards), abreast)
     return text.paragraphs(*(_tier(at, boards[at : at + abreast], high_contrast) for at in starts))

@@ -1,60 +1,65 @@
-"""Showing a board with as much of its advice as is wanted."""
+"""Showing what became of some rows: the board with its advice, or a question about them."""
 
 from contextlib import suppress
 
 from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
-from bot.chat.feature import Feature
+from bot.chat.feature import Feature, Where
 from bot.chat.replies import Reply, Screen
 from bot.chat.widgets import board as board_view
 from bot.chat.widgets import languages, zones
-from bot.features.board.sets import advice as sets
 from bot.features.board.views import advice as view
-from bot.features.board.views import entering as entering_view
-from bot.features.board.views import group_hints, mistakes
+from bot.features.board.views import mistakes, refusals
 from bot.locales.puzzle_language import playing_in
-from bot.services.board_sets import selection as set_selection
-from bot.services.boards import helping, selection
-from bot.services.boards.entering import Outcome
-from bot.services.boards.mistakes import Mistake
-from bot.services.boards.reasons import NoSuggestion
-from bot.services.clues import Ladder, Step
-from bot.services.refusal import Refusal
+from bot.services.boards import drafts, helping, reasons, saving, selection
+from bot.services.boards.saving import Outcome
+from bot.services.clues import Step
+from bot.services.refusal import Refusal, Stale
 from bot.store.boards import Board
-from solver import Position
+from solver import Row
+from words.language import Language
 
 feature = Feature()
+feature.explains(reasons.Reason, refusals.refusal)
+feature.chore(drafts.expire)
 
 
 async def report(context: Context, outcome: Outcome | None) -> list[Reply]:
-    """What became of some rows: why they were held back, or the board that has them."""
     if outcome is None:
         return []
     person, board = context.person, outcome.board
-    replies = board_notices(context, board, outcome.left_behind)
-    match outcome.held_back:
-        case NoSuggestion(hint):
-            return [*replies, context.send(entering_view.which_word(hint))]
-        case Mistake() as mistake if context.group:
-            screen = mistakes.in_group(person, outcome.position.rows, mistake, context.me)
-            return [*replies, context.send(screen)]
-        case Mistake() as mistake:
-            screen = mistakes.in_private(person, board, outcome.position.rows, mistake)
-            return [*replies, context.send(screen)]
-    if outcome.doubt:
-        replies.append(context.send(mistakes.unlikely(person, board, outcome.doubt)))
-    return replies + await present(context, board, outcome.position)
+    if old := outcome.may_continue:
+        question = mistakes.which_day(person, old, outcome, with_letters=not context.hides_letters)
+        return [*_zone_question(context), context.send(question)]
+    with playing_in(board.variant.language):
+        replies = board_notices(context, board, outcome.left_behind)
+        if outcome.mistake and context.hides_letters:
+            replies.append(context.send(mistakes.in_group(person, outcome.mistake, context.me)))
+        elif outcome.mistake:
+            replies.append(context.send(mistakes.in_private(person, outcome, outcome.mistake)))
+    return replies if outcome.is_held_back else replies + await present(context, board)
 
 
 async def report_with_review(context: Context, outcome: Outcome) -> list[Reply]:
     """For a game that came whole: advice on the board, or its review if it is finished."""
-    replies = await report(context, outcome)
-    if outcome.board.status != "open" and not outcome.held_back:
-        with suppress(Refusal):  # the rows stand, even if they can't be reviewed
-            replies += await catalogue().press(
-                context, board_view.REVIEW, "board", outcome.board.id
-            )
+    replies, board = await report(context, outcome), outcome.board
+    if board.status != "open" and not outcome.is_held_back:
+        # The rows stand, even if they can't be reviewed.
+        with suppress(Refusal), playing_in(board.variant.language):
+            replies += await catalogue().press(context, board_view.REVIEW, "board", board.id)
     return replies
+
+
+def board_notices(context: Context, board: Board, left_behind: Board | None) -> list[Reply]:
+    """What to say first if the board is new, because of the day or the language."""
+    notices: list[Reply] = []
+    if left_behind:
+        notices = [context.send(view.new_day(left_behind, board)), *_zone_question(context)]
+    language = board.variant.language
+    if language == context.typed_language and not board.shared:
+        is_news = not context.group and language.code != context.person.language
+        notices.append(context.send(languages.switched(language, offer_to_keep=is_news)))
+    return notices
 
 
 async def present_today(context: Context) -> list[Reply]:
@@ -62,59 +67,71 @@ async def present_today(context: Context) -> list[Reply]:
     return board_notices(context, board, left_behind) + await present(context, board)
 
 
-def board_notices(context: Context, board: Board, left_behind: Board | None) -> list[Reply]:
-    """What to say first if the board is new, because of the day or the language."""
-    notices = [view.new_day(left_behind, board)] if left_behind else []
-    if left_behind and helping.should_ask_zone(context):
-        notices.append(zones.question(context.now))
-    language = board.variant.language
-    if language == context.typed_language:
-        is_news = not context.group and language.code != context.person.language
-        notices.append(languages.switched(language, offer_to_keep=is_news))
-    return [context.send(notice) for notice in notices]
-
-
-async def present(context: Context, board: Board, position: Position | None = None) -> list[Reply]:
+async def present(context: Context, board: Board, step: Step | None = None) -> list[Reply]:
     """The board as it now stands: its advice or its end, and in a group no letters."""
     person = context.person
     if context.group:
         is_marked = context.group.help_marks and board.status == "open"
         warn = is_marked and await helping.should_explain_mark(context, board)
-        return [context.send(group_hints.offer(person, board, context.me, warn_of_mark=warn))]
-    position = position or await selection.position_of(context, board)
-    if board.status != "open":
-        return [context.send(board_view.finished(person, board, position))]
+        return [context.send(view.in_group(person, board, context.me, warn_of_mark=warn))]
     with playing_in(board.variant.language):  # a new board's may differ from the last one's
-        screen = await screen_at(context, board, position, helping.first_step(context, board))
-        return [context.send(screen)]
+        if board.status == "open":
+            return [context.send(await screen_at(context, board, step))]
+        boards = await selection.positions(context, board)
+        return [context.send(board_view.finished(person, board, boards))]
 
 
-async def screen_at(context: Context, board: Board, position: Position, step: Step) -> Screen:
-    hints = await helping.ladder_of(context, board, position, step)
-    return await _screen(context, board, hints, step)
+async def screen_at(context: Context, board: Board, step: Step | None) -> Screen:
+    shown = await helping.show(context, board, step)
+    warn = await helping.should_explain_mark(context, board)
+    return view.advice(context.person, board, shown, warn_of_mark=warn)
 
 
 @feature.button(board_view.NEXT_HINT)
 async def next_hint(context: Context) -> list[Reply]:
-    """One rung above the last that today's board was shown."""
-    if board_set := await set_selection.under_way(context):
-        return await sets.nudge(context, board_set)
     board, left_behind = await selection.for_today(context)
-    if not board.turns:
-        return board_notices(context, board, left_behind) + await present(context, board)
-    position = await selection.position_of(context, board)
-    hints = await helping.ladder_of(context, board, position, Step.BOARD)
-    return [context.send(await _screen(context, board, hints, hints.above(board.hint_step)))]
+    step = await helping.next_step(context, board)
+    return board_notices(context, board, left_behind) + await present(context, board, step)
 
 
 @feature.button(view.CLIMB)
 async def climb(context: Context, board_id: int, revision: int, step: str) -> list[Reply]:
     board = await selection.pressed_open(context, board_id, revision)
-    position = await selection.position_of(context, board)
-    return [context.show(await screen_at(context, board, position, Step.read(step)))]
+    return [context.show(await screen_at(context, board, Step.read(step)))]
 
 
-async def _screen(context: Context, board: Board, hints: Ladder, step: Step) -> Screen:
-    helping.note_shown(context, board, hints, step)
-    warn = await helping.should_explain_mark(context, board)
-    return view.advice(context.person, board, hints, step, warn_of_mark=warn)
+@feature.button(view.CARRY_ON, where=Where.ANYWHERE)
+async def carry_on(context: Context, old_id: int, fresh_id: int) -> list[Reply]:
+    return await report(context, await saving.carry_on(context, old_id, fresh_id))
+
+
+@feature.button(mistakes.CORRECT)
+async def correct(context: Context, token: int, index: int, guess: str, hint: str) -> list[Reply]:
+    if len(guess) != len(hint):
+        raise Refusal(Stale.BUTTON)
+    return await report(context, await saving.correct(context, token, index, Row(guess, hint)))
+
+
+@feature.button(mistakes.USE_ANYWAY)
+async def use_anyway(context: Context, token: int) -> list[Reply]:
+    return await report(context, await saving.use_anyway(context, token))
+
+
+@feature.button(mistakes.SWITCH_LANGUAGE)
+async def switch_language(context: Context, token: int, code: str) -> list[Reply]:
+    outcome = await saving.switch_language(context, token, Language(code))
+    return await report(context.switched_to(Language(code)), outcome)
+
+
+@feature.button(mistakes.START_OVER, where=Where.ANYWHERE)
+async def start_over(context: Context, token: int) -> list[Reply]:
+    return await report(context, await saving.start_over(context, token))
+
+
+@feature.link(mistakes.MEND_LINK)
+async def correct_in_private(context: Context) -> list[Reply]:
+    return await report(context, await saving.try_again(context))
+
+
+def _zone_question(context: Context) -> list[Reply]:
+    return [context.send(zones.question(context.now))] if helping.should_ask_zone(context) else []

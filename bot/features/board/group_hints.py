@@ -8,11 +8,11 @@ from bot.chat.replies import Reply
 from bot.chat.spoilers import alert
 from bot.chat.widgets import clues
 from bot.chat.widgets.board import OWN_HINT, SHARED_HINT
+from bot.chat.widgets.links import enter_rows_privately
 from bot.features.board import advice, entering, screenshots
-from bot.features.board.sets import entering as sets
-from bot.features.board.views import group_hints as view
-from bot.locales import N_
-from bot.reading.text import Hints, Problem, Rows
+from bot.features.board.views import advice as view
+from bot.locales import N_, _
+from bot.reading.text import Problem
 from bot.services.boards import helping, selection
 from bot.services.clues import Step
 from bot.services.play import games
@@ -44,7 +44,7 @@ async def hint(context: Context) -> list[Reply]:
 @feature.button(OWN_HINT, where=Where.GROUP)
 async def offer(context: Context) -> list[Reply]:
     _check_allowed(context)
-    board = await selection.latest(context)
+    board = await selection.current(context) or await selection.latest(context)
     if board is None or board.status != "open" or not board.turns:
         return [context.send(view.no_board(context.person, context.me))]
     return await advice.present_today(context)
@@ -60,30 +60,28 @@ async def reveal(context: Context, person_id: int, board_id: int, step: str) -> 
     """On the board as it is now, so one message serves however many rows follow in private."""
     _check_allowed(context)
     if person_id != context.person.id:
-        raise ErrorReply(view.not_yours())
-    board = await selection.latest(context)
-    if board is None or board.id != board_id or board.status != "open":
-        raise ErrorReply(view.board_over())
-    position = await selection.position_of(context, board)
-    hints = await helping.ladder_of(context, board, position, Step.read(step))
-    helping.note_shown(context, board, hints, Step.read(step))
-    return [alert(clues.alone(hints, Step.read(step)))]
+        raise ErrorReply(
+            _("These buttons are for the person who asked. Send /hint to get your own.")
+        )
+    board = next((each for each in await selection.in_reach(context) if each.id == board_id), None)
+    is_open = board and board.status == "open"
+    shown = await helping.show(context, board, Step.read(step)) if board and is_open else None
+    if not (shown and shown.ladder):
+        raise ErrorReply(_("That board is over. Send /hint for your current one."))
+    return [alert(clues.alone(shown.ladder, shown.step))]
 
 
 async def _enter(context: Context) -> list[Reply]:
     reading = context.read()
-    if (replies := await sets.enter_text(context, reading)) is not None:
+    if (replies := await entering.enter_text(context, reading)) is not None:
         return replies
-    match reading:
-        case Rows(rows):
-            return await entering.enter_rows(context, rows)
-        case Hints(hints):
-            return await entering.enter_hints(context, hints)
-        case Problem() as problem:
-            raise Refusal(problem)
-    raise view.no_row(context.me)
+    if isinstance(reading, Problem):
+        raise Refusal(reading)
+    body = _("I see no colours there. Send /hint alone, or enter your rows in private.")
+    raise ErrorReply(body, enter_rows_privately(context.me), public=True)
 
 
 def _check_allowed(context: Context) -> None:
     if not context.this_group.hints:
-        raise view.hints_off(context.me)
+        body = _("The admins have turned hints off here. I can help in private.")
+        raise ErrorReply(body, enter_rows_privately(context.me), public=True)

@@ -1,25 +1,26 @@
-"""A picture of a board. Only its rows are kept, never the picture."""
+"""A picture of a board, and the question that is asked when its reading is doubtful."""
 
-from collections.abc import Sequence
-
+from bot.chat.actions import Action
+from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.events import Attachment
 from bot.chat.feature import Feature
 from bot.chat.messenger import DownloadError
-from bot.chat.replies import Reply
-from bot.chat.widgets import problems, text
+from bot.chat.replies import Button, Reply, Screen
+from bot.chat.widgets import links, several, text
 from bot.features.board.advice import report_with_review
-from bot.features.board.sets import entering as sets
-from bot.features.board.views import screenshots as view
-from bot.locales.puzzle_language import playing_in
-from bot.reading.reasons import Problem
-from bot.reading.screenshot import MAX_BYTES, TOO_MANY_BYTES, Screenshot, read_screenshot
-from bot.services.boards import drafts, entering
-from bot.store.boards import Entry
-from bot.store.drafts import draft_of
-from solver import Row
-from words.language import ENGLISH, Language, language_spelling
+from bot.games.turns import turns_of
+from bot.locales import _
+from bot.reading.screenshot import MAX_BYTES, TOO_MANY_BYTES, Screenshot
+from bot.services.boards import screenshots
+from bot.services.boards.screenshots import Unchecked
+from bot.services.refusal import Refusal
+from words.language import Language
+
+CONFIRM = Action("seen", int)
+REJECT = Action("unseen", int)
+CHECK_LINK = "picture"
 
 feature = Feature()
 
@@ -29,58 +30,71 @@ async def enter_picture(context: Context) -> list[Reply]:
     message = context.message
     if message is None or message.attachment is None or message.edited:
         return []
-    reading = await _read(context, message.attachment)
-    if isinstance(reading, Problem):
-        raise ErrorReply(text.escape(problems.describe(reading.reason)), public=True)
-    if len(reading.boards) > 1:
-        return await sets.enter_picture(context, reading)
-    if reading.sure:
-        return await _accept(context.switched_to(Language(reading.language)), reading.rows)
-    draft = await drafts.keep(context, "picture", drafts.lines_of(map(Entry, reading.rows)))
-    if context.group:
-        return [context.send(view.in_group(context.person, context.me))]
-    return [context.send(view.question(context.person, draft.token, reading.rows))]
+    picture = await _read(context, message.attachment)
+    if picture.sure:
+        return await _accept(context, picture)
+    unchecked = await screenshots.hold(context, picture)
+    if not context.hides_letters:
+        return [context.send(_question(context, unchecked))]
+    check = Button(_("Check it in private"), url=links.start_link(context.me, f"{CHECK_LINK}-rows"))
+    body = _(
+        "{name}, I'm not sure of that picture, so your board is as it was.",
+        name=text.name(context.person.name),
+    )
+    return [context.send(Screen(body, ((check,),)))]
 
 
-@feature.button(view.CONFIRM)
+@feature.button(CONFIRM)
 async def confirm(context: Context, token: int) -> list[Reply]:
-    rows = await _take(context, token)
-    letters = "".join(row.guess for row in rows)
-    if not context.language.spells(letters):
-        context = context.switched_to(language_spelling(letters) or ENGLISH)
-    return [context.show(view.confirmed()), *await _accept(context, rows)]
+    thanks = context.show(Screen(_("Thanks for checking the picture.")))
+    return [thanks, *await _accept(context, await screenshots.take(context, token))]
 
 
-@feature.button(view.REJECT)
+@feature.button(REJECT)
 async def reject(context: Context, token: int) -> list[Reply]:
-    return [context.show(view.rejected([await _take(context, token)]))]
+    turns = turns_of((await screenshots.take(context, token)).boards)
+    body = _(
+        "Your board is as it was. Send a clearer screenshot, "
+        "or tap these rows to copy them, then correct and send them:\n\n"
+        "<code>{rows}</code>\n\n(g green, y yellow, . grey)",
+        rows="\n".join(" ".join([text.word(turn.guess).lower(), *turn.hints]) for turn in turns),
+    )
+    return [context.show(Screen(body))]
 
 
-@feature.link(view.CHECK_LINK)
+@feature.link(CHECK_LINK)
 async def check_in_private(context: Context) -> list[Reply]:
-    draft = await draft_of(context.work, context.person.id, "picture")
-    if draft is None or not draft.lines:
-        raise ErrorReply(view.nothing_to_check())
-    rows = [entry.row for entry in drafts.entries_of(draft)]
-    return [context.send(view.question(context.person, draft.token, rows))]
+    return [context.send(_question(context, await screenshots.waiting(context)))]
 
 
-async def _accept(context: Context, rows: Sequence[Row]) -> list[Reply]:
-    with playing_in(context.language):
-        outcome = await entering.enter_board(context, rows, pictured=True)
-        return await report_with_review(context, outcome)
+async def _accept(context: Context, picture: Screenshot) -> list[Reply]:
+    context = context.switched_to(Language(picture.language))
+    return await report_with_review(context, await screenshots.enter(context, picture))
 
 
-async def _read(context: Context, picture: Attachment) -> Screenshot | Problem:
-    if (picture.size or 0) > MAX_BYTES:
-        return TOO_MANY_BYTES
+async def _read(context: Context, picture: Attachment) -> Screenshot:
+    """No reason why it can't be read holds a letter, so a group may see them all."""
     try:
+        if (picture.size or 0) > MAX_BYTES:
+            raise Refusal(TOO_MANY_BYTES)
         data = await context.messenger.download(picture.file_id, MAX_BYTES)
+        return await screenshots.read(context, data)
     except DownloadError as error:
-        raise ErrorReply(view.not_downloaded(error), public=True) from None
-    expected = context.language, Language(context.talk), ENGLISH
-    return await context.workers.read_screenshot(context.person.id, read_screenshot, data, expected)
+        cause = _("I couldn't get that file from Telegram. Send it again.")
+        if error.limit is not None:
+            size = f"{error.limit / 2**20:.3g}"
+            cause = _("That file is too big: I read up to {size} MB.", size=size)
+    except Refusal as refusal:
+        cause = catalogue().in_words(refusal).text
+    raise ErrorReply(cause, public=True)
 
 
-async def _take(context: Context, token: int) -> list[Row]:
-    return [entry.row for entry in drafts.take(await drafts.pressed(context, "picture", token))]
+def _question(context: Context, unchecked: Unchecked) -> Screen:
+    token, picture = unchecked
+    return Screen(
+        text.paragraphs(
+            _("I'm not sure of that picture. Is this right?"),
+            several.grids(picture.boards, context.person.high_contrast),
+        ),
+        text.keyboard([CONFIRM.button(_("Yes"), token), REJECT.button(_("No"), token)]),
+    )

@@ -12,14 +12,12 @@ from bot.chat.widgets.ladder import help_mark_notice
 from bot.features.coach.views import why as view
 from bot.features.coach.views.why_several import why_several
 from bot.locales import N_, _
-from bot.services import advice, several_advice
-from bot.services.board_sets import helping as set_helping
-from bot.services.board_sets import selection as set_selection
+from bot.services import advice, focus
 from bot.services.boards import helping, selection
 from bot.services.play import games, rules
 from bot.store.boards import Board
 from bot.store.games import Game
-from solver import Boards, Position
+from solver import Boards
 
 feature = Feature()
 
@@ -34,16 +32,12 @@ feature = Feature()
 async def why(context: Context) -> list[Reply]:
     variant = replace(context.variant, language=context.language)
     idea = accepted_word(context.text, variant, "/why crane") if context.text.strip() else None
-    if game := await games.in_use(context):
+    if game := await focus.game_in_use(context):
         return await _about_game(context, game, idea)
-    if board_set := await set_selection.under_way(context):
-        set_helping.mark_helped(board_set)
-        hidden = not set_helping.wants_the_word(context, board_set)
-        return await _explain_several(context, board_set.boards, idea, hidden=hidden)
     if board := await selection.under_way(context):
         return await _about_board(context, board, idea)
     start = await advice.empty_board(context, variant.for_word(idea) if idea else variant)
-    return await _explain(context, start, idea)
+    return await _explain(context, Boards((start,)), idea)
 
 
 @feature.button(WHY)
@@ -53,10 +47,11 @@ async def why_pressed(context: Context, board_id: int, revision: int) -> list[Re
 
 
 async def _about_board(context: Context, board: Board, idea: str | None) -> list[Reply]:
-    position = await selection.position_of(context, board)
-    # Someone who wants nudges only may not have climbed to the word, and may not want to.
-    hidden = context.person.nudges_only and board.suggestion is None and bool(board.turns)
-    replies = await _explain(context, position, idea, hidden=hidden)
+    boards, hidden = (
+        await selection.positions(context, board),
+        helping.hides_the_word(context, board),
+    )
+    replies = await _explain(context, boards, idea, hidden=hidden)
     helping.mark_helped(context, board)
     if await helping.should_explain_mark(context, board):
         replies.append(context.send(help_mark_notice()))
@@ -66,23 +61,24 @@ async def _about_board(context: Context, board: Board, idea: str | None) -> list
 async def _about_game(context: Context, game: Game, idea: str | None) -> list[Reply]:
     games.mark_helped(context, game)
     hidden = context.person.nudges_only and bool(game.guesses)
-    if game.variant.boards > 1:
-        return await _explain_several(context, game.boards, idea, hidden=hidden)
-    return await _explain(context, game.position, idea, in_game=True, hidden=hidden)
+    return await _explain(context, Boards(game.positions), idea, in_game=True, hidden=hidden)
 
 
 async def _explain(
     context: Context,
-    position: Position,
+    boards: Boards,
     idea: str | None,
     *,
     in_game: bool = False,
     hidden: bool = False,
 ) -> list[Reply]:
+    position = boards.positions[0]
     if idea and idea in position.refused:
         raise ErrorReply(view.not_accepted(idea))
     if idea and (illegal := rules.judge(position, idea, allow_repeats=True)):
         raise ErrorReply(view.unplayable(illegal))
+    if boards.several:
+        return await _explain_several(context, boards, idea, hidden=hidden)
     rating = await advice.rate_guess(context, position, idea)
     shown = view.why(rating, context.person, in_game=in_game, asked=bool(idea), hidden=hidden)
     return [context.send(shown)]
@@ -91,13 +87,10 @@ async def _explain(
 async def _explain_several(
     context: Context, boards: Boards, idea: str | None, *, hidden: bool
 ) -> list[Reply]:
-    if idea and (illegal := rules.judge(boards.positions[0], idea, allow_repeats=True)):
-        raise ErrorReply(view.unplayable(illegal))
-    best = await several_advice.best_guess(context, boards)
+    best = await advice.best_guess(context, boards)
     if best is None:
         raise ErrorReply(_("No word I know fits these colours."))
     effects = {
-        guess: await several_advice.effects(context, boards, guess)
-        for guess in (idea or best, best)
+        guess: await advice.effects(context, boards, guess) for guess in (idea or best, best)
     }
     return [context.send(why_several(best, effects, hidden=hidden))]

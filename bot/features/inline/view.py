@@ -9,12 +9,13 @@ from bot.chat.widgets.board import mistake_cause
 from bot.chat.widgets.links import start_link
 from bot.locales import _
 from bot.reading.text import Words
+from bot.services.boards.mistakes import Mistake
 from bot.services.clues import Step
-from bot.services.inline import Faulty, Finished, Help
+from bot.services.inline import Finished, Help
 from bot.store.people import Person
 from solver import Row
 
-Found = Help | Finished | Faulty | Words | None
+Found = Help | Finished | Mistake | Words | None
 
 
 def on_rows(found: Found, person: Person, me: Identity) -> list[Choice]:
@@ -23,10 +24,10 @@ def on_rows(found: Found, person: Person, me: Identity) -> list[Choice]:
             return _ladder(found, person, _rows(found.board.rows, person))
         case Finished():
             return [result(found, person)]
-        case Faulty(rows, mistake):
+        case Mistake() as mistake:
             offers = [offer.row for offer in mistake.offers[:2]]
             ask = _("Did you mean {rows}?", rows=_rows(offers, person)) if offers else None
-            return [remark(text.sentences(mistake_cause(rows, mistake), ask), me)]
+            return [remark(text.sentences(mistake_cause(mistake), ask), me)]
         case Words(words) if len(words[-1]) >= person.variant.length:
             title = _("Now the colours of {word}", word=text.word(words[-1]))
             return [_choice(title, text.example_row(), _about(me))]

@@ -14,6 +14,7 @@ from bot.features.play import clues, options, view
 from bot.games.variant import Variant
 from bot.locales import N_, _
 from bot.reading.board_rows import board_count
+from bot.services import focus
 from bot.services.play import games
 from bot.store.games import Game
 
@@ -87,7 +88,7 @@ async def clue(context: Context) -> list[Reply]:
     """For the game or the board, whichever was used last."""
     if context.text.strip() or (context.message and context.message.attachment):
         return await context.as_plain_message()
-    if game := await games.in_use(context):
+    if game := await focus.game_in_use(context):
         return [context.send(await clues.give(context, game))]
     return await catalogue().press(context, NEXT_HINT)
 

@@ -17,7 +17,7 @@ from bot.games.zones import local_date
 from bot.locales import N_
 from bot.reading.quotes import has_quote, unquoted
 from bot.reading.share import Share, lacks_grid, read_share, read_shares
-from bot.services.boards.selection import position_of
+from bot.services.boards import selection
 from bot.services.scores import recording
 from bot.store import handled
 
@@ -74,8 +74,8 @@ async def _record(
     ended = await recording.record(context, posting, shares)
     replies = _acknowledge(context, message, shares, asked)
     for board in () if context.group else ended:
-        position = await position_of(context, board)
-        replies.append(context.send(finished(context.person, board, position)))
+        boards = await selection.positions(context, board)
+        replies.append(context.send(finished(context.person, board, boards)))
     return replies
 
 

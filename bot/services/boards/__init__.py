@@ -1,1 +1,1 @@
-"""A person's board: the rows that they enter from a game played elsewhere."""
+"""A person's board: the rows of a game played elsewhere, for one word or up to eight."""

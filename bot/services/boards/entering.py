@@ -1,171 +1,145 @@
-"""Putting rows on a person's board, however they came."""
+"""Which board some rows are for, and how they join those that it has."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 
+from bot.games.turns import Turn, corrected, merged, new_among
 from bot.services.boards import mistakes, selection
-from bot.services.boards.merging import completed, corrected, merged
-from bot.services.boards.reasons import (
-    Because,
-    NoSuggestion,
-    TooManyRows,
-    WrongLength,
-    WrongTileCount,
-)
-from bot.services.history.votes import cast_vote
+from bot.services.boards.reasons import Because, NoSuggestion
+from bot.services.boards.saving import PAUSE, Outcome, save
 from bot.services.refusal import Refusal
 from bot.services.request import Request
-from bot.store.boards import Board, Entry, recent_boards
-from solver import Position, Row
+from bot.store.boards import Board, recent_boards
 
 _EDITABLE_BOARDS = 5
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    board: Board
-    position: Position
-    """With the new rows, even if they were held back."""
-    held_back: mistakes.Mistake | NoSuggestion | None = None
-    """Why the board is as it was."""
-    doubt: mistakes.Doubt | None = None
-    left_behind: Board | None = None
-    """The unfinished board of an earlier day, if these rows began a new one."""
-
-
-async def enter_rows(request: Request, rows: Sequence[Row]) -> Outcome | None:
-    """Add rows to today's board. An edited message corrects its rows; None if they are the same."""
-    source = request.source
-    if source and (edited := await _edited_board(request, source)):
-        return await _correct(request, edited, corrected(edited.entries, rows, source))
-    latest = await selection.latest(request)
-    if latest and _ended_today(request, latest) and (whole := completed(latest, rows, source)):
-        return await save(request, latest, whole)
-    if latest and _ended_today(request, latest) and _goes_on(latest, rows):
-        return await save(request, latest, merged(latest.entries, rows, source))
-    board, old = await selection.for_today(request)
-    return replace(await save(request, board, merged(board.entries, rows, source)), left_behind=old)
+async def enter(request: Request, turns: Sequence[Turn]) -> Outcome | None:
+    """Add turns to today's board. An edited message corrects its own; None if they are the same."""
+    if board := await _edited_board(request):
+        mended = corrected(board.turns, turns, request.source)
+        if tuple(mended) == board.turns:
+            return None
+        if board.id not in request.person.board_ids:
+            raise Refusal(Because.EDITED_TOO_LATE)
+        return await save(request, board, mended)
+    count = await _count_of_words(request, turns)
+    board, old = await selection.latest_for(request, count), None
+    if not (board and await _continues_finished_board(request, board, turns)):
+        board, old = await selection.for_today(request, count)
+    outcome = await save(request, board, merged(board.turns, turns, request.source))
+    return replace(outcome, left_behind=old) if outcome.board is board else outcome
 
 
 async def enter_hints(request: Request, hints: Sequence[str]) -> Outcome | None:
     """Colours alone, which belong to the word just suggested."""
-    if len(hints) > 1:
+    board = await board_for_hints(request)
+    if len(hints) > 1 and (board is None or board.is_single):
         raise Refusal(Because.SEVERAL_HINTS)
-    [hint], source = hints, request.source
-    if source and (edited := await _edited_board(request, source)):
-        own = [entry.row for entry in edited.entries if entry.was_in(source)]
-        return await enter_rows(request, [_row(own[-1].guess, hint)])
-    board, old = await selection.for_today(request)
-    if board.suggestion:
-        entry = Entry(_row(board.suggestion, hint), source)
-        return replace(await save(request, board, [*board.entries, entry]), left_behind=old)
-    if old is None:  # as a refusal, it leaves bare words going to a game that is in use
-        raise Refusal(NoSuggestion(hint))
-    return Outcome(board, board.variant.position(), NoSuggestion(hint), left_behind=old)
+    own = [turn for turn in board.turns if turn.was_in(request.source)] if board else []
+    guess = own[-1].guess if own else board and board.suggestion
+    if not guess:  # as a refusal, it leaves bare words going to a game that is in use
+        last = await selection.latest(request)
+        is_new_day = not board and last and last.status == "open" and last.suggestion
+        raise Refusal(NoSuggestion(" ".join(hints), bool(is_new_day)))
+    return await enter(request, [Turn(guess, tuple(hints))])
 
 
-async def enter_board(
-    request: Request, rows: Sequence[Row], *, pictured: bool = False, day: date | None = None
+async def board_for_hints(request: Request) -> Board | None:
+    """The board that colours alone would go to. Midnight doesn't part them from their word."""
+    if board := await _edited_board(request) or await selection.current(request):
+        return board
+    board = await selection.latest(request)
+    is_in_play = board and (board.is_unused or request.now - board.touched_at <= PAUSE)
+    return board if board and board.status == "open" and is_in_play else None
+
+
+async def enter_game(
+    request: Request,
+    turns: Sequence[Turn],
+    *,
+    pictured: bool = False,
+    day: date | None = None,
+    unseen: int = 0,
 ) -> Outcome:
-    """Rows that are a game from its first guess, as a screenshot or a share gives them.
+    """Turns that are a game from its first guess, as a screenshot or a share gives them.
 
-    They replace the rows of today's board if it is the same game, and otherwise start a new one.
+    They replace those of today's board if it is the same game, and otherwise start a new one.
     """
-    board, old = await selection.latest(request), None
+    request, count = replace(request, typed_language=request.language), len(turns[0].hints)
+    going = request.person.board_ids if day and await selection.under_way(request) else []
+    board, old = await selection.latest_for(request, count), None
     if board is None or selection.is_from_earlier_day(request, board):
-        board, old = await selection.for_today(request)
-    elif not _is_same_game(board, rows) or board.language != request.language.code:
-        board = selection.start(request, request.language)
-    entries = board.entries if board.rows == tuple(rows) else [Entry(row) for row in rows]
-    outcome = await save(request, board, entries, trusted=pictured, pictured=pictured, day=day)
+        board, old = await selection.for_today(request, count)
+    elif not _is_same_game(board, turns, unseen):
+        board = await selection.start(request, request.language, count)
+    before = board.unseen
+    board.unseen, board.follows_id = unseen, None
+    if [turn[:2] for turn in turns] == [turn[:2] for turn in board.turns]:
+        turns = board.turns
+    outcome = await save(request, board, turns, trusted=pictured, pictured=pictured, day=day)
+    if outcome.is_held_back:
+        board.unseen = before
+    if going and board.id not in going:  # a result doesn't displace the game under way
+        request.person.board_ids = [*going, board.id]
+    board.follows_id = old.id if old else None
     return replace(outcome, left_behind=old)
 
 
-async def save(
-    request: Request,
-    board: Board,
-    entries: Sequence[Entry],
-    *,
-    trusted: bool = False,
-    pictured: bool = False,
-    day: date | None = None,
-) -> Outcome:
-    """Make these the board's rows, or hold them back if they can't be right.
-
-    `trusted` lets in a guess that is not in the word list. `day` is the puzzle's, if it is known.
-    `pictured` rows are from a screenshot, which may be of any day's puzzle, so they cast no vote.
-    """
-    rows = tuple(entry.row for entry in entries)
-    _check_shape(rows, board.most_rows(rows))
-    position = await selection.position_of(request, board, rows)
-    if mistake := await mistakes.hold_back(
-        request, board, entries, position, trusted, pictured, day
-    ):
-        return Outcome(board, position, held_back=mistake)
-    selection.touch(request, board)
-    if day:
-        board.day, board.shared = day, True
-    if tuple(entries) != board.entries:
-        board.set_entries(entries)
-    is_nyt = board.answers == "daily" and board.variant.has_history
-    if board.status == "won" and is_nyt and position.remaining and not pictured:
-        cast_vote(request.work, board.person_id, board.day, rows[-1].guess)
-    return Outcome(board, position, doubt=await mistakes.doubt(request, board, position))
-
-
-async def _correct(request: Request, board: Board, entries: Sequence[Entry]) -> Outcome | None:
-    if tuple(entries) == board.entries:
-        return None
-    if board.id != request.person.board_id:
-        raise Refusal(Because.EDITED_TOO_LATE)
-    return await save(request, board, entries)
-
-
-async def _edited_board(request: Request, source: str) -> Board | None:
+async def _edited_board(request: Request) -> Board | None:
     """The board that holds an edited message's rows. None if it brought none: it is then new."""
     if not request.edited:
         return None
     for board in await recent_boards(request.work, request.person.id, _EDITABLE_BOARDS):
-        if any(entry.was_in(source) for entry in board.entries):
+        if any(turn.was_in(request.source) for turn in board.turns):
             return board
         if request.now < board.started_at - selection.QUIET_NIGHT:
             raise Refusal(Because.EDITED_TOO_LATE)
     return None
 
 
-def _ended_today(request: Request, board: Board) -> bool:
-    return board.status != "open" and not selection.is_from_earlier_day(request, board)
+async def _count_of_words(request: Request, turns: Sequence[Turn]) -> int:
+    """How many words their game has. Rows of one hint may be for the last of several."""
+    if (count := max(len(turn.hints) for turn in turns)) > 1:
+        return count
+    boards = await selection.in_reach(request)
+    board = next((each for each in boards if not (each.is_single and each.is_unused)), None)
+    if board is None or board.is_single or request.typed_language:
+        return 1
+    if board.status != "open":
+        is_for_it = await _continues_finished_board(request, board, turns)
+    elif selection.is_from_earlier_day(request, board):
+        is_for_it = await mistakes.fit(request, board, merged(board.turns, turns, None))
+    else:
+        # One row has most likely lost its other hints. Several are a whole game on one word.
+        is_begun = [turn.guess for turn in board.turns] != [turns[0].guess]
+        is_slip = len(turns) == 1 and not request.group and is_begun
+        is_for_it = is_slip or len((await selection.positions(request, board)).open) == 1
+    return board.count if is_for_it else 1
 
 
-def _goes_on(board: Board, rows: Sequence[Row]) -> bool:
-    """Whether the rows carry a lost board past the usual limit, as another site may allow."""
-    more = [row for row in rows if row not in board.rows]
-    if not (
-        board.may_go_on and more and all(len(row.guess) == board.variant.length for row in more)
-    ):
+async def _continues_finished_board(request: Request, board: Board, turns: Sequence[Turn]) -> bool:
+    """Whether the turns belong to a board that ended today, and so start no other."""
+    if board.status == "open" or selection.is_from_earlier_day(request, board):
         return False
-    return bool(board.variant.position([*board.rows, *more]).remaining)
+    whole = merged(board.turns, turns, None)
+    # They may end it again, or be the rows that were missing when a share closed it.
+    has_same_end = turns[-1].repeats(whole[-1]) and whole[-1].wins == (board.status == "won")
+    if has_same_end and len(whole) == board.guesses:
+        return True
+    if board.status == "lost" and [each.guess for each in board.turns[-1:]] == [turns[0].guess]:
+        return len(board.turns) == board.guesses  # its last colours are being corrected
+    # Another site may allow more guesses.
+    goes_on = board.may_go_on and bool(new_among(turns, board.turns))
+    return goes_on and await mistakes.fit(request, board, whole)
 
 
-def _is_same_game(board: Board, rows: Sequence[Row]) -> bool:
+def _is_same_game(board: Board, turns: Sequence[Turn], unseen: int) -> bool:
     """An open board's colours may have been mistyped, so only its guesses are compared."""
     if board.status == "open":
-        return {row.guess for row in board.rows} <= {row.guess for row in rows}
-    return set(board.rows) <= set(rows) and (board.turns == len(rows) or board.may_go_on)
-
-
-def _row(guess: str, hint: str) -> Row:
-    if len(hint) != len(guess):
-        raise Refusal(WrongTileCount(guess, hint))
-    return Row(guess, hint)
-
-
-def _check_shape(rows: Sequence[Row], allowed: int) -> None:
-    for row in rows:
-        if len(row.guess) != len(rows[0].guess):
-            raise Refusal(WrongLength(row.guess, len(rows[0].guess)))
-    if any(row.solved for row in rows[:-1]):
-        raise Refusal(Because.ROW_AFTER_WIN)
-    if len(rows) > allowed:
-        raise Refusal(TooManyRows(len(rows), allowed))
+        is_as_large = unseen or len(turns[0].hints) == board.count + board.unseen
+        has_its_guesses = {each.guess for each in board.turns} <= {each.guess for each in turns}
+        return not board.turns or (bool(is_as_large) and has_its_guesses)
+    has_its_turns = not new_among(board.turns, turns)
+    return has_its_turns and (board.guesses == len(turns) or board.may_go_on)

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
+from bot.games.turns import Turn
 from bot.services.boards import drafts, selection
-from bot.services.boards.entering import Outcome, enter_board
+from bot.services.boards.entering import enter_game
 from bot.services.boards.reasons import WrongGuessCount
+from bot.services.boards.saving import Outcome
 from bot.services.refusal import Refusal
 from bot.services.request import Request
-from bot.store.drafts import Draft, draft_of
-from solver import Row
+from bot.store.drafts import Draft
+from words.language import Language
 
 PATIENCE = timedelta(hours=1)
 """How long one half waits for the other."""
@@ -20,40 +22,49 @@ async def enter_grid(
 ) -> Outcome | None:
     """The board, if its guesses came just before. Otherwise None, and the grid waits."""
     draft = await _waiting(request)
-    guesses = [guess for guess, _, _ in draft.lines] if draft else []
-    if draft and _go_together(guesses, hints):
-        drafts.close(draft)
-        return await enter_board(request, list(map(Row, guesses, hints)), day=day)
-    await drafts.keep(request, "half", [("", hint, None) for hint in hints], day=day)
+    if draft and (turns := _paired([turn.guess for turn in draft.turns], hints)):
+        drafts.take(draft)
+        return await enter_game(request, turns, day=day)
+    await drafts.keep(request, "half", [Turn("", (hint,)) for hint in hints], day=day)
     return None
+
+
+async def language_of_grid(request: Request) -> Language | None:
+    """That of the game whose grid is waiting for its guesses."""
+    draft = await _waiting(request)
+    return Language(draft.language) if draft and draft.turns[0].hints else None
 
 
 async def enter_guesses(request: Request, guesses: Sequence[str]) -> Outcome | None:
     """The board, if its grid came just before."""
     draft = await _waiting(request)
-    hints = [hint for _, hint, _ in draft.lines if hint] if draft else []
-    if draft and _go_together(guesses, hints):
-        drafts.close(draft)
-        return await enter_board(request, list(map(Row, guesses, hints)), day=draft.day)
+    hints = [hint for turn in draft.turns for hint in turn.hints] if draft else []
+    if draft and (turns := _paired(guesses, hints)):
+        drafts.take(draft)
+        return await enter_game(request, turns, day=draft.day)
     if hints and len(guesses) > 1 and len(guesses[0]) == len(hints[0]):
         raise Refusal(WrongGuessCount(len(hints), len(guesses)))
     return None
 
 
 async def has_guesses(request: Request, hints: Sequence[str]) -> bool:
-    """Whether the person's latest board is this whole grid already."""
-    board = await selection.latest(request)
-    return board is not None and [row.hint for row in board.rows] == list(hints)
+    """Whether one of the person's latest boards is this whole grid already."""
+    grid = [(hint,) for hint in hints]
+    boards = await selection.in_reach(request)
+    return any([turn.hints for turn in board.turns] == grid for board in boards)
 
 
 async def wait_for_grid(request: Request, guesses: Sequence[str]) -> None:
-    await drafts.keep(request, "half", [(guess, "", None) for guess in guesses])
+    await drafts.keep(request, "half", map(Turn, guesses))
 
 
 async def _waiting(request: Request) -> Draft | None:
-    draft = await draft_of(request.work, request.person.id, "half")
+    draft = await drafts.waiting(request, "half")
     return draft if draft and request.now - draft.made_at < PATIENCE else None
 
 
-def _go_together(guesses: Sequence[str], hints: Sequence[str]) -> bool:
-    return list(map(len, guesses)) == list(map(len, hints))
+def _paired(guesses: Sequence[str], hints: Sequence[str]) -> list[Turn]:
+    """None, unless they go together."""
+    if list(map(len, guesses)) != list(map(len, hints)):
+        return []
+    return [Turn(guess, (hint,)) for guess, hint in zip(guesses, hints, strict=True)]

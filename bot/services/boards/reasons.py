@@ -9,6 +9,9 @@ class Because(Enum):
     ROW_AFTER_WIN = auto()
     EDITED_TOO_LATE = auto()
     NOTHING_TO_MEND = auto()
+    NOTHING_TO_CHECK = auto()
+    COLOURS_NEEDED = auto()
+    NO_UNDO_IN_GAME = auto()
 
 
 @dataclass(frozen=True)
@@ -16,12 +19,29 @@ class NoSuggestion:
     """A hint came alone, and no word has been suggested for it to colour."""
 
     hint: str
+    is_new_day: bool
+    """One was, but on an earlier day."""
 
 
 @dataclass(frozen=True)
 class WrongTileCount:
     guess: str
     hint: str
+    board: int | None
+    """From 0; None if there is only one."""
+
+
+@dataclass(frozen=True)
+class WrongHintCount:
+    guess: str
+    given: int
+    open_boards: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class TooManyBoards:
+    given: int
+    most: int
 
 
 @dataclass(frozen=True)
@@ -71,6 +91,8 @@ Reason = (
     Because
     | NoSuggestion
     | WrongTileCount
+    | WrongHintCount
+    | TooManyBoards
     | WrongLength
     | TooManyRows
     | WrongGuessCount

@@ -1,71 +1,105 @@
-"""Which board a person means, and the position that it stands for."""
+"""Which board a person means, and the positions that it stands for.
+
+A person may have a board open for each game: each language, on one word or on several.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
+from bot.games.turns import Turn, rows_of
 from bot.games.zones import local_date
 from bot.services.history.daily import Edition
 from bot.services.refusal import Refusal, Stale
-from bot.services.request import Request
-from bot.store.board_sets import BoardSet
+from bot.services.request import Origin, Request
 from bot.store.boards import Board
-from solver import AnswerSet, Position, Row
+from solver import Boards
 from words.language import Language
 
 QUIET_NIGHT = timedelta(hours=6)
 """Without a time zone, a silence this long is taken for a new day."""
 
 
+async def in_reach(request: Request) -> list[Board]:
+    """The person's latest board of each game, the one used last first."""
+    found = [await request.work.get(Board, each) for each in request.person.board_ids]
+    return [board for board in found if board]
+
+
 async def latest(request: Request) -> Board | None:
-    board_id = request.person.board_id
-    return None if board_id is None else await request.work.get(Board, board_id)
+    """The board used last, open or not."""
+    return next(iter(await in_reach(request)), None)
 
 
-async def for_today(request: Request) -> tuple[Board, Board | None]:
-    """The open board, started if need be, and the unfinished one that a new day left behind."""
-    board = await latest(request)
-    if board is None or board.status != "open":
-        return start(request), None
-    if not board.is_unused and is_from_earlier_day(request, board):
-        return start(request), board if board.turns else None
-    if request.typed_language and not board.is_unused and board.language != request.language.code:
-        return start(request), None
-    if board.is_unused and (request.typed_language or is_from_earlier_day(request, board)):
-        switch(board, request.variant.language)
-    touch(request, board)
-    return board, None
+async def current(request: Request) -> Board | None:
+    """Today's open board: the one used last, or else a single one that this interrupted."""
+    for place, board in enumerate(await in_reach(request)):
+        is_open = board.status == "open" and not is_from_earlier_day(request, board)
+        if is_open and (place == 0 or board.is_single):
+            return board
+    return None
 
 
 async def under_way(request: Request) -> Board | None:
-    """Today's board, if it is begun and isn't finished."""
-    board = await latest(request)
-    is_open = board and board.status == "open" and not is_from_earlier_day(request, board)
-    return board if board and is_open and (board.turns or board.refused) else None
+    """The current board, if it is begun."""
+    board = await current(request)
+    return board if board and (board.turns or board.refused or not board.is_single) else None
 
 
-def start(request: Request, language: Language | None = None) -> Board:
-    person = request.person
+async def latest_for(request: Request, count: int) -> Board | None:
+    """The latest board of the game that the request's rows are from, given their count of hints."""
+    language = await _language(request)
+    return next((each for each in await in_reach(request) if _is_for(each, language, count)), None)
+
+
+async def for_today(request: Request, count: int | None = None) -> tuple[Board, Board | None]:
+    """The open board, started if need be, and the unfinished one that a new day left behind.
+
+    Without a `count` of words, it is for the game in use.
+    """
+    if count is None:
+        count = in_use.count if (in_use := await current(request)) else 1
+    old = await latest_for(request, count)
+    is_open = old is not None and old.status == "open"
+    if old and is_open and (old.is_unused or not is_from_earlier_day(request, old)):
+        touch(request, old)
+        return old, None
+    board = await start(request, await _language(request), count)
+    left_behind = old if old and is_open and old.turns else None
+    board.follows_id = left_behind.id if left_behind else None
+    return board, left_behind
+
+
+async def start(request: Request, language: Language, count: int = 1) -> Board:
+    """A new board, in place of the last one of its game."""
+    person, going = request.person, []
+    for old in await in_reach(request):
+        if old.is_unused:
+            request.work.delete(old)
+        elif old.status == "open" and not _is_for(old, language, count):
+            going.append(old.id)
     board = Board(
         person_id=person.id,
         started_at=request.now,
         touched_at=request.now,
         day=request.today,
+        count=count,
         answers=person.answers,
         hard=person.hard,
-        language=(language or request.variant.language).code,
+        language=language.code,
     )
     request.work.add(board)
-    person.board_id = board.id
-    person.playing = person.on_board_set = False
+    person.board_ids = going
+    use(request, board)
     return board
 
 
-async def start_afresh(request: Request) -> Board:
-    """Start a board, and drop the last one if nothing was ever put on it."""
-    if (board := await latest(request)) and board.is_unused:
-        request.work.delete(board)
-    return start(request)
+async def start_afresh(request: Request, count: int = 1) -> Board:
+    """As `/new` does. A new single board leaves every other behind."""
+    board = await start(request, request.variant.language, count)
+    if board.is_single:
+        request.person.board_ids = [board.id]
+    return board
 
 
 def switch(board: Board, language: Language) -> None:
@@ -74,17 +108,24 @@ def switch(board: Board, language: Language) -> None:
         board.revision += 1
 
 
+def use(request: Request, board: Board) -> None:
+    """Make it what the person's commands and bare words go to."""
+    person = request.person
+    person.board_ids = [board.id, *(each for each in person.board_ids if each != board.id)]
+    person.focus = "board"
+
+
 def touch(request: Request, board: Board) -> None:
     if board.is_unused:  # a board belongs to the day of its first row
         board.started_at = board.touched_at = request.now
         board.day = request.today
-    elif request.message_id is not None or not is_from_earlier_day(request, board):
+    elif request.origin is not Origin.BUTTON or not is_from_earlier_day(request, board):
         # Yesterday's buttons still work, but today's first message must start a new board.
         board.touched_at = max(board.touched_at, request.now)
-    request.person.playing = request.person.on_board_set = False
+    use(request, board)
 
 
-def is_from_earlier_day(request: Request, board: Board | BoardSet) -> bool:
+def is_from_earlier_day(request: Request, board: Board) -> bool:
     zone = request.person.zone
     if zone is None:
         return request.now - board.touched_at >= QUIET_NIGHT
@@ -92,12 +133,12 @@ def is_from_earlier_day(request: Request, board: Board | BoardSet) -> bool:
 
 
 async def pressed(request: Request, board_id: int, revision: int) -> Board:
-    """The board that a button names, if it is the presser's latest and hasn't moved on."""
-    board = await latest(request)
-    if board is None or (board.id, board.revision) != (board_id, revision):
-        raise Refusal(Stale.BUTTON)
-    request.person.playing = request.person.on_board_set = False
-    return board
+    """The board that a button names, if it is in the presser's reach and hasn't moved on."""
+    for board in await in_reach(request):
+        if (board.id, board.revision) == (board_id, revision):
+            use(request, board)
+            return board
+    raise Refusal(Stale.BUTTON)
 
 
 async def pressed_open(request: Request, board_id: int, revision: int) -> Board:
@@ -107,21 +148,25 @@ async def pressed_open(request: Request, board_id: int, revision: int) -> Board:
     return board
 
 
-async def position_of(
-    request: Request, board: Board, rows: Sequence[Row] | None = None
-) -> Position:
-    """The board as it stands, or as it would with other `rows`."""
-    rows = board.rows if rows is None else rows
-    variant = board.variant_with(rows)
-    position = replace(variant.position(rows), refused=frozenset(board.refused))
-    if variant.answers == "daily" and variant.has_history:
-        return replace(position, answers=await _daily_answers(request, board))
-    return position
+async def positions(request: Request, board: Board, turns: Sequence[Turn] | None = None) -> Boards:
+    """The board as the solver sees it: as it stands, or as it would with other `turns`."""
+    turns = board.turns if turns is None else turns
+    variant = board.variant_with(turns)
+    empty = replace(variant.position(), refused=frozenset(board.refused))
+    if variant.is_nyt:
+        if board.history_cutoff is None or not board.turns:
+            edition = await request.daily.edition(request.now)
+            board.history_cutoff, board.history_revision = edition.cutoff, edition.revision
+        answers = await request.daily.answers(Edition(board.history_cutoff, board.history_revision))
+        empty = replace(empty, answers=answers)
+    each_words = rows_of(turns, board.count_with(turns))
+    return Boards(tuple(replace(empty, rows=rows) for rows in each_words))
 
 
-async def _daily_answers(request: Request, board: Board) -> AnswerSet:
-    daily = request.daily
-    if board.history_cutoff is None or not board.turns:
-        edition = await daily.edition(request.now)
-        board.history_cutoff, board.history_revision = edition.cutoff, edition.revision
-    return await daily.answers(Edition(board.history_cutoff, board.history_revision))
+async def _language(request: Request) -> Language:
+    board = None if request.typed_language else await current(request)
+    return Language(board.language) if board else request.variant.language
+
+
+def _is_for(board: Board, language: Language, count: int) -> bool:
+    return board.language == language.code and board.is_single == (count == 1)

@@ -4,38 +4,73 @@ The colours live in a draft and each button sets one tile, whatever the others a
 outrun the message's edits all count, and a repeated one changes nothing.
 """
 
+from typing import NamedTuple
+
+from bot.games.turns import Turn, merged
 from bot.services.boards import drafts, selection
-from bot.services.boards.entering import Outcome, save
-from bot.services.boards.merging import merged
+from bot.services.boards.reasons import Because
+from bot.services.boards.saving import Outcome, save
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Request
-from bot.store.boards import Board, Entry
-from solver import Row
+from bot.store.boards import Board
+from bot.store.drafts import Draft
+from solver import Position, score
 
 
-async def begin(request: Request, board: Board, word: str) -> tuple[int, Row]:
-    """The draft's token, and the row with the greens that are known already."""
-    greens = {green for row in board.rows for green in row.greens.items()}
-    row = Row(word, "".join("g" if tile in greens else "." for tile in enumerate(word)))
-    return (await drafts.keep(request, "taps", drafts.lines_of([Entry(row)]), board)).token, row
+class Tapping(NamedTuple):
+    token: int
+    turn: Turn
+    boards: tuple[int, ...]
+    """Which of several words each of the turn's hints is for. Empty if there is only one."""
 
 
-async def colour(request: Request, token: int, place: int, tile: str) -> Row | None:
-    """The row as it now is; None if the tile had that colour already."""
-    draft = await drafts.pressed(request, "taps", token)
-    await selection.pressed_open(request, draft.board_id, draft.revision)
-    [(guess, hint, _)] = draft.lines
-    if place >= len(hint):
+async def begin(request: Request, board: Board, word: str) -> Tapping:
+    """With the colours that are known already."""
+    boards = await selection.positions(request, board)
+    if boards.solved:  # every word in view, that is
+        raise Refusal(Because.COLOURS_NEEDED)
+    turn = Turn(word, tuple(known_colours(boards.positions[each], word) for each in boards.open))
+    draft = await drafts.keep(request, "taps", [turn], board)
+    return await pressed(request, draft.token)
+
+
+async def pressed(request: Request, token: int) -> Tapping:
+    draft, board = await _draft(request, token)
+    numbers = () if board.is_single else (await selection.positions(request, board)).open
+    return Tapping(token, draft.turns[0], numbers)
+
+
+async def colour(request: Request, token: int, place: int, tile: str) -> Tapping | None:
+    """`place` counts on through all the turn's hints. None if that tile had the colour already."""
+    draft, _ = await _draft(request, token)
+    [turn] = draft.turns
+    tiles, length = "".join(turn.hints), len(turn.guess)
+    if place >= len(tiles):
         raise Refusal(Stale.BUTTON)
-    if hint[place] == tile:
+    if tiles[place] == tile:
         return None
-    row = Row(guess, hint[:place] + tile + hint[place + 1 :])
-    draft.set_lines([(row.guess, row.hint, None)])
-    return row
+    tiles = tiles[:place] + tile + tiles[place + 1 :]
+    hints = tuple(tiles[start : start + length] for start in range(0, len(tiles), length))
+    draft.turns = (turn._replace(hints=hints),)
+    return await pressed(request, token)
 
 
-async def finish(request: Request, token: int) -> tuple[Row, Outcome]:
+async def finish(request: Request, token: int) -> tuple[str, Outcome]:
+    draft, board = await _draft(request, token)
+    [turn] = drafts.take(draft)
+    turns = merged(board.turns, [turn], None)
+    was_vouched_for = turn.guess not in board.variant.words
+    return turn.guess, await save(request, board, turns, trusted=was_vouched_for)
+
+
+def known_colours(position: Position, word: str) -> str:
+    """The colours that need no tap: all of them if the answer is sure, or else the greens."""
+    if position.remaining == 1:
+        return score(word, position.candidates[0])
+    greens = {green for row in position.rows for green in row.greens.items()}
+    return "".join("g" if tile in greens else "." for tile in enumerate(word))
+
+
+async def _draft(request: Request, token: int) -> tuple[Draft, Board]:
     draft = await drafts.pressed(request, "taps", token)
-    board = await selection.pressed_open(request, draft.board_id, draft.revision)
-    [(row, _)] = drafts.take(draft)
-    return row, await save(request, board, merged(board.entries, [row], None), trusted=True)
+    return draft, await selection.pressed_open(request, draft.board_id, draft.revision)

@@ -7,14 +7,11 @@ from enum import Enum, auto
 
 from bot.games.variant import Variant
 from bot.reading.board_rows import GAME_SIZES
-from bot.services.advice import advise
-from bot.services.board_sets import selection as set_selection
-from bot.services.boards import selection
+from bot.services.advice import advise, best_guess
 from bot.services.clues import Ladder, Step
 from bot.services.play import rules
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Notice, Request
-from bot.services.several_advice import best_guess
 from bot.store.boards import Status
 from bot.store.games import Game, open_game, setter_of
 
@@ -78,16 +75,6 @@ async def required(request: Request) -> Game:
     raise Refusal(CannotPlay.NO_GAME)
 
 
-async def in_use(request: Request) -> Game | None:
-    """The open game, unless an open board has been used since."""
-    board = await selection.latest(request)
-    if not request.person.playing and board and board.status == "open":
-        return None
-    if not request.person.playing and await set_selection.under_way(request):
-        return None
-    return await current(request)
-
-
 async def shared_under_way(request: Request) -> Game | None:
     """The group's game, unless it is abandoned or games have been turned off."""
     game = await current(request) if request.this_group.games else None
@@ -146,7 +133,7 @@ def use(request: Request, game: Game) -> None:
     """In private, make it the game that the person's bare words go to."""
     if request.group is None:
         game.touched_at = max(game.touched_at, request.now)
-        request.person.playing = game.status == "open"
+        request.person.focus = "game" if game.status == "open" else "board"
 
 
 def is_idle(request: Request, game: Game) -> bool:

@@ -6,7 +6,6 @@ from datetime import datetime, timedelta
 
 from bot.reading.reasons import Problem
 from bot.reading.share import Share
-from bot.services import inline
 from bot.services.refusal import Refusal
 from bot.services.request import Request
 from bot.services.scores import help_marks
@@ -120,9 +119,7 @@ def _is_counted(request: Request, posting: Posting, share: Share, earlier: Seque
 async def _was_helped(
     request: Request, posting: Posting, share: Share, player: Person, boards: Sequence[Board]
 ) -> bool:
-    on_a_board = help_marks.first_help(boards, share, player, posting.at)
-    in_a_list = await inline.first_help(request.work, share, player, posting.at)
-    helped_at = min(filter(None, (on_a_board, in_a_list)), default=None)
+    helped_at = await help_marks.first_help(request.work, boards, share, player, posting.at)
     if helped_at is None:
         return False
     # Telegram's times are in whole seconds.

@@ -84,3 +84,79 @@ async def test_boards_keep_their_order_after_a_start_with_the_clock_ahead(world,
     await ann.says("/new slate ggggg")
     history = (await ann.says("/history")).text
     assert history.index("SLATE") < history.index("CRANE")
+
+
+GAMES = pytest.mark.parametrize(
+    ("rows", "more", "last"),
+    [
+        ("crane ....g sloth g.gy.", "stove ggg.g", "stoke ggggg"),
+        ("crane ggggg ....g sloth g.gy.", "stove ggg.g", "stoke ggggg"),
+    ],
+    ids=["one board", "two boards"],
+)
+
+
+@GAMES
+@pytest.mark.parametrize("first", [None, "/next", "/hint"])
+async def test_a_win_that_fits_ends_the_board_left_before_a_long_pause(
+    world, ann, rows, more, last, first
+):
+    await ann.says(rows)
+    world.wait(hours=7)
+    if first:
+        await ann.says(first)
+    assert "Solved in 3" in await ann.says(last)
+    assert "1–1 of 1" in await ann.says("/history")
+
+
+@GAMES
+@pytest.mark.parametrize(("answer", "guesses"), [("Carry on", 4), ("It's a new puzzle", 2)])
+async def test_a_row_that_fits_after_a_long_pause_is_asked_about(
+    world, ann, rows, more, last, answer, guesses
+):
+    await ann.says(rows)
+    world.wait(hours=7)
+    question = await ann.says(more)
+    assert "same game" in question
+    assert question.suggestion is None
+    await ann.presses(answer)
+    assert f"Solved in {guesses}" in await ann.says(last)
+
+
+@GAMES
+@pytest.mark.parametrize("zone", [None, "Tokyo"])
+async def test_days_later_a_win_at_the_first_row_that_fits_is_asked_about(
+    world, ann, rows, more, last, zone
+):
+    if zone:
+        await ann.says(f"/timezone {zone}")
+    await ann.says(rows)
+    world.wait(days=2)
+    assert "Solved" not in await ann.says(last)
+    assert "Solved in 3" in await ann.presses("Carry on")
+
+
+@GAMES
+async def test_a_game_carries_on_past_midnight(world, ann, rows, more, last):
+    await ann.says("/timezone Tokyo")  # 18:00 there
+    world.wait(hours=5, minutes=50)
+    await ann.says(rows)
+    world.wait(minutes=20)
+    assert "new day" not in await ann.says(more)
+    assert "Solved in 4" in await ann.says(last)
+
+
+async def test_a_misspelt_win_after_a_long_pause_still_ends_the_old_board(world, ann):
+    await ann.says("crane ....g sloth g.gy.")
+    world.wait(hours=7)
+    await ann.says("stokr ggggg")
+    assert "Solved in 3" in await ann.presses("STOKE")
+
+
+async def test_a_group_is_asked_about_the_day_without_letters(world, ann, group):
+    await ann.says(LEARN)
+    world.wait(hours=7)
+    question = await ann.within(group).says(f"/hint {METES}")
+    assert "LEARN" not in question.text
+    await ann.within(group).presses("Carry on")
+    assert (await ann.says("/next")).rows == [LEARN, METES]

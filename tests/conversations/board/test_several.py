@@ -150,7 +150,7 @@ async def test_a_contradiction_names_its_board_and_offers_corrections(ann):
     await ann.says("crane ..... ggg..")
     answer = await ann.says("crash ..... .gg..")
     assert "Board 2:" in answer
-    assert "as they were" in answer
+    assert "as it was" in answer
     assert guesses_in(await ann.presses("🟩🟩🟩⬛⬛ CRASH")) == ["crane", "crash"]
     assert STALE_BUTTON in await ann.presses("🟩🟩🟩⬛⬛ CRASH", on=answer)
 
@@ -170,8 +170,8 @@ async def test_a_misspelt_guess_is_corrected_or_used_anyway(ann, bob):
 
 async def test_a_guess_sent_again_corrects_its_colours(ann, bob):
     await ann.says("crane ..... .....")
-    answer = await ann.says(row("crane"))
-    assert "replaced the colours of CRANE" in answer
+    assert "sent CRANE before" in await ann.says(row("crane"))
+    answer = await ann.presses("Use the new colours")
     assert answer.shown[-1].text == (await bob.says(row("crane"))).text
 
 
@@ -257,13 +257,14 @@ async def test_why_tells_what_a_guess_does_on_each_board(ann):
 
 async def test_a_refused_word_is_not_suggested_again(ann):
     first = await ann.says(row("crane"))
+    await ann.presses("More")
     assert (await ann.presses("Not accepted")).suggestion not in (None, first.suggestion)
 
 
 async def test_cyrillic_rows_start_a_russian_set(ann):
     answer = await ann.says("норка ..... .y...")
     assert "2 boards · Русский" in answer
-    assert re.match("Try [А-Я]{5}", answer.text)
+    assert re.search("(?m)^Try [А-Я]{5}", answer.text)
 
 
 @pytest.mark.parametrize("typed", ["/hint {}", "@wordler_bot {}", "/stats {}"])
@@ -288,10 +289,10 @@ async def test_a_set_is_exported_and_forgotten(ann):
     async def exported():
         return json.loads((await ann.says("/export")).shown[0].screen.document.content)
 
-    assert (await exported())["board_sets"][0]["lines"][0][:2] == ["crane", hints("crane")]
+    assert (await exported())["boards"][0]["entries"][0][:2] == ["crane", hints("crane").split()]
     await ann.says("/forget")
     await ann.presses("Yes")
-    assert (await exported())["board_sets"] == []
+    assert (await exported())["boards"] == []
 
 
 async def test_a_screenshot_gets_the_advice_of_its_rows(ann, bob):

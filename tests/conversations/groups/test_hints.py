@@ -119,7 +119,21 @@ async def test_a_message_with_letters_is_deleted_if_the_bot_may(ann, group):
         answer = await here.says(typed)
         assert [each.message_id for each in answer.of(Delete)] == [answer.message.id]
     assert not (await here.says("/hint")).of(Delete)
-    assert not (await here.says("metes .g...")).of(Delete)
+
+
+@pytest.mark.parametrize("row", ["glass gg...", "⬛🟩⬛🟨⬛ learn", "laern .g.y. glass gg..."])
+async def test_an_overheard_row_is_deleted_like_the_rest(ann, group, row):
+    await group.adds_bot(ann, as_admin=True)
+    answer = await ann.within(group).says(row)
+    assert [each.message_id for each in answer.of(Delete)] == [answer.message.id]
+
+
+async def test_a_result_stays_with_its_guesses_beside_it(world, ann, group):
+    await group.adds_bot(ann, as_admin=True)
+    result = share(world.puzzle, 2, hints=[".g.y.", "ggggg"])
+    answer = await ann.within(group).says(f"{result}\nlearn merit")
+    assert answer
+    assert not answer.of(Delete)
 
 
 @pytest.mark.parametrize("as_admin", [False, True])

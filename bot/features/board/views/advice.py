@@ -1,53 +1,47 @@
-"""An open board with its advice."""
+"""An open board with its advice, in private and in a group."""
 
 from bot.chat.actions import WORD, Action
+from bot.chat.messenger import Identity
 from bot.chat.replies import Button, Screen
-from bot.chat.widgets import clues, ladder, text
+from bot.chat.widgets import clues, ladder, several, text
 from bot.chat.widgets.board import UNDO, with_title
 from bot.chat.widgets.clues import STEP_FIELDS
+from bot.chat.widgets.links import enter_rows_privately, open_privately
 from bot.locales import _, ngettext
-from bot.services.clues import Ladder, Step
+from bot.services.advice import nearest
+from bot.services.boards.helping import Help
+from bot.services.clues import Step
 from bot.store.boards import Board
 from bot.store.people import Person
-from solver import Advice
 
 THAT_WAS_IT = Action("won", int, int, WORD)
 MORE = Action("more", int, int, STEP_FIELDS)
 CLIMB = Action("climb", int, int, STEP_FIELDS)
 ENTER_COLOURS = Action("colours", int, int, WORD)
 CARRY_ON = Action("carry", int, int)
+SEE_ALL = Action("whole", int, int)
+REVEAL = Action("reveal", int, int, [step.field for step in clues.LABELS])
 
 
-def advice(
-    person: Person,
-    board: Board,
-    hints: Ladder,
-    step: Step,
-    *,
-    warn_of_mark: bool = False,
-) -> Screen:
-    advised = hints.advice
-    if step is not Step.WORD:
-        shown = clues.up_to(hints, step)
-    elif board.turns:
-        shown = ladder.full_advice(hints.position, advised, every_word=person.strongest_words)
-    else:
-        shown = _opener(advised)
-    body = text.paragraphs(
-        with_title(board, person),
-        shown,
-        text.doubled_letter_note(board.rows) if step in (Step.BOARD, Step.WORD) else None,
-        ladder.help_mark_notice() if warn_of_mark else None,
-    )
-    key = (board.id, board.revision)
+def advice(person: Person, board: Board, shown: Help, *, warn_of_mark: bool) -> Screen:
+    body = (_on_one if board.is_single else _on_several)(person, board, shown)
+    key, helps = (board.id, board.revision), []
+    if shown.guess:
+        colours = ENTER_COLOURS.button(_("Enter colours"), *key, shown.guess)
+        helps = [[colours, _that_was_it(board, shown, shown.guess)]]
+    elif hints := shown.ladder:
+        least = shown.step if board.is_single else max(shown.step, Step.COUNT)
+        steps = sorted({hints.above(least), Step.WORD})
+        helps = [[CLIMB.button(clues.label(hints, each), *key, each.field)] for each in steps]
     undo = UNDO.button(_("Undo"), *key) if board.turns else None
-    more = MORE.button(_("More"), *key, step.field)
-    if step is not Step.WORD:
-        steps = sorted({hints.above(step), Step.WORD})
-        climbs = ([CLIMB.button(clues.label(hints, each), *key, each.field)] for each in steps)
-        return Screen(body, text.keyboard(*climbs, [undo, more]))
-    colours = ENTER_COLOURS.button(_("Enter colours"), *key, advised.guess)
-    return Screen(body, text.keyboard([colours, _that_was_it(board, advised)], [undo, more]))
+    return Screen(
+        text.paragraphs(body, ladder.help_mark_notice() if warn_of_mark else None),
+        text.keyboard(
+            *helps,
+            [undo, MORE.button(_("More"), *key, shown.step.field)],
+            [SEE_ALL.button(_("There are no more boards"), *key)] if board.unseen else [],
+        ),
+    )
 
 
 def new_day(old: Board, fresh: Board) -> Screen:
@@ -55,35 +49,92 @@ def new_day(old: Board, fresh: Board) -> Screen:
         "It's a new day, so I've started a new board. Your last one is unfinished, at {count} row.",
         "It's a new day, so I've started a new board. "
         "Your last one is unfinished, at {count} rows.",
-        old.turns,
+        old.guesses,
     )
     carry_on = CARRY_ON.button(_("Carry on the old one"), old.id, fresh.id)
     return Screen(body, text.keyboard([carry_on]))
 
 
-def nothing_to_undo() -> str:
-    return _(
-        "Your board is empty, so there is nothing to undo. Send a row like {example}.",
-        example=text.example_row(),
+def in_group(person: Person, board: Board, me: Identity, *, warn_of_mark: bool) -> Screen:
+    """What a group may see of someone's board: its colours, and never a letter."""
+    if not board.guesses:
+        return no_board(person, me)
+    name = text.name(person.name)
+    carry_on = open_privately(me, _("Carry on in private"), "next")
+    if not board.is_single:
+        body = _("{name}, I have your boards. Their advice is in our private chat.", name=name)
+        return Screen(body, text.keyboard([carry_on]))
+    grid = text.grid((row.hint for row in board.rows), person.high_contrast)
+    if board.status != "open":
+        if board.status == "won":
+            outcome = _("<b>{name}</b> solved it in {guesses}.", name=name, guesses=board.guesses)
+        else:
+            outcome = _("<b>{name}</b> is out of guesses.", name=name)
+        review = open_privately(me, _("Review in private"), "review")
+        return Screen(text.lines(outcome, grid), text.keyboard([review]))
+    body = text.paragraphs(
+        text.lines(_("<b>{name}</b>, tap for help that only you can see.", name=name), grid),
+        ladder.help_mark_notice() if warn_of_mark else None,
+    )
+    count, shape, letter, place, word = (
+        REVEAL.button(_(label), person.id, board.id, step.field)
+        for step, label in clues.LABELS.items()
+    )
+    return Screen(body, text.keyboard([count], [shape, letter], [place, word], [carry_on]))
+
+
+def no_board(person: Person, me: Identity) -> Screen:
+    body = _(
+        "<b>{name}</b>, send me your rows in private, where they spoil nothing.",
+        name=text.name(person.name),
+    )
+    return Screen(body, enter_rows_privately(me))
+
+
+def _on_one(person: Person, board: Board, shown: Help) -> str:
+    hints, step = shown.ladder, shown.step
+    if hints is None:
+        told = _("No word I know fits these colours.")
+    elif step is not Step.WORD:
+        told = clues.up_to(hints, step)
+    elif board.turns:
+        told = ladder.full_advice(hints.position, hints.advice, every_word=person.strongest_words)
+    else:
+        told = _(
+            "<b>Try {guess}</b> to open.\n"
+            "Then send its colours, like <code>.g.y.</code> (g green, y yellow, . grey).\n"
+            "Played other words? Send each with its colours: <code>learn .g.y.</code>",
+            guess=text.word(hints.advice.guess),
+        )
+    doubled = text.doubled_letter_note(board.rows) if step in (Step.BOARD, Step.WORD) else None
+    return text.paragraphs(with_title(board, person), told, doubled)
+
+
+def _on_several(person: Person, board: Board, shown: Help) -> str:
+    boards, guess = shown.boards, shown.guess
+    if not board.turns:
+        told = _(
+            "Then send a screenshot, or its colours for each board in turn: {example}",
+            example=text.code(" ".join([".g.y."] + ["y...."] * (board.count - 1))),
+        )
+    elif shown.ladder and shown.step > Step.COUNT:
+        told = several.about(nearest(boards), clues.up_to(shown.ladder, shown.step))
+    else:
+        told = several.open_boards(boards, person.high_contrast, with_words=guess is not None)
+    scroll = _("More boards may be out of view. Scroll, and send a screenshot of the rest.")
+    return text.paragraphs(
+        text.lines(guess and several.suggestion(guess), told),
+        with_title(board, person),
+        scroll if board.unseen else None,
     )
 
 
-def no_undo_in_game() -> str:
-    return _("A guess in our game can't be taken back. /next turns to your board, where one can.")
-
-
-def _opener(advised: Advice) -> str:
-    return _(
-        "<b>Try {guess}</b> to open.\n"
-        "Then send its colours, like <code>.g.y.</code> (g green, y yellow, . grey).\n"
-        "Played other words? Send each with its colours: <code>learn .g.y.</code>",
-        guess=text.word(advised.guess),
-    )
-
-
-def _that_was_it(board: Board, advised: Advice) -> Button | None:
-    word = advised.best_candidate
-    if word == advised.guess:
-        return THAT_WAS_IT.button(_("That was it"), board.id, board.revision, word)
-    label = _("That was it: {word}", word=text.word(word))
-    return THAT_WAS_IT.button(label, board.id, board.revision, word) if board.turns else None
+def _that_was_it(board: Board, shown: Help, guess: str) -> Button | None:
+    key, boards = (board.id, board.revision), shown.boards
+    word = shown.ladder.advice.best_candidate if shown.ladder else guess
+    if word != guess:
+        label = _("That was it: {word}", word=text.word(word))
+        return THAT_WAS_IT.button(label, *key, word) if board.turns else None
+    is_last = len(boards.open) == 1 and not board.unseen
+    could_win = board.is_single or (is_last and word in boards.positions[boards.open[0]].candidates)
+    return THAT_WAS_IT.button(_("That was it"), *key, word) if could_win else None

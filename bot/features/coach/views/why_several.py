@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from bot.chat.widgets import text
 from bot.chat.widgets.several import about
 from bot.locales import _, number
-from bot.services.several_advice import Effect
+from bot.services.advice import Effect
 
 
 def why_several(best: str, effects: Mapping[str, Sequence[Effect]], *, hidden: bool) -> str:

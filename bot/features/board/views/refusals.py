@@ -1,51 +1,15 @@
-"""Why a board can't take what was sent, and asking for the other half of a grid."""
-
-from collections.abc import Sequence
+"""Why a board can't take what was sent."""
 
 from bot.chat.errors import ErrorReply
-from bot.chat.widgets import text
+from bot.chat.widgets import several, text
 from bot.locales import _, ngettext
 from bot.services.boards import reasons
 from bot.services.boards.reasons import Because
-from bot.store.people import Person
-
-
-def ask_for_grid() -> str:
-    return _(
-        "I see no colours in that. If those are your guesses, paste your share grid next. "
-        "Or send each with its colours, like {example}.",
-        example=text.example_row(),
-    )
-
-
-def ask_for_guesses(person: Person, hints: Sequence[str]) -> str:
-    request = ngettext(
-        "Each row needs its word. Send the {count} guess in one message.",
-        "Each row needs its word. Send the {count} guesses in one message, in order.",
-        len(hints),
-    )
-    return text.paragraphs(text.grid(hints, person.high_contrast), request)
-
-
-def invite_guesses(count: int) -> str:
-    return ngettext(
-        "For a review, send your {count} guess.",
-        "For a review, send your {count} guesses in one message.",
-        count,
-    )
-
-
-def which_word(hint: str) -> str:
-    return _(
-        "I haven't suggested a word for those colours. "
-        "Send your guess with them: <code>learn {hint}</code>",
-        hint=hint if len(hint) == len("learn") else ".g.y.",
-    )
 
 
 def refusal(reason: reasons.Reason) -> ErrorReply:
-    holds_no_letters = isinstance(reason, Because | reasons.NoSuggestion | reasons.TooManyRows)
-    return ErrorReply(_cause(reason), public=holds_no_letters)
+    no_letters = Because | reasons.NoSuggestion | reasons.TooManyRows | reasons.TooManyBoards
+    return ErrorReply(_cause(reason), public=isinstance(reason, no_letters))
 
 
 def _cause(reason: reasons.Reason) -> str:  # noqa: C901 - a branch for each reason
@@ -67,10 +31,41 @@ def _cause(reason: reasons.Reason) -> str:  # noqa: C901 - a branch for each rea
                 "No row of yours is waiting to be corrected. Send one like {example}.",
                 example=example,
             )
-        case reasons.NoSuggestion(hint):
-            return which_word(hint)
-        case reasons.WrongTileCount(guess, hint):
+        case Because.NOTHING_TO_CHECK:
+            return _("No picture of yours is waiting to be checked. Send me one here.")
+        case Because.COLOURS_NEEDED:
+            return _("Send your guess and its colours for each open board, or a screenshot.")
+        case Because.NO_UNDO_IN_GAME:
             return _(
+                "A guess in our game can't be taken back. /next turns to your board, where one can."
+            )
+        case reasons.NoSuggestion(hint, is_new_day):
+            cause = _(
+                "I haven't suggested a word for those colours. "
+                "Send your guess with them: <code>learn {hint}</code>",
+                hint=hint if len(hint) == len("learn") else ".g.y.",
+            )
+            return text.sentences(_("It's a new day.") if is_new_day else None, cause)
+        case reasons.WrongHintCount(guess, given, open_boards):
+            cause = ngettext(
+                "{word} needs {count} hint, for board {boards}, but has {given}.",
+                "{word} needs {count} hints, for boards {boards}, but has {given}.",
+                len(open_boards),
+                word=text.word(guess),
+                boards=", ".join(str(board + 1) for board in open_boards),
+                given=given,
+            )
+            example = text.code(" ".join([guess, *["." * len(guess)] * len(open_boards)]))
+            remedy = _("Like this: {example}\n/new starts another game.", example=example)
+            return text.lines(cause, remedy)
+        case reasons.TooManyBoards(given, most):
+            return _(
+                "The first guess needs a hint for each board, from 2 to {most}, but has {given}.",
+                most=most,
+                given=given,
+            )
+        case reasons.WrongTileCount(guess, hint, board):
+            cause = _(
                 "{word} has {letters}, but the hint has {tiles}. "
                 "Send one for each letter, like {example}.",
                 word=text.word(guess),
@@ -78,6 +73,7 @@ def _cause(reason: reasons.Reason) -> str:  # noqa: C901 - a branch for each rea
                 tiles=ngettext("{count} tile", "{count} tiles", len(hint)),
                 example=example,
             )
+            return several.about(board, cause)
         case reasons.WrongLength(guess, length):
             return _(
                 "{word} has {letters}, but this board's words have {length}. "

@@ -1,1 +1,0 @@
-"""Help with a game on several boards that is played elsewhere, such as Quordle."""

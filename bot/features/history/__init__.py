@@ -1,1 +1,0 @@
-"""`/history`: a person's past boards."""
