@@ -2,6 +2,7 @@
 
 from typing import SupportsFloat
 
+from bot.chat.widgets.ladder import HELP_MARK
 from bot.games.daily_game import DailyGame
 from bot.games.scoring import Unit
 from bot.locales import _, ngettext, number
@@ -40,6 +41,14 @@ def mean_over(game: DailyGame, value: SupportsFloat, games: int) -> str:
     """Such as "3.71 in 7 games": a mean says little without the number behind it."""
     shown = mean(game, float(value))
     return ngettext("{mean} in {count} game", "{mean} in {count} games", games, mean=shown)
+
+
+def help_key() -> str:
+    return _("<i>{mark} had my help</i>", mark=HELP_MARK)
+
+
+def turned_off() -> str:
+    return _("That game is turned off here. An admin can turn it on in /settings.")
 
 
 def _clock(seconds: int) -> str:

@@ -12,7 +12,6 @@ from bot.chat.replies import File, Reply, Screen
 from bot.chat.widgets import players, puzzles, text
 from bot.chat.widgets.ladder import HELP_MARK
 from bot.chat.widgets.paging import Page
-from bot.features.scores.views.results import help_key, turned_off
 from bot.games.daily_game import GAMES, WORDLE, DailyGame
 from bot.games.zones import local_date
 from bot.locales import N_, _, ngettext, number
@@ -57,7 +56,7 @@ async def leaderboard(context: Context) -> list[Reply]:
 async def show_table(context: Context, key: str, period: Period, page_number: int) -> list[Reply]:
     work, group, game = context.work, context.this_group, GAMES[key]
     if game not in group.counted_games:
-        raise ErrorReply(turned_off(), public=True)
+        raise ErrorReply(puzzles.turned_off(), public=True)
     roster = await roster_of(work, group.id)
     table = await table_of(
         work, group, roster, game, period, local_date(context.now, context.this_group.zone)
@@ -92,7 +91,7 @@ def _screen(table: Table, page: Page, played: Collection[DailyGame]) -> Screen:
             text.lines(_("Too few games so far:"), *rest) if rest else None,
             text.lines(
                 f"<i>{_rule(table)}</i>" if shown else None,
-                help_key() if any(each.helped for each in shown) else None,
+                puzzles.help_key() if any(each.helped for each in shown) else None,
             ),
         )
 

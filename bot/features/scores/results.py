@@ -9,20 +9,24 @@ from bot.chat.errors import ErrorReply
 from bot.chat.events import Message
 from bot.chat.feature import Feature, Section, Where, Who
 from bot.chat.replies import React, Reply
-from bot.chat.widgets import text
+from bot.chat.widgets import problems, puzzles, text
 from bot.chat.widgets.board import finished
-from bot.features.scores.views import results as view
 from bot.games.daily_game import GAMES
 from bot.games.zones import local_date
-from bot.locales import N_
+from bot.locales import N_, _
 from bot.reading.quotes import has_quote, unquoted
 from bot.reading.share import Share, lacks_grid, read_share, read_shares
 from bot.services.boards import selection
 from bot.services.scores import recording
+from bot.services.scores.recording import AlreadyCounted, Deleted, FaultyShare
 from bot.store import handled
 
+# Telegram allows a bot only some emoji as reactions.
+_REACTIONS = ("🤗", "👌", "👍", "👍", "🔥", "🏆")
+"""By the points that a result earns, from one up."""
+_FIRST_GUESS = "🤯"
+
 feature = Feature()
-feature.explains(recording.AlreadyCounted | recording.Deleted | recording.FaultyShare, view.refusal)
 
 
 async def record(context: Context) -> list[Reply]:
@@ -48,15 +52,21 @@ async def score(context: Context) -> list[Reply]:
     replied = message.reply_to if message else None
     if replied and read_share(pasted := unquoted(replied).text, context.today):
         return await _record(context, replied, pasted, asked=True)
-    cause = why_no_result(message) or why_no_result(replied) or view.how_to_score()
-    raise ErrorReply(cause, public=True)
+    how_to = _("I see no result there. Paste one after /score, or send /score as a reply to one.")
+    raise ErrorReply(why_no_result(message) or why_no_result(replied) or how_to, public=True)
 
 
 def why_no_result(message: Message | None) -> str | None:
     """For a message in which no result was found, though its sender may think it has one."""
     if message and lacks_grid(unquoted(message).text):
-        return view.needs_grid()
-    return view.quoted() if message and has_quote(message) else None
+        return _(
+            "I need the grid of squares too. Tap Share in Wordle, and paste all that it copies."
+        )
+    quoted = _(
+        "I skip quoted text, as it may be someone else's. "
+        "If it is yours, send it without the quote."
+    )
+    return quoted if message and has_quote(message) else None
 
 
 async def _record(
@@ -65,7 +75,7 @@ async def _record(
     games = context.group.counted_games if context.group else GAMES.values()
     shares = recording.distinct(read_shares(pasted, _day_sent(context, message), games))
     if not shares:
-        return [context.send(view.turned_off())] if asked else []
+        return [context.send(puzzles.turned_off())] if asked else []
     if cause := _why_not_theirs(message):
         raise ErrorReply(cause, public=True)
     if message is not context.event:
@@ -89,14 +99,47 @@ def _day_sent(context: Context, message: Message) -> date:
 def _why_not_theirs(message: Message) -> str | None:
     if message.sender.kind != "person":
         return errors.anonymous()
-    return view.forwarded() if message.forwarded_from_other else None
+    forwarded = _("That is someone else's result, so I haven't counted it.")
+    return forwarded if message.forwarded_from_other else None
 
 
 def _acknowledge(
     context: Context, message: Message, shares: Sequence[Share], asked: bool
 ) -> list[Reply]:
-    in_words = context.send(text.lines(*map(view.recorded, shares)))
+    in_words = context.send(text.lines(*map(_recorded, shares)))
     if context.group and not context.group.reactions:
         return [in_words] if asked else []
     fallback = in_words if asked or not context.group else None
-    return [React(context.chat.id, message.id, view.reaction(shares[-1]), fallback)]
+    return [React(context.chat.id, message.id, _reaction(shares[-1]), fallback)]
+
+
+def _reaction(share: Share) -> str:
+    if len(share.hints) == 1:
+        return _FIRST_GUESS
+    return _REACTIONS[min(share.game.scoring.points(share.guesses), len(_REACTIONS)) - 1]
+
+
+def _recorded(share: Share) -> str:
+    return _(
+        "Recorded: {puzzle}, {result}.",
+        puzzle=puzzles.title(share.game, share.puzzle),
+        result=puzzles.result(share.game, share.guesses, share.hard),
+    )
+
+
+def _refusal(reason: AlreadyCounted | Deleted | FaultyShare) -> ErrorReply:
+    if isinstance(reason, Deleted):
+        cause = _("That result was deleted. It counts only if its player shares it again.")
+        return ErrorReply(cause, public=True)
+    if isinstance(reason, FaultyShare):
+        return ErrorReply(text.escape(problems.describe(reason.problem.reason)), public=True)
+    score, game = reason.score, GAMES[reason.score.game]
+    cause = _(
+        "{puzzle} is already counted, as {result}. To correct it, edit that message.",
+        puzzle=puzzles.title(game, score.puzzle),
+        result=puzzles.result(game, score.guesses, score.hard),
+    )
+    return ErrorReply(cause, public=True)
+
+
+feature.explains(AlreadyCounted | Deleted | FaultyShare, _refusal)

@@ -10,7 +10,6 @@ from bot.chat.replies import Reply, Screen
 from bot.chat.widgets import players, puzzles, text
 from bot.chat.widgets.ladder import HELP_MARK
 from bot.chat.widgets.paging import Page
-from bot.features.scores.views.results import help_key
 from bot.games.scoring import Unit
 from bot.games.zones import local_date
 from bot.locales import N_, _, ngettext
@@ -60,7 +59,10 @@ def _screen(
         has_mark = any(line.endswith(HELP_MARK) for _day, line in shown)
         no_zone = _("<i>Days turn at midnight UTC until an admin sends /timezone.</i>")
         return text.paragraphs(
-            *games, help_key() if has_mark else None, None if group.zone else no_zone, notice
+            *games,
+            puzzles.help_key() if has_mark else None,
+            None if group.zone else no_zone,
+            notice,
         )
 
     page = Page.nearest(page_number, _LINES_A_PAGE, len(lines(text.LONGEST_NAME)))
