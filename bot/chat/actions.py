@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from bot.chat.replies import Button
+from bot.messages.replies import Button
 
 _SEPARATOR = ":"
 _MAX_BYTES = 64

@@ -23,8 +23,8 @@ from bot.chat.feature import (
     Listed,
     Where,
 )
-from bot.chat.replies import Reply
 from bot.chat.widgets import problems, text
+from bot.messages.replies import Reply
 from bot.reading.conflicts import Conflict
 from bot.reading.reasons import Problem
 from bot.services.refusal import Refusal, Stale

@@ -4,10 +4,10 @@ from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass, replace
 
 from bot.chat import errors
-from bot.chat.events import Chat, Entity, Message, Press
 from bot.chat.messenger import Identity, Messenger
-from bot.chat.replies import Edit, Reply, Screen, Send
 from bot.chat.widgets.text import fit_examples
+from bot.messages.events import Chat, Entity, Message, Press
+from bot.messages.replies import Edit, Reply, Screen, Send
 from bot.reading.text import Reading, read
 from bot.services.request import Request
 

@@ -11,7 +11,17 @@ from bot.chat import errors, spoilers
 from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
-from bot.chat.events import (
+from bot.chat.feature import Listed, Where, Who
+from bot.chat.messenger import Messenger
+from bot.chat.routing import private_messages
+from bot.chat.routing.routes import Route, find_route
+from bot.features import membership, reminders, start
+from bot.features.inline import handlers as inline
+from bot.features.scores import recap
+from bot.gateway import Caller, Denied, Gateway
+from bot.locales import _, closest, in_language
+from bot.locales.puzzle_language import playing_in
+from bot.messages.events import (
     Chat,
     Entity,
     Event,
@@ -24,17 +34,7 @@ from bot.chat.events import (
     ReminderDue,
     Upgraded,
 )
-from bot.chat.feature import Listed, Where, Who
-from bot.chat.messenger import Messenger
-from bot.chat.replies import Choices, Reply, Screen, Send, Toast
-from bot.chat.routing import private_messages
-from bot.chat.routing.routes import Route, find_route
-from bot.features import membership, reminders, start
-from bot.features.inline import handlers as inline
-from bot.features.scores import recap
-from bot.gateway import Caller, Denied, Gateway
-from bot.locales import _, closest, in_language
-from bot.locales.puzzle_language import playing_in
+from bot.messages.replies import Choices, Reply, Screen, Send, Toast
 from bot.reading.languages import other_language
 from bot.services.refusal import Refusal
 from bot.services.request import Origin, Request
@@ -59,7 +59,7 @@ class Conversation:
     def __init__(self, gateway: Gateway, messenger: Messenger) -> None:
         self._gateway = gateway
         self._messenger = messenger
-        self._talk_by_chat = LRUCache[int, str](_CHATS_REMEMBERED)
+        self._ui_languages = LRUCache[int, str](_CHATS_REMEMBERED)
 
     async def respond(self, event: Event, record: Record = lambda *_: None) -> list[Reply]:
         """Handle an event and commit what it changed, together with whatever `record` adds."""
@@ -77,7 +77,7 @@ class Conversation:
 
     async def _converse(self, event: Message | Press, route: Route, record: Record) -> list[Reply]:
         async def answer(request: Request, refusal: Refusal | None = None) -> list[Reply]:
-            self._talk_by_chat[event.chat.id] = request.talk
+            self._ui_languages[event.chat.id] = request.ui_language
             request = _as_typed(request, route.text, route.entities)
             context = Context(
                 **{field.name: getattr(request, field.name) for field in fields(request)},
@@ -143,16 +143,16 @@ class Conversation:
         route = self._route(event) if isinstance(event, Message | Press) else None
         return route is not None and route.addressed
 
-    def talk_for(self, event: Event) -> str:
+    def ui_language_for(self, event: Event) -> str:
         """The language to speak when the database can't be asked: that of the chat's last reply."""
         app = event.sender.language if isinstance(event, Message | Press) else None
-        return self._talk_by_chat.get(event.chat.id) or closest(
+        return self._ui_languages.get(event.chat.id) or closest(
             None if event.chat.is_group else app
         )
 
     def apology(self, event: Event) -> list[Reply]:
         """What to say when `respond` failed."""
-        with in_language(self.talk_for(event)):
+        with in_language(self.ui_language_for(event)):
             sorry = errors.apology()
         if isinstance(event, Press):
             return [Toast(sorry, alert=True)]
@@ -160,7 +160,7 @@ class Conversation:
 
     def out_of_time(self, event: Event) -> list[Reply]:
         """What to say when `respond` ran out of time. By then a press can't show an alert."""
-        with in_language(self.talk_for(event)):
+        with in_language(self.ui_language_for(event)):
             return [_message(event.chat, errors.out_of_time())]
 
     def descriptions(self) -> tuple[str, str]:
@@ -242,7 +242,7 @@ def _caller(event: Message | Press | Query) -> Caller:
 
 def _as_typed(request: Request, text: str, entities: Sequence[Entity]) -> Request:
     """The request, in the language of its words if that is plainly not the one in use."""
-    typed = other_language(text, entities, request.language, Language(request.talk))
+    typed = other_language(text, entities, request.language, Language(request.ui_language))
     return replace(request, language=typed, typed_language=typed) if typed else request
 
 

@@ -1,9 +1,9 @@
 """How a feature answers with an error, and the errors that belong to no one feature."""
 
-from bot.chat.events import Chat
 from bot.chat.messenger import Identity
-from bot.chat.replies import Keyboard
 from bot.locales import _, ngettext
+from bot.messages.events import Chat
+from bot.messages.replies import Keyboard
 from bot.services.refusal import Refusal
 
 

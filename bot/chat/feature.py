@@ -13,7 +13,7 @@ from typing import Any, Concatenate, TypeVar
 from bot.chat.actions import Action
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
-from bot.chat.replies import Reply
+from bot.messages.replies import Reply
 from bot.store.db.work import Work
 
 Replies = Awaitable[list[Reply]]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from bot.chat.events import Rights
+from bot.messages.events import Rights
 
 
 @dataclass(frozen=True, slots=True)

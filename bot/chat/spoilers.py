@@ -2,9 +2,9 @@
 
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
-from bot.chat.replies import Delete, Reply, Screen, Toast
 from bot.chat.widgets import links, text
 from bot.locales import _
+from bot.messages.replies import Delete, Reply, Screen, Toast
 
 _LONGEST_ALERT = 200
 

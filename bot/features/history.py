@@ -3,13 +3,13 @@
 from bot.chat.actions import Action
 from bot.chat.context import Context
 from bot.chat.feature import Feature, Section
-from bot.chat.replies import Reply, Screen
 from bot.chat.widgets import text
 from bot.chat.widgets.board import played
 from bot.chat.widgets.paging import Page
 from bot.chat.widgets.several import board_count
 from bot.locales import N_, _
 from bot.locales.formats import full_date
+from bot.messages.replies import Reply, Screen
 from bot.store.boards import Board, count_boards, recent_boards
 
 TURN_PAGE = Action("history", int)

@@ -9,10 +9,10 @@ from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Section, Where, Who
 from bot.chat.messenger import DownloadError, Identity
-from bot.chat.replies import Button, Reply, Screen
 from bot.chat.widgets import text
 from bot.locales import N_, _, ngettext, number
-from bot.reading.chat_export import Fault
+from bot.messages.replies import Button, Reply, Screen
+from bot.reading.chat_export import ExportFault
 from bot.services.refusal import Refusal, Stale
 from bot.services.scores import importing
 from bot.services.scores.importing import Findings, Skipped, TooMany
@@ -218,7 +218,7 @@ def _too_big(context: Context) -> ErrorReply:
     return ErrorReply(cause, public=True)
 
 
-def refusal(reason: Fault | TooMany) -> ErrorReply:
+def refusal(reason: ExportFault | TooMany) -> ErrorReply:
     match reason:
         case TooMany(results, players):
             cause = _(
@@ -228,15 +228,15 @@ def refusal(reason: Fault | TooMany) -> ErrorReply:
                 players=number(players),
             )
             return ErrorReply(cause, public=True)
-        case Fault.HTML:
+        case ExportFault.HTML:
             cause = _("That is an HTML export, which doesn't say who is who. I need JSON.")
-        case Fault.DAMAGED:
+        case ExportFault.DAMAGED:
             cause = _("That file is cut short or damaged, so I imported nothing.")
-        case Fault.NOT_AN_EXPORT:
+        case ExportFault.NOT_AN_EXPORT:
             cause = _("That file is not a chat export in JSON.")
-        case Fault.NOT_TELEGRAMS:
+        case ExportFault.NOT_TELEGRAMS:
             cause = _("That export is not Telegram's, and I can read no other app's.")
-        case Fault.CHAT_MISSING:
+        case ExportFault.CHAT_MISSING:
             cause = _("That is an account's export, and this group is not in it.")
     return ErrorReply(text.paragraphs(cause, _steps()), public=True)
 
@@ -253,4 +253,4 @@ def _take_out() -> Button:
     return ASK_TAKE_OUT.button(_("Take out imported results"))
 
 
-feature.explains(Fault | TooMany, refusal)
+feature.explains(ExportFault | TooMany, refusal)

@@ -4,13 +4,13 @@ import asyncio
 
 from bot.chat.context import Context
 from bot.chat.errors import not_allowed, privacy_mode
-from bot.chat.events import Joined, Left
 from bot.chat.feature import Feature, Listed, Section, Where, Who
 from bot.chat.messenger import Identity, Messenger
-from bot.chat.replies import Reply, Screen, Send
 from bot.chat.widgets import text
 from bot.gateway import Gateway
 from bot.locales import N_, _, closest, in_language
+from bot.messages.events import Joined, Left
+from bot.messages.replies import Reply, Screen, Send
 from bot.services import reminders
 from bot.services.scores import recaps
 from bot.store.db.work import Work
@@ -54,8 +54,8 @@ async def _greet(work: Work, event: Joined, me: Identity) -> list[Reply]:
     if not event.chat.is_group:
         return []
     host = await work.get(Person, event.sender.id)
-    talk = host.talk if host else closest(event.sender.language)
-    group = await group_for(work, event.chat.id, talk)
+    ui_language = host.ui_language if host else closest(event.sender.language)
+    group = await group_for(work, event.chat.id, ui_language)
     sees_shares = me.reads_all_messages or event.rights.is_admin
     said, group.said_it_sees_shares = group.said_it_sees_shares, sees_shares
     if group.zone is None and said is None:
@@ -63,7 +63,7 @@ async def _greet(work: Work, event: Joined, me: Identity) -> list[Reply]:
     recaps.resume(group, event.at)
     if said == sees_shares:
         return []
-    with in_language(group.talk):
+    with in_language(group.ui_language):
         body = _greeting(sees_shares, me) if said is None else _sight(sees_shares, me)
     return [Send(group.id, Screen(body))]
 

@@ -6,9 +6,9 @@ from bot.chat.actions import Action
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Section, Where, Who
-from bot.chat.replies import File, Reply, Screen, Toast
 from bot.chat.widgets.text import keyboard, lines, paragraphs
 from bot.locales import N_, _, ngettext
+from bot.messages.replies import File, Reply, Screen, Toast
 from bot.services import privacy
 from bot.services.boards import drafts
 from bot.services.history import votes
@@ -126,10 +126,10 @@ def _days(count: int) -> str:
     return ngettext("{count} day", "{count} days", count)
 
 
-def _expired(_reason: privacy.Reason) -> ErrorReply:
+def _expired(_reason: privacy.CannotForget) -> ErrorReply:
     return ErrorReply(
         _("That button is out of date, so it deleted nothing. Send /forget to start again.")
     )
 
 
-feature.explains(privacy.Reason, _expired)
+feature.explains(privacy.CannotForget, _expired)

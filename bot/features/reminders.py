@@ -6,12 +6,12 @@ from datetime import time
 from bot.chat.actions import Action
 from bot.chat.arguments import time_or_off
 from bot.chat.context import Context
-from bot.chat.events import ReminderDue
 from bot.chat.feature import Feature, Section
-from bot.chat.replies import Button, Reply, Screen, Send
 from bot.chat.widgets import text, zones
 from bot.games.zones import city
 from bot.locales import N_, _, in_language, ngettext, number
+from bot.messages.events import ReminderDue
+from bot.messages.replies import Button, Reply, Screen, Send
 from bot.services import reminders
 from bot.services.reminders import Due
 from bot.store.db.work import Work
@@ -45,7 +45,7 @@ async def post(work: Work, event: ReminderDue) -> list[Reply]:
     due = await reminders.take_due(work, event.chat.id, event.at)
     if due is None:
         return []
-    with in_language(due.person.talk):
+    with in_language(due.person.ui_language):
         return [Send(event.chat.id, _reminder(due))]
 
 

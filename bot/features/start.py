@@ -10,10 +10,10 @@ from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Command, Feature, Listed, Section, Where, Who
 from bot.chat.messenger import Identity
-from bot.chat.replies import Reply, Screen
 from bot.chat.widgets import text
 from bot.chat.widgets.links import add_to_group, open_privately
 from bot.locales import N_, _
+from bot.messages.replies import Reply, Screen
 from bot.services import settings
 from bot.store.people import Person
 

@@ -10,11 +10,11 @@ from weakref import WeakValueDictionary
 
 from sqlalchemy.orm.attributes import flag_modified
 
-from bot.chat.replies import Screen, Send
 from bot.gateway.admission import Admission, Denied
 from bot.gateway.flood import FloodGuard
 from bot.locales import closest, in_language
 from bot.locales.puzzle_language import playing_in
+from bot.messages.replies import Screen, Send
 from bot.services import languages
 from bot.services.history.daily import Daily
 from bot.services.refusal import Refusal
@@ -138,10 +138,10 @@ class Gateway:
     async def _act(
         self, request: Request, action: Callable[[Request], Awaitable[Result]]
     ) -> Result:
-        with in_language(request.talk), playing_in(request.language):
+        with in_language(request.ui_language), playing_in(request.language):
             result = await action(request)
             for notice in request.notices:
-                with in_language(notice.recipient.talk):
+                with in_language(notice.recipient.ui_language):
                     message = Send(notice.recipient.id, Screen(self.word_notice(notice)))
                 outbox.queue(request.work, [message], datetime.now(UTC))
         return result
@@ -153,16 +153,16 @@ class Gateway:
             name=caller.name,
             username=caller.username,
             seen_at=caller.now,
-            talk=closest(caller.app_language),
+            ui_language=closest(caller.app_language),
         )
         if is_admitted and not caller.anonymous:
             person = await _remember(work, person, caller)
         group = None
         if caller.group_id and is_admitted:
-            group = await group_for(work, caller.group_id, person.talk)
+            group = await group_for(work, caller.group_id, person.ui_language)
             recaps.resume(group, caller.now)
         elif caller.group_id:
-            group = Group(id=caller.group_id, talk=person.talk)
+            group = Group(id=caller.group_id, ui_language=person.ui_language)
         request = Request(
             solver=self.solver,
             daily=self.daily,
@@ -188,7 +188,7 @@ async def _remember(work: Work, seen: Person, caller: Caller) -> Person:
     person.name, person.seen_at = seen.name, seen.seen_at
     if caller.origin is not Origin.PAGE:  # which may not know it
         person.username = seen.username
-    if person.talk_follows_app and caller.app_language:  # Telegram doesn't always give it
-        person.talk = seen.talk
+    if person.follows_app_language and caller.app_language:  # Telegram doesn't always give it
+        person.ui_language = seen.ui_language
     flag_modified(person, "seen_at")  # moves the version even within one second
     return person

@@ -1,9 +1,9 @@
 """Rows of a game on several boards: a guess, then a hint for each board that is still open."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
-from bot.chat.events import Entity
+from bot.games.turns import Turn
+from bot.messages.events import Entity
 from bot.reading.conflicts import Conflict, conflict
 from bot.reading.reasons import Problem, TextTooLong, WrongAlphabet
 from bot.reading.share import MAX_CHARACTERS
@@ -11,18 +11,13 @@ from bot.reading.typed.characters import SQUARES, spellings
 from bot.reading.typed.notation import colours, fault
 from bot.reading.typed.pairing import LINKS
 from bot.reading.typed.tokens import Token, tokenise
-from solver import Boards, NoFitError, Row
+from solver import Boards, NoFitError
 from solver.boards import guesses_allowed
 from words.language import ENGLISH, Language, language_spelling
 
 GAME_SIZES = (2, 4, 8)
 """The boards of Dordle, Quordle and Octordle."""
 _LIKE_X = str.maketrans("\N{MULTIPLICATION SIGN}\N{CYRILLIC SMALL LETTER HA}", "xx")
-
-
-class SharedRow(NamedTuple):
-    guess: str
-    hints: tuple[str, ...]
 
 
 class ConflictError(NoFitError):
@@ -33,9 +28,9 @@ class ConflictError(NoFitError):
         self.cause = cause
 
 
-def read_shared_rows(
+def turns_in(
     text: str, suggestion: str | None = None, language: Language = ENGLISH
-) -> tuple[SharedRow, ...] | Problem:
+) -> tuple[Turn, ...] | Problem:
     """Each word in `text` with its hints, which may be none.
 
     Hints alone colour `suggestion`. Without one, they give no rows.
@@ -51,7 +46,7 @@ def read_shared_rows(
     if tokens and tokens[0].kind == "tiles" and tokens[-1].kind == "word":
         # Each word follows its hints, as in our own replies.
         backwards = _grouped(reversed(tokens), None)
-        return tuple(SharedRow(guess, hints[::-1]) for guess, hints in reversed(backwards))
+        return tuple(Turn(guess, hints[::-1]) for guess, hints, _ in reversed(backwards))
     if not tokens or (tokens[0].kind == "tiles" and suggestion is None):
         return ()
     return tuple(_grouped(tokens, suggestion))
@@ -59,12 +54,12 @@ def read_shared_rows(
 
 def several_hints(
     text: str, entities: Iterable[Entity], language: Language, *, expected: bool = False
-) -> tuple[SharedRow, ...]:
+) -> tuple[Turn, ...]:
     """A message's rows, if it gives a guess more than one hint. The first may be any turn.
 
     Unless such rows are `expected`, a remark or an answer beside a share's grid gives none.
     """
-    readings = (read_shared_rows(each, None, language) for each in spellings(text, entities))
+    readings = (turns_in(each, None, language) for each in spellings(text, entities))
     tidied = [_without_remarks(rows) for rows in readings if not isinstance(rows, Problem)]
     rows = max(tidied, key=_whole_hints, default=())
     if not any(len(row.hints) > 1 for row in rows):
@@ -75,24 +70,24 @@ def several_hints(
     return rows if is_a_game and not _is_a_grid(text, rows) else ()
 
 
-def _without_remarks(rows: Sequence[SharedRow]) -> tuple[SharedRow, ...]:
+def _without_remarks(rows: Sequence[Turn]) -> tuple[Turn, ...]:
     """Drops the likes of `I played` before a guess, `gives` after it and `and` between hints."""
-    kept: list[SharedRow] = []
+    kept: list[Turn] = []
     for row in rows:
         is_link = row.guess in LINKS and kept and not (kept[-1].hints and _whole_hints([row]))
         if is_link:
-            kept[-1] = SharedRow(kept[-1].guess, kept[-1].hints + row.hints)
+            kept[-1] = Turn(kept[-1].guess, kept[-1].hints + row.hints)
         else:
             kept.append(row)
     lengths = {len(row.guess) for row in kept if row.hints}
     return tuple(row for row in kept if len(row.guess) in lengths)
 
 
-def _whole_hints(rows: Sequence[SharedRow]) -> int:
+def _whole_hints(rows: Sequence[Turn]) -> int:
     return sum(len(hint) == len(row.guess) for row in rows for hint in row.hints)
 
 
-def _is_a_grid(text: str, rows: Sequence[SharedRow]) -> bool:
+def _is_a_grid(text: str, rows: Sequence[Turn]) -> bool:
     """One board's squares, a hint to a line: under a heading, or down to a win."""
     tokens = tokenise(text)
     hints = [token for token in tokens if token.kind == "tiles"]
@@ -103,14 +98,14 @@ def _is_a_grid(text: str, rows: Sequence[SharedRow]) -> bool:
     return bool(is_won) or any(token.kind == "other" for token in tokens)
 
 
-def _grouped(tokens: Iterable[Token], suggestion: str | None) -> list[SharedRow]:
-    rows: list[SharedRow] = []
+def _grouped(tokens: Iterable[Token], suggestion: str | None) -> list[Turn]:
+    rows: list[Turn] = []
     for token in tokens:
         if token.kind == "word":
-            rows.append(SharedRow(token.text, ()))
+            rows.append(Turn(token.text, ()))
         else:
-            guess, hints = rows.pop() if rows else (suggestion or "", ())
-            rows.append(SharedRow(guess, (*hints, colours(token.text))))
+            guess, hints, _ = rows.pop() if rows else Turn(suggestion or "")
+            rows.append(Turn(guess, (*hints, colours(token.text))))
     return rows
 
 
@@ -121,22 +116,13 @@ def board_count(typed: str) -> int | None:
     return names.get("".join(typed.lower().split()).translate(_LIKE_X))
 
 
-def shared_rows(boards: Sequence[Sequence[Row]]) -> tuple[SharedRow, ...]:
-    """The rows of boards that share their guesses, each stopping at its answer."""
-    longest = max(boards, key=len) if boards else ()
-    return tuple(
-        SharedRow(row.guess, tuple(board[turn].hint for board in boards if turn < len(board)))
-        for turn, row in enumerate(longest)
-    )
-
-
 def whole_game(seen: int, played: int) -> int:
     """The fewest boards that a game can have, if more than `seen` and still under way."""
     fitting = (size for size in GAME_SIZES if size > seen and guesses_allowed(size) > played)
     return next(fitting, max(seen, GAME_SIZES[-1]))
 
 
-def with_shared_rows(boards: Boards, rows: Iterable[SharedRow]) -> Boards:
+def with_turns(boards: Boards, rows: Iterable[Turn]) -> Boards:
     """The boards after `rows`, each row's hints going to the open boards in order.
 
     Raises `HintCountError`, `MalformedError` for a guess or hint of the wrong length, `SolvedError`

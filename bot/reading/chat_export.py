@@ -9,7 +9,7 @@ from typing import Any, BinaryIO
 
 import ijson
 
-from bot.chat.events import Entity
+from bot.messages.events import Entity
 from bot.reading.quotes import own_words
 from bot.reading.share import MAX_CHARACTERS
 
@@ -22,7 +22,7 @@ _OPENERS, _CLOSERS = ("start_map", "start_array"), ("end_map", "end_array")
 _Event = tuple[str, Any]
 
 
-class Fault(Enum):
+class ExportFault(Enum):
     HTML = auto()
     DAMAGED = auto()
     NOT_AN_EXPORT = auto()
@@ -32,7 +32,7 @@ class Fault(Enum):
 
 
 class ExportError(Exception):
-    def __init__(self, fault: Fault) -> None:
+    def __init__(self, fault: ExportFault) -> None:
         super().__init__(fault.name)
         self.fault = fault
 
@@ -79,18 +79,20 @@ class ChatExport:
     def messages(self) -> Iterator[Exported]:
         """Raises `ExportError`, perhaps after the last one: act on none until the end."""
         if self._text.opening.startswith("<"):
-            raise ExportError(Fault.HTML)
+            raise ExportError(ExportFault.HTML)
         if not self._text.opening.startswith("{"):
-            raise ExportError(Fault.NOT_AN_EXPORT)
+            raise ExportError(ExportFault.NOT_AN_EXPORT)
         try:
             yield from self._chat(next(self._events), is_root=True)
             next(self._events, None)  # Anything after the end is an error.
         except (ijson.JSONError, ValueError, ArithmeticError):
-            raise ExportError(Fault.DAMAGED) from None
+            raise ExportError(ExportFault.DAMAGED) from None
         if not self._found:
-            raise ExportError(Fault.CHAT_MISSING if self.is_whole_account else Fault.NOT_AN_EXPORT)
+            raise ExportError(
+                ExportFault.CHAT_MISSING if self.is_whole_account else ExportFault.NOT_AN_EXPORT
+            )
         if not self._is_telegrams:
-            raise ExportError(Fault.NOT_TELEGRAMS)
+            raise ExportError(ExportFault.NOT_TELEGRAMS)
 
     def _chat(self, opening: _Event, *, is_root: bool = False) -> Iterator[Exported]:
         """The root is one chat, whatever its id, or else an account, which lists its chats."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.chat.events import Entity
-from bot.reading.board_rows import read_shared_rows, several_hints
+from bot.messages.events import Entity
+from bot.reading.board_rows import several_hints, turns_in
 from bot.reading.reasons import WrongAlphabet
 from bot.reading.text import Problem, Rows, Words, read
 from words.language import Language
@@ -22,7 +22,7 @@ def other_language(
     reading = read(text, entities, language=expected)
     if not isinstance(reading, Problem):
         return None
-    if isinstance(shared := read_shared_rows(text, language=expected), Problem):
+    if isinstance(shared := turns_in(text, language=expected), Problem):
         found = shared.reason.found if isinstance(shared.reason, WrongAlphabet) else None
         if found and several_hints(text, entities, found):
             return found

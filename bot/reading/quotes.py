@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.chat.events import Entity, Message
+from bot.messages.events import Entity, Message
 
 _QUOTE_ENTITIES = ("blockquote", "expandable_blockquote")
 # `>>> ` quotes all that follows, as on Discord. `>_<` and `>:(` are faces.

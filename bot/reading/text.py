@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from bot.chat.events import Entity
+from bot.messages.events import Entity
 from bot.reading import reasons
 from bot.reading.conflicts import conflict
 from bot.reading.reasons import Problem, Reason

@@ -13,7 +13,7 @@ async def in_use(request: Request) -> Language:
 
 
 async def choose(
-    request: Request, *, talk: Language | None = None, puzzle: Language | None = None
+    request: Request, *, ui_language: Language | None = None, puzzle: Language | None = None
 ) -> Language | None:
     """Set the language that we speak, that of the puzzle's words, or both.
 
@@ -21,14 +21,14 @@ async def choose(
     it is now another.
     """
     owner = request.group or request.person
-    if talk:
-        owner.talk = talk.code
+    if ui_language:
+        owner.ui_language = ui_language.code
     if puzzle:
         owner.language = puzzle.code
     if request.group:
         return None
-    if talk:
-        request.person.talk_follows_app = False
+    if ui_language:
+        request.person.follows_app_language = False
     if puzzle and (board := await selection.latest(request)) and board.is_unused:
         selection.switch(board, puzzle)
     kept = await in_use(request)

@@ -21,7 +21,7 @@ from bot.store.results.stats import CarriedRecord
 _HEADLINE_FIGURES = 4
 
 
-class Reason(Enum):
+class CannotCarryOver(Enum):
     MISCOUNTED = auto()
     IMPOSSIBLE = auto()
 
@@ -71,7 +71,7 @@ async def carry_over(request: Request, readings: Iterable[Sequence[int]]) -> Car
     work, person, today = request.work, request.person, WORDLE.puzzle_on(request.today)
     figures = next((each for each in whole if _can_be_true(each, today)), None)
     if figures is None:
-        raise Refusal(Reason.IMPOSSIBLE if whole else Reason.MISCOUNTED)
+        raise Refusal(CannotCarryOver.IMPOSSIBLE if whole else CannotCarryOver.MISCOUNTED)
     games, percent, streak, best, *distribution = figures
     await drop(request)
     carried = CarriedRecord(

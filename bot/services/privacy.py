@@ -10,7 +10,7 @@ from bot.store import deletions, personal
 CONFIRM_WITHIN = timedelta(hours=1)
 
 
-class Reason(Enum):
+class CannotForget(Enum):
     EXPIRED = auto()
 
 
@@ -30,7 +30,7 @@ async def forget(request: Request, stamp: int) -> bool:
             or _stamp(asked_at) != stamp
             or datetime.now(UTC) - asked_at > CONFIRM_WITHIN
         ):
-            raise Refusal(Reason.EXPIRED)
+            raise Refusal(CannotForget.EXPIRED)
         await deletions.record(request.work, [(person.id,)], request.now)
     personal.forget(request.work, person)
     return is_stored

@@ -73,9 +73,9 @@ class Request:
         return self.origin is Origin.EDIT
 
     @property
-    def talk(self) -> str:
+    def ui_language(self) -> str:
         """The code of the language that the reply is in."""
-        return (self.group or self.person).talk
+        return (self.group or self.person).ui_language
 
     @property
     def variant(self) -> Variant:

@@ -40,7 +40,7 @@ class Subject:
     """The kind and number that `pressed` finds it by. None for typed guesses."""
 
 
-class Fault(Enum):
+class CannotReview(Enum):
     NOTHING_FINISHED = auto()
     SEVERAL_BOARDS = auto()
     NO_GUESSES = auto()
@@ -56,7 +56,7 @@ class Fault(Enum):
 
 @dataclass(frozen=True)
 class Unreviewable:
-    fault: Fault
+    fault: CannotReview
     word: str = ""
     """The guess or answer at fault."""
     count: int = 0
@@ -67,7 +67,7 @@ class Unreviewable:
 async def latest(request: Request) -> Subject:
     found = await _last_finished(request)
     if found is None:
-        raise Refusal(Unreviewable(Fault.NOTHING_FINISHED))
+        raise Refusal(Unreviewable(CannotReview.NOTHING_FINISHED))
     return await _of_board(request, found) if isinstance(found, Board) else _of_game(request, found)
 
 
@@ -98,13 +98,13 @@ async def of_words(request: Request, typed: Sequence[str]) -> Subject:
 def of_rows(request: Request, rows: Sequence[Row], answer: str | None = None) -> Subject:
     variant = request.variant.for_word(rows[0].guess)
     if variant.length not in variant.lengths:
-        raise Refusal(Unreviewable(Fault.UNKNOWN_LENGTH, count=variant.length))
+        raise Refusal(Unreviewable(CannotReview.UNKNOWN_LENGTH, count=variant.length))
     if len(rows) > variant.guesses:
-        raise Refusal(Unreviewable(Fault.TOO_MANY_GUESSES, count=len(rows)))
+        raise Refusal(Unreviewable(CannotReview.TOO_MANY_GUESSES, count=len(rows)))
     for word in (*(row.guess for row in rows), answer):
         if word and word not in variant.words and variant.language.knows_every_guess:
             near = near_spellings(word, variant.words)
-            raise Refusal(Unreviewable(Fault.UNKNOWN_WORD, word, spellings=near))
+            raise Refusal(Unreviewable(CannotReview.UNKNOWN_WORD, word, spellings=near))
     if cause := conflict(rows):
         raise Refusal(cause)
     return Subject(variant.position(rows), request.now, answer)
@@ -166,9 +166,9 @@ def fair_skill(position: Position, guess: str, best: str, skill: int) -> int:
 async def _of_board(request: Request, board: Board) -> Subject:
     """Rated on the set that advised it, or on `common` if nothing did."""
     if not board.is_single:
-        raise Refusal(Unreviewable(Fault.SEVERAL_BOARDS))
+        raise Refusal(Unreviewable(CannotReview.SEVERAL_BOARDS))
     if not board.rows:
-        raise Refusal(Unreviewable(Fault.NO_GUESSES))
+        raise Refusal(Unreviewable(CannotReview.NO_GUESSES))
     [game] = (await selection.positions(request, board)).positions
     if board.helped_at is None:
         game = replace(game, answers=board.variant.words)
@@ -186,9 +186,9 @@ async def _of_board(request: Request, board: Board) -> Subject:
 
 def _of_game(request: Request, game: Game) -> Subject:
     if game.variant.boards > 1:
-        raise Refusal(Unreviewable(Fault.SEVERAL_BOARDS))
+        raise Refusal(Unreviewable(CannotReview.SEVERAL_BOARDS))
     if not game.guesses:
-        raise Refusal(Unreviewable(Fault.NO_GUESSES))
+        raise Refusal(Unreviewable(CannotReview.NO_GUESSES))
     is_own = game.chat_id == request.person.id
     played_at = game.touched_at if is_own else None
     return Subject(
@@ -200,18 +200,22 @@ def _fault(subject: Subject) -> Unreviewable | None:
     game = subject.game
     for row, following in zip(game.rows, game.rows[1:], strict=False):
         if row.solved:
-            return Unreviewable(Fault.GUESS_AFTER_WIN, following.guess)
+            return Unreviewable(CannotReview.GUESS_AFTER_WIN, following.guess)
     answer = subject.answer or (game.rows[-1].guess if game.solved else None)
     if answer is None:
-        return None if game.remaining else Unreviewable(Fault.NO_WORD_FITS)
+        return None if game.remaining else Unreviewable(CannotReview.NO_WORD_FITS)
     if len(answer) != game.answers.length:
-        return Unreviewable(Fault.ANSWER_OF_WRONG_LENGTH, answer, game.answers.length)
+        return Unreviewable(CannotReview.ANSWER_OF_WRONG_LENGTH, answer, game.answers.length)
     if answer not in game.answers:
         if game.answers.language.knows_every_guess:
-            return Unreviewable(Fault.UNKNOWN_ANSWER, answer)
+            return Unreviewable(CannotReview.UNKNOWN_ANSWER, answer)
         fits = all(score(row.guess, answer) == row.hint for row in game.rows)
-        return None if fits else Unreviewable(Fault.ANSWER_DOES_NOT_FIT, answer)
-    return None if answer in game.candidates else Unreviewable(Fault.ANSWER_DOES_NOT_FIT, answer)
+        return None if fits else Unreviewable(CannotReview.ANSWER_DOES_NOT_FIT, answer)
+    return (
+        None
+        if answer in game.candidates
+        else Unreviewable(CannotReview.ANSWER_DOES_NOT_FIT, answer)
+    )
 
 
 def _rate(solver: Solver, game: Position, answer: str | None, followed: frozenset[int]) -> Review:

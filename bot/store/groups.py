@@ -47,7 +47,7 @@ class Group(MappedAsDataclass, Base, kw_only=True, eq=False):
     """The keys of the daily games that an admin has turned off."""
     language: Mapped[str] = mapped_column(default="en", server_default="en")
     """The language of the words in its shared games."""
-    talk: Mapped[str] = mapped_column(default="en", server_default="en")
+    ui_language: Mapped[str] = mapped_column("talk", default="en", server_default="en")
     """The language that we speak there."""
 
     next_recap_at: Mapped[datetime | None] = mapped_column(default=None, index=True)
@@ -74,11 +74,11 @@ class Group(MappedAsDataclass, Base, kw_only=True, eq=False):
         return {"version_id_col": cls.__table__.c.version}
 
 
-async def group_for(work: Work, chat_id: int, talk: str = "en") -> Group:
-    """`talk` applies only to a group that is new to us."""
+async def group_for(work: Work, chat_id: int, ui_language: str = "en") -> Group:
+    """`ui_language` applies only to a group that is new to us."""
     group = await work.get(Group, chat_id)
     if group is None:
-        group = Group(id=chat_id, talk=talk)
+        group = Group(id=chat_id, ui_language=ui_language)
         work.add(group)
     return group
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from sqlalchemy import Executable, delete, update
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bot.chat.events import Message, Press
+from bot.messages.events import Message, Press
 from bot.store.base import Base, refers_to
 from bot.store.db.database import Database
 from bot.store.db.work import Work

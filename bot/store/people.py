@@ -36,9 +36,11 @@ class Person(MappedAsDataclass, Base, kw_only=True, eq=False):
 
     language: Mapped[str] = mapped_column(default="en", server_default="en")
     """The language of their puzzle's words."""
-    talk: Mapped[str] = mapped_column(default="en", server_default="en")
+    ui_language: Mapped[str] = mapped_column("talk", default="en", server_default="en")
     """The language that we speak to them."""
-    talk_follows_app: Mapped[bool] = mapped_column(default=True, server_default=false())
+    follows_app_language: Mapped[bool] = mapped_column(
+        "talk_follows_app", default=True, server_default=false()
+    )
     """True until they choose a language. False for people stored before there was a choice."""
 
     asked_for_zone: Mapped[bool] = mapped_column(default=False)

@@ -59,7 +59,7 @@ class Service:
             bot_id=client.me.id,
             database=app.database,
             concerns=conversation.concerns,
-            talk_for=conversation.talk_for,
+            ui_language_for=conversation.ui_language_for,
             guard=app.flood,
             presses=presses,
             metrics=metrics,

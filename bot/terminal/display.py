@@ -11,7 +11,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from bot.chat.replies import Button, Edit, File, React, Reply, Screen, Send, Toast
+from bot.messages.replies import Button, Edit, File, React, Reply, Screen, Send, Toast
 from bot.terminal.markup import Spoilers, printable, to_text
 
 

@@ -11,9 +11,9 @@ from typing import Protocol
 
 from rich.console import Console
 
-from bot.chat.events import Attachment, Chat, Event, Message, Press, Rights, Sender
 from bot.chat.messenger import DownloadError, Identity
-from bot.chat.replies import Reply
+from bot.messages.events import Attachment, Chat, Event, Message, Press, Rights, Sender
+from bot.messages.replies import Reply
 from bot.store.db.errors import DatabaseUnavailableError
 from bot.terminal.display import Display
 

@@ -12,9 +12,9 @@ import time
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from bot.chat import events
 from bot.chat.catalogue import catalogue
-from bot.chat.replies import Button, Delete, Edit, File, React, Screen, Send
+from bot.messages import events
+from bot.messages.replies import Button, Delete, Edit, File, React, Screen, Send
 from bot.store.db.database import Database
 from bot.store.db.work import Work
 from bot.store.delivery import inbox, outbox

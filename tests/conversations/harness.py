@@ -11,7 +11,13 @@ from itertools import count
 
 from bot.app import App
 from bot.chat.errors import stale_button
-from bot.chat.events import (
+from bot.chat.messenger import DownloadError, Identity
+from bot.chat.widgets.advice import help_mark_notice
+from bot.chat.widgets.text import plain
+from bot.games.daily_game import WORDLE
+from bot.host.config import Settings
+from bot.locales import speaking
+from bot.messages.events import (
     Attachment,
     Chat,
     Joined,
@@ -23,13 +29,7 @@ from bot.chat.events import (
     Sender,
     Upgraded,
 )
-from bot.chat.messenger import DownloadError, Identity
-from bot.chat.replies import Delete, Edit, React, Screen, Send, Toast
-from bot.chat.widgets.ladder import help_mark_notice
-from bot.chat.widgets.text import plain
-from bot.games.daily_game import WORDLE
-from bot.host.config import Settings
-from bot.locales import speaking
+from bot.messages.replies import Delete, Edit, React, Screen, Send, Toast
 from bot.store.delivery import outbox
 from tests.conversations import pseudo_locale
 from tests.standin.markup import CAPTION_LIMIT, TEXT_LIMIT, parse_html

@@ -11,13 +11,13 @@ from functools import cache
 from gettext import NullTranslations
 from urllib.parse import quote, unquote
 
-from bot.chat.events import Message, Press, Query
-from bot.chat.replies import Choice, Choices, Delete, Edit, React, Send, Toast
 from bot.chat.widgets.zones import CHOOSE
 from bot.games.daily_game import GAMES
 from bot.games.zones import city
 from bot.locales import Locale
 from bot.locales.extraction import template
+from bot.messages.events import Message, Press, Query
+from bot.messages.replies import Choice, Choices, Delete, Edit, React, Send, Toast
 from words.language import Language, language_codes
 
 _WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in string.ascii_letters}

@@ -9,7 +9,7 @@ from sqlalchemy import select
 import bot
 from bot.chat.actions import Action
 from bot.chat.catalogue import catalogue
-from bot.chat.replies import Toast
+from bot.messages.replies import Toast
 from bot.store.base import schema
 from bot.store.db.work import Work
 

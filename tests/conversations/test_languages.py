@@ -79,7 +79,7 @@ async def test_talk_follows_the_app_but_the_puzzle_stays_english(world):
 async def test_someone_from_before_there_were_languages_sees_no_change(world):
     olga = world.person("Olga", "ru")
     work = Work(world.database)
-    work.add(Person(id=olga.id, name="Olga", seen_at=world.now, talk_follows_app=False))
+    work.add(Person(id=olga.id, name="Olga", seen_at=world.now, follows_app_language=False))
     await work.commit()
     assert "Your board" in await olga.says("learn .g.y.")
 

@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.chat.replies import Send
+from bot.messages.replies import Send
 from tests.store.lived_in import ANN, BOB, cast, contents, live
 
 IN_TRANSIT = {"inbox", "outbox"}

@@ -2,8 +2,8 @@ from gettext import NullTranslations
 
 import pytest
 
-from bot.chat.replies import React
 from bot.locales import Locale, speaking
+from bot.messages.replies import React
 from bot.reading.remarks import Meaning, read_remark
 from tests.conversations.harness import share
 

@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.chat.events import Left, ReminderDue
+from bot.messages.events import Left, ReminderDue
 from tests.conversations.harness import share
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from benchmarks.costly_files import endless_jpeg
-from bot.chat.events import Chat
-from bot.chat.replies import React
 from bot.games.daily_game import GAMES
+from bot.messages.events import Chat
+from bot.messages.replies import React
 from bot.reading.chat_export import ChatExport
 from bot.services.sandbox import Limits, Sandbox
 from tests import exports

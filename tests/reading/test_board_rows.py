@@ -1,6 +1,7 @@
 import pytest
 
-from bot.reading.board_rows import ConflictError, read_shared_rows, with_shared_rows
+from bot.games.turns import Turn
+from bot.reading.board_rows import ConflictError, turns_in, with_turns
 from bot.reading.reasons import Problem
 from solver import Boards, HintCountError, NoFitError, answer_set
 
@@ -17,17 +18,17 @@ START = Boards.start(answer_set("classic"), 2)
     ],
 )
 def test_any_notation_gives_the_same_rows(text):
-    assert read_shared_rows(text) == (("crane", (".g...", "ggggg")), ("moist", ("....y",)))
+    assert turns_in(text) == (Turn("crane", (".g...", "ggggg")), Turn("moist", ("....y",)))
 
 
 def test_hints_alone_colour_the_suggestion():
-    assert read_shared_rows(".g... y....", "crane") == (("crane", (".g...", "y....")),)
-    assert read_shared_rows(".g... y....") == ()
+    assert turns_in(".g... y....", "crane") == (Turn("crane", (".g...", "y....")),)
+    assert turns_in(".g... y....") == ()
 
 
 @pytest.mark.parametrize("text", ["crane .g... y..z.", "crane .g... " * 9999])
 def test_what_is_not_rows_is_a_problem(text):
-    assert isinstance(read_shared_rows(text), Problem)
+    assert isinstance(turns_in(text), Problem)
 
 
 @pytest.mark.parametrize(
@@ -41,4 +42,4 @@ def test_what_is_not_rows_is_a_problem(text):
 )
 def test_a_fault_names_its_board(text, error, cause):
     with pytest.raises(error, match=cause):
-        with_shared_rows(START, read_shared_rows(text))
+        with_turns(START, turns_in(text))

@@ -10,7 +10,7 @@ from PIL import ImageDraw
 
 from benchmarks.boards import DARK, Scene, Theme, draw, font_of, recompressed, saved
 from benchmarks.drawn_games import LOOKS, Game, draw_game
-from bot.reading.board_rows import shared_rows
+from bot.games.turns import turns_of
 from bot.reading.screenshot import Screenshot, read_screenshot
 from bot.reading.screenshot.colours import Colours
 from bot.reading.screenshot.glyphs import Tile
@@ -54,7 +54,7 @@ FIVE_LETTERS = palette("#ffdd2d", "#ffffff", "#5f5f5f")
 @pytest.mark.parametrize("name", GAMES)
 def test_other_games_are_read(name):
     reading = read_screenshot((PICTURES / name).read_bytes(), (Language("en"),))
-    typed = " ".join(" ".join([guess, *hints]) for guess, hints in shared_rows(reading.boards))
+    typed = " ".join(" ".join([guess, *hints]) for guess, hints, _ in turns_of(reading.boards))
     assert (reading.language, typed) == GAMES[name]
     assert reading.sure == ("covered" not in name)
     assert pickle.loads(pickle.dumps(reading)) == reading

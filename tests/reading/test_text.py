@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.chat.events import Entity
 from bot.chat.widgets.problems import describe
+from bot.messages.events import Entity
 from bot.reading.conflicts import conflict
 from bot.reading.text import Hints, Problem, Rows, Words, read
 from solver import Row, score

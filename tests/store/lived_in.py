@@ -14,8 +14,8 @@ from unittest.mock import patch
 
 from sqlalchemy import select
 
-from bot.chat.events import Chat, Message, Sender
-from bot.chat.replies import Button, File, Screen, Send
+from bot.messages.events import Chat, Message, Sender
+from bot.messages.replies import Button, File, Screen, Send
 from bot.services.history.importer import import_listing
 from bot.services.history.listing import read_listing
 from bot.store.base import schema

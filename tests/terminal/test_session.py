@@ -7,7 +7,7 @@ import pytest
 from rich.console import Console
 
 from bot.chat.messenger import DownloadError
-from bot.chat.replies import Button, Edit, File, Screen, Send, Toast
+from bot.messages.replies import Button, Edit, File, Screen, Send, Toast
 from bot.store.db.errors import DatabaseUnavailableError
 from bot.terminal.session import CHAT, LocalMessenger, TerminalChat
 

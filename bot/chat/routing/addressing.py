@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from bot.chat.events import Entity, Message
 from bot.chat.messenger import Identity
+from bot.messages.events import Entity, Message
 from bot.reading.quotes import unquoted
 
 _COMMAND = re.compile(r"\s*/([A-Za-z][A-Za-z0-9_]*)(?:@(\w+))?\s*")

@@ -6,9 +6,7 @@ from bot.chat import errors, spoilers
 from bot.chat.arguments import lone_word
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
-from bot.chat.events import Message
 from bot.chat.feature import Handler, Who
-from bot.chat.replies import Reply
 from bot.chat.routing.addressing import Address
 from bot.features.board import group_hints
 from bot.features.play import shared_games
@@ -17,6 +15,8 @@ from bot.features.scores import results
 from bot.games.daily_game import WORDLE, WordGame
 from bot.games.variant import Variant
 from bot.locales import _, closest
+from bot.messages.events import Message
+from bot.messages.replies import Reply
 from bot.reading.board_rows import several_hints
 from bot.reading.languages import other_language
 from bot.reading.other_games import unkept_share

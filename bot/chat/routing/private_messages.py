@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from bot.chat.arguments import ANY_LENGTH, lone_word
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
-from bot.chat.events import Attachment
-from bot.chat.replies import Reply
 from bot.chat.routing import remarks
 from bot.chat.widgets import problems
 from bot.chat.widgets.text import escape, example_row, sentences
@@ -16,6 +14,8 @@ from bot.features.play import private_games
 from bot.features.scores import results
 from bot.games.daily_game import WordGame
 from bot.locales import _
+from bot.messages.events import Attachment
+from bot.messages.replies import Reply
 from bot.reading.other_games import unkept_share, word_grid
 from bot.reading.share import Share, read_shares
 from bot.reading.text import Problem, Rows, Words, read

@@ -4,11 +4,11 @@ import re
 
 from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
-from bot.chat.replies import React, Reply
 from bot.chat.widgets.text import example_row
 from bot.features.board import entering
 from bot.features.coach.review import review_if_answer
 from bot.locales import _
+from bot.messages.replies import React, Reply
 from bot.reading.remarks import Meaning, Remark, read_remark
 from bot.reading.text import Hints, Reading, Rows, Words
 from bot.services import focus

@@ -6,13 +6,13 @@ from functools import partial
 from bot.chat.actions import action_name
 from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
-from bot.chat.events import Entity, Message, Press
 from bot.chat.feature import Handler, Where, Who
 from bot.chat.messenger import Identity
-from bot.chat.replies import Reply
 from bot.chat.routing import group_messages, private_messages
 from bot.chat.routing.addressing import Address, read_address, replies_to
 from bot.features import start
+from bot.messages.events import Entity, Message, Press
+from bot.messages.replies import Reply
 from bot.reading.board_rows import several_hints
 from bot.reading.languages import other_language
 from bot.reading.share import read_share

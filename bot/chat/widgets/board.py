@@ -3,10 +3,10 @@
 from urllib.parse import quote
 
 from bot.chat.actions import Action
-from bot.chat.replies import Button, Screen
-from bot.chat.widgets import ladder, problems, several, text
+from bot.chat.widgets import advice, problems, several, text
 from bot.locales import _, ngettext
 from bot.locales.puzzle_language import puzzle_language
+from bot.messages.replies import Button, Screen
 from bot.services.boards.mistakes import Flaw, Mistake
 from bot.store.boards import Board
 from bot.store.people import Person
@@ -54,7 +54,7 @@ def finished(person: Person, board: Board, boards: Boards) -> Screen:
     if board.status == "won":
         ending = _("🎉 Solved in {guesses}.", guesses=board.guesses)
     elif board.is_single:
-        ending = text.sentences(_("Out of guesses."), ladder.likeliest(position, every_word=True))
+        ending = text.sentences(_("Out of guesses."), advice.likeliest(position, every_word=True))
     else:
         ending = text.lines(_("Out of guesses."), several.open_boards(boards, person.high_contrast))
     going_on = _("If your game allows more guesses, send the next row.")

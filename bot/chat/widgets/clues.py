@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.chat.widgets import ladder, text
+from bot.chat.widgets import advice, text
 from bot.locales import N_, _, ngettext
 from bot.services.clues import Ladder, Step
 from bot.services.clues.kinds import Clue, Contains, Ending, Placed, Repeats, Vowels
@@ -34,7 +34,7 @@ def up_to(hints: Ladder, step: int) -> str:
 def alone(hints: Ladder, step: Step) -> str:
     """One rung, short enough for an alert."""
     if step is Step.WORD:
-        return ladder.suggestion(hints.position, hints.advice)
+        return advice.suggestion(hints.position, hints.advice)
     if step is Step.COUNT:
         return _count(hints)
     tips = text.lines(*(_tip(tip) for tip in hints.tips if tip.step is step))
@@ -42,7 +42,7 @@ def alone(hints: Ladder, step: Step) -> str:
 
 
 def _count(hints: Ladder) -> str:
-    return f"{ladder.words_left(hints.position)}."
+    return f"{advice.words_left(hints.position)}."
 
 
 def _tip(tip: Tip) -> str:

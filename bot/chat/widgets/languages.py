@@ -1,10 +1,10 @@
 """The buttons that choose a language, and the notice that a board has changed to one."""
 
 from bot.chat.actions import Action
-from bot.chat.replies import Keyboard, Screen
 from bot.chat.widgets import text
 from bot.locales import _
 from bot.locales.formats import language_name
+from bot.messages.replies import Keyboard, Screen
 from bot.store.groups import Group
 from bot.store.people import Person
 from words.language import Language, language_codes
@@ -16,7 +16,7 @@ CHOOSE = Action("language", _SETTINGS, language_codes())
 
 
 def language_buttons(owner: Person | Group) -> Keyboard:
-    talk, puzzle = Language(owner.talk).name, Language(owner.language).name
+    talk, puzzle = Language(owner.ui_language).name, Language(owner.language).name
     return text.keyboard(
         [
             OPEN.button(_("Messages: {language}", language=talk), "talk"),

@@ -1,8 +1,8 @@
 """Deep links into the bot."""
 
 from bot.chat.messenger import Identity
-from bot.chat.replies import Button, Keyboard
 from bot.locales import _
+from bot.messages.replies import Button, Keyboard
 
 CHALLENGE_LINK = "c"
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from bot.chat.actions import Action
-from bot.chat.replies import Button
 from bot.locales import _, number
+from bot.messages.replies import Button
 
 Item = TypeVar("Item")
 

@@ -2,7 +2,7 @@
 
 from typing import SupportsFloat
 
-from bot.chat.widgets.ladder import HELP_MARK
+from bot.chat.widgets.advice import HELP_MARK
 from bot.games.daily_game import DailyGame
 from bot.games.scoring import Unit
 from bot.locales import _, ngettext, number

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterable, Sequence
 
 from bot import locales
-from bot.chat.replies import Button, Keyboard
 from bot.chat.widgets import problems
 from bot.games.variant import Variant
 from bot.locales import _, ngettext
 from bot.locales.puzzle_language import mask, puzzle_language
+from bot.messages.replies import Button, Keyboard
 from bot.reading.conflicts import doubled_letter
 from solver import Row
 from words.language import ENGLISH

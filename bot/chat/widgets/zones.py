@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from bot.chat.actions import Action
-from bot.chat.replies import Button, Screen
 from bot.chat.widgets import text
 from bot.games.zones import city, zone_named
 from bot.locales import _
+from bot.messages.replies import Button, Screen
 
 _COMMON = (
     "America/Los_Angeles",

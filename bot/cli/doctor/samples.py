@@ -8,9 +8,9 @@ from typing import Any
 from telegram.error import ChatMigrated, TelegramError
 
 from bot.chat.messenger import DownloadError
-from bot.chat.replies import Button, Delete, Edit, File, Outgoing, React, Screen, Send
 from bot.cli.doctor import Finding, Level
 from bot.games.variant import Variant
+from bot.messages.replies import Button, Delete, Edit, File, Outgoing, React, Screen, Send
 from bot.pictures import board_picture
 from bot.telegram.api.client import Client
 from bot.telegram.api.errors import is_refusal, keep_trying

@@ -83,7 +83,7 @@ def _export_in(place: Path) -> Path:
 def _read(path: Path, job: "Import") -> "Findings":
     from bot.chat.widgets.text import plain
     from bot.features import importing
-    from bot.reading.chat_export import Fault
+    from bot.reading.chat_export import ExportFault
     from bot.services.refusal import Refusal
     from bot.services.scores.importing import TooMany
 
@@ -98,7 +98,7 @@ def _read(path: Path, job: "Import") -> "Findings":
         try:
             return job.read(file, advance)
         except Refusal as refusal:
-            reason = cast("Fault | TooMany", refusal.reason)
+            reason = cast("ExportFault | TooMany", refusal.reason)
             raise InputError(plain(importing.refusal(reason).text)) from None
 
 

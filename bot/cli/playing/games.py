@@ -94,11 +94,11 @@ def _legal_guess(typed: str, boards: Boards) -> str:
         return guess
     shown = guess[:30].upper()
     match illegal.fault:
-        case rules.Fault.WRONG_LENGTH:
+        case rules.GuessFault.WRONG_LENGTH:
             raise InputError(f"{shown} has {len(guess)} letters, not {illegal.length}.")
-        case rules.Fault.UNKNOWN:
+        case rules.GuessFault.UNKNOWN:
             raise InputError(f"{shown} is not in the word list.")
-        case rules.Fault.NOT_A_CANDIDATE:
+        case rules.GuessFault.NOT_A_CANDIDATE:
             raise InputError(f"{shown} can't be the answer, as --candidates-only demands.")
     raise InputError(f"Hard mode forbids {shown}: {illegal.fault}.")
 

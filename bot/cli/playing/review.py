@@ -8,7 +8,7 @@ from bot.cli.console import print_json, show_row
 from bot.cli.options import GameOptions, Json, clean_word, grouped, unreadable
 from bot.cli.player import NoBook, Threads, wait_for
 from bot.cli.playing.rows import AnyWord, Given, names_a_picture, read_given
-from bot.reading.board_rows import shared_rows
+from bot.games.turns import turns_of
 from bot.reading.text import Problem, Rows, read
 from solver import Position, RatedRow, Review, Row, Solver, review_game, score
 from solver.review.rating import THREADS
@@ -60,12 +60,12 @@ def _read_game(
     text = " ".join(arguments)
     reading = read(text, lengths=LENGTHS, language=game.alphabet(text))
     if isinstance(reading, Rows):
-        return Given(shared_rows([reading.rows])), answer
+        return Given(turns_of([reading.rows])), answer
     if isinstance(reading, Problem) and reading.attempt:
         raise unreadable(reading.reason)
     guesses = game.words(text)
     answer = answer or guesses[-1]
-    return Given(shared_rows([[Row(guess, score(guess, answer)) for guess in guesses]])), answer
+    return Given(turns_of([[Row(guess, score(guess, answer)) for guess in guesses]])), answer
 
 
 def _record(reviewed: Review) -> dict[str, object]:

@@ -12,7 +12,8 @@ from bot.chat.widgets.problems import describe
 from bot.cli.console import InputError, ask, counted, note
 from bot.cli.options import GameOptions, unreadable
 from bot.cli.routing import is_file
-from bot.reading.board_rows import SharedRow, read_shared_rows, shared_rows, whole_game
+from bot.games.turns import Turn, turns_of
+from bot.reading.board_rows import turns_in, whole_game
 from bot.reading.conflicts import conflict
 from bot.reading.corrections import corrections, near_spellings
 from bot.reading.text import Hints, Problem, Rows, Words, read
@@ -34,7 +35,7 @@ _EXAMPLE = "For example: wordler learn .g.y."
 class Given(NamedTuple):
     """The rows given to a command, and the picture that they came from, if any."""
 
-    turns: tuple[SharedRow, ...] = ()
+    turns: tuple[Turn, ...] = ()
     picture: "Screenshot | None" = None
 
     def boards(
@@ -83,7 +84,7 @@ def _read_picture(path: Path, language: Language) -> Given:
     if picture.language != language.code:
         found = Language(picture.language)
         raise InputError(f"{path} is in {found.english_name}: add --language {found.code}.")
-    turns = shared_rows(picture.boards)
+    turns = turns_of(picture.boards)
     if not picture.sure:
         typed = " ".join(" ".join([turn.guess, *turn.hints]) for turn in turns)
         note(f"I read `{typed}`. Is this right? If not, give the rows as text.")
@@ -106,11 +107,11 @@ def _boards_in_game(picture: "Screenshot", asked: int, played: int) -> int:
 
 def read_turns(
     text: str, language: Language, several: bool, suggestion: str | None = None
-) -> tuple[SharedRow, ...]:
+) -> tuple[Turn, ...]:
     """Given a `suggestion`, hints alone colour it, and a word alone is a turn with no hints."""
     if not several:
         return _read_one_board(text, language, suggestion)
-    turns = read_shared_rows(text, suggestion, language)
+    turns = turns_in(text, suggestion, language)
     if isinstance(turns, Problem):
         raise unreadable(turns.reason)
     if not turns:
@@ -118,16 +119,16 @@ def read_turns(
     return turns
 
 
-def _read_one_board(text: str, language: Language, suggestion: str | None) -> tuple[SharedRow, ...]:
+def _read_one_board(text: str, language: Language, suggestion: str | None) -> tuple[Turn, ...]:
     match read(text, lengths=words.LENGTHS, language=language):
         case Rows(rows):
-            return shared_rows([rows])
+            return turns_of([rows])
         case Problem(reason):
             raise unreadable(reason)
         case Hints([hint]) if suggestion:
-            return (SharedRow(suggestion, (hint,)),)
+            return (Turn(suggestion, (hint,)),)
         case Words([word]) if suggestion:
-            return (SharedRow(word, ()),)
+            return (Turn(word, ()),)
         case _ if suggestion:
             raise InputError("Type a hint such as .g.y., or a guess of your own.")
         case Hints():
@@ -139,7 +140,7 @@ def _read_one_board(text: str, language: Language, suggestion: str | None) -> tu
     )
 
 
-def with_turns(boards: Boards, turns: Sequence[SharedRow], any_word: bool) -> Boards:
+def with_turns(boards: Boards, turns: Sequence[Turn], any_word: bool) -> Boards:
     """The boards after `turns`. Raises `InputError` unless each is solved or some word fits it."""
     for turn in turns:
         guess = boards.answers.language.fold(turn.guess)

@@ -5,12 +5,12 @@ from contextlib import suppress
 from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
 from bot.chat.feature import Feature, Where
-from bot.chat.replies import Reply, Screen
 from bot.chat.widgets import board as board_view
 from bot.chat.widgets import languages, zones
 from bot.features.board.views import advice as view
 from bot.features.board.views import mistakes, refusals
 from bot.locales.puzzle_language import playing_in
+from bot.messages.replies import Reply, Screen
 from bot.services.boards import drafts, helping, reasons, saving, selection
 from bot.services.boards.saving import Outcome
 from bot.services.clues import Step
@@ -84,7 +84,7 @@ async def present(context: Context, board: Board, step: Step | None = None) -> l
 async def screen_at(context: Context, board: Board, step: Step | None) -> Screen:
     shown = await helping.show(context, board, step)
     warn = await helping.should_explain_mark(context, board)
-    return view.advice(context.person, board, shown, warn_of_mark=warn)
+    return view.open_board(context.person, board, shown, warn_of_mark=warn)
 
 
 @feature.button(board_view.NEXT_HINT)

@@ -4,12 +4,12 @@ from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Listed, Section
-from bot.chat.replies import Reply
 from bot.chat.widgets.board import NEW_BOARD, UNDO
 from bot.chat.widgets.text import example_row
 from bot.features.board import advice
 from bot.features.board.views import advice as view
 from bot.locales import N_, _
+from bot.messages.replies import Reply
 from bot.reading.board_rows import board_count
 from bot.reading.text import Hints, Problem, Rows
 from bot.services.boards import changes, selection

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from bot.chat.context import Context
-from bot.chat.replies import Reply
 from bot.chat.widgets import text
 from bot.features.board.advice import report, report_with_review
 from bot.games.turns import Turn
 from bot.locales import _, ngettext
+from bot.messages.replies import Reply
 from bot.reading.board_rows import several_hints
 from bot.reading.remarks import Meaning, Remark
 from bot.reading.share import Share
@@ -25,7 +25,7 @@ async def enter_text(context: Context, reading: Reading) -> list[Reply] | None:
     board = await entering.board_for_hints(context)
     is_several = board is not None and not board.is_single
     if rows := several_hints(context.text, context.entities, context.language, expected=is_several):
-        return await report(context, await entering.enter(context, [Turn(*row) for row in rows]))
+        return await report(context, await entering.enter(context, rows))
     if isinstance(reading, Problem):
         return None
     hints = reading.hints

@@ -4,7 +4,6 @@ from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Listed, Section, Where
-from bot.chat.replies import Reply
 from bot.chat.spoilers import alert
 from bot.chat.widgets import clues
 from bot.chat.widgets.board import OWN_HINT, SHARED_HINT
@@ -12,6 +11,7 @@ from bot.chat.widgets.links import enter_rows_privately
 from bot.features.board import advice, entering, screenshots
 from bot.features.board.views import advice as view
 from bot.locales import N_, _
+from bot.messages.replies import Reply
 from bot.reading.text import Problem
 from bot.services.boards import helping, selection
 from bot.services.clues import Step

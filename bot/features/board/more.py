@@ -6,16 +6,16 @@ from dataclasses import replace
 from bot.chat.actions import Action
 from bot.chat.context import Context
 from bot.chat.feature import Feature
-from bot.chat.replies import Keyboard, Reply, Screen
 from bot.chat.widgets import hard_mode, several, text
+from bot.chat.widgets.advice import help_mark_notice
 from bot.chat.widgets.board import ALL_ROWS, NEW_BOARD, WHY, title
 from bot.chat.widgets.candidates import star_legend, starred
-from bot.chat.widgets.ladder import help_mark_notice
 from bot.chat.widgets.paging import Page
 from bot.features.board import advice
 from bot.features.board.views.advice import CLIMB, MORE
 from bot.games.turns import rows_of
 from bot.locales import _, number
+from bot.messages.replies import Keyboard, Reply, Screen
 from bot.services.advice import alternatives
 from bot.services.boards import changes, helping, selection
 from bot.services.candidates import is_a_contender

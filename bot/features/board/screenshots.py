@@ -4,14 +4,14 @@ from bot.chat.actions import Action
 from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
-from bot.chat.events import Attachment
 from bot.chat.feature import Feature
 from bot.chat.messenger import DownloadError
-from bot.chat.replies import Button, Reply, Screen
 from bot.chat.widgets import links, several, text
 from bot.features.board.advice import report_with_review
 from bot.games.turns import turns_of
 from bot.locales import _
+from bot.messages.events import Attachment
+from bot.messages.replies import Button, Reply, Screen
 from bot.reading.screenshot import MAX_BYTES, TOO_MANY_BYTES, Screenshot
 from bot.services.boards import screenshots
 from bot.services.boards.screenshots import Unchecked

@@ -4,11 +4,11 @@ from bot.chat.actions import Action
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature
-from bot.chat.replies import Button, Reply, Screen
 from bot.chat.widgets import several, text
 from bot.features.board import advice
 from bot.features.board.views.advice import ENTER_COLOURS
 from bot.locales import _
+from bot.messages.replies import Button, Reply, Screen
 from bot.reading.corrections import near_spellings
 from bot.services.boards import selection, taps
 from bot.services.boards.taps import Tapping

@@ -4,13 +4,13 @@ from bot.chat.arguments import ANY_LENGTH
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Listed, Section, Where
-from bot.chat.replies import File, Reply
 from bot.chat.widgets.board import REVIEW
 from bot.features.coach.views import review as view
 from bot.features.coach.views import words_left
 from bot.games.variant import Variant
 from bot.locales import N_
 from bot.locales.puzzle_language import playing_in
+from bot.messages.replies import File, Reply
 from bot.pictures import review_picture
 from bot.reading.text import Problem, Rows, Words, read
 from bot.services import reviews

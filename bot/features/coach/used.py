@@ -3,10 +3,10 @@
 from bot.chat.arguments import accepted_word
 from bot.chat.context import Context
 from bot.chat.feature import Feature, Section
-from bot.chat.replies import Reply
 from bot.features.coach.views import used as view
 from bot.games.variant import Variant
 from bot.locales import N_
+from bot.messages.replies import Reply
 from bot.services.history.daily import days_used
 
 feature = Feature()

@@ -6,12 +6,12 @@ from bot.chat.arguments import accepted_word
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Section
-from bot.chat.replies import Reply
+from bot.chat.widgets.advice import help_mark_notice
 from bot.chat.widgets.board import WHY
-from bot.chat.widgets.ladder import help_mark_notice
 from bot.features.coach.views import why as view
 from bot.features.coach.views.why_several import why_several
 from bot.locales import N_, _
+from bot.messages.replies import Reply
 from bot.services import advice, focus
 from bot.services.boards import helping, selection
 from bot.services.play import games, rules

@@ -4,9 +4,9 @@ from bot.chat.arguments import ANY_LENGTH
 from bot.chat.catalogue import catalogue
 from bot.chat.feature import Feature
 from bot.chat.messenger import Identity
-from bot.chat.replies import Choice
 from bot.chat.widgets.links import challenge_link
 from bot.features.inline import view
+from bot.messages.replies import Choice
 from bot.reading.text import Problem, Rows, Words, read
 from bot.services import inline
 from bot.services.clues import Step

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from bot.chat.messenger import Identity
-from bot.chat.replies import Choice
-from bot.chat.widgets import clues, ladder, text
+from bot.chat.widgets import advice, clues, text
 from bot.chat.widgets.board import mistake_cause
 from bot.chat.widgets.links import start_link
 from bot.locales import _
+from bot.messages.replies import Choice
 from bot.reading.text import Words
 from bot.services.boards.mistakes import Mistake
 from bot.services.clues import Step
@@ -68,7 +68,7 @@ def _ladder(given: Help, person: Person, subject: str) -> list[Choice]:
     """A choice for each step. Any of them posts the colours alone."""
     grid = text.grid((row.hint for row in given.board.rows), person.high_contrast)
     posted = text.lines(_("My board so far:"), grid)
-    marked = _("Marks your result {mark} in a group's scores.", mark=ladder.HELP_MARK)
+    marked = _("Marks your result {mark} in a group's scores.", mark=advice.HELP_MARK)
     more = _("Add ! for a clue, or !! for the word.") if given.step < Step.WORD else None
     told = dict.fromkeys(tip.step for tip in given.hints.up_to(min(given.step, Step.LETTER)))
     # A phone shows about three lines of the list, so the suggestion leads.

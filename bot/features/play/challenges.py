@@ -6,13 +6,13 @@ from bot.chat.arguments import accepted_word
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Section
-from bot.chat.replies import Button, Reply, Screen
 from bot.chat.widgets import text
 from bot.chat.widgets.links import CHALLENGE_LINK, challenge_link
 from bot.features.play import private_games
 from bot.locales import N_, _, ngettext
+from bot.messages.replies import Button, Reply, Screen
 from bot.services.play import challenges
-from bot.services.play.challenges import Reason
+from bot.services.play.challenges import CannotChallenge
 from bot.services.request import Notice
 from bot.store.people import Person
 
@@ -68,18 +68,18 @@ def report(notice: Notice) -> str:
     return text.lines(outcome, text.rows(game.rows, notice.recipient.high_contrast))
 
 
-def _refusal(reason: Reason) -> ErrorReply:
+def _refusal(reason: CannotChallenge) -> ErrorReply:
     match reason:
-        case Reason.UNFIT_WORD:
+        case CannotChallenge.UNFIT_WORD:
             cause = _("I won't set that word. Pick another, like <code>/challenge crane</code>.")
-        case Reason.UNKNOWN:
+        case CannotChallenge.UNKNOWN:
             cause = _(
                 "That challenge has expired, or its link was cut short. "
                 "/play starts a game of mine."
             )
-        case Reason.OWN:
+        case CannotChallenge.OWN:
             cause = _("That's your own challenge. Send its link to a friend.")
     return ErrorReply(cause)
 
 
-feature.explains(Reason, _refusal)
+feature.explains(CannotChallenge, _refusal)

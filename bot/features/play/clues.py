@@ -3,11 +3,11 @@
 from bot.chat.actions import Action
 from bot.chat.context import Context
 from bot.chat.feature import Feature, Where
-from bot.chat.replies import Reply, Screen
 from bot.chat.widgets import clues, several, text
 from bot.chat.widgets.board import OWN_HINT
 from bot.features.play.view import title
 from bot.locales import _
+from bot.messages.replies import Reply, Screen
 from bot.services.clues import Step
 from bot.services.play import games
 from bot.store.games import Game

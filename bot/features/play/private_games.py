@@ -8,11 +8,11 @@ from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Listed, Section
-from bot.chat.replies import Reply
 from bot.chat.widgets.board import NEXT_HINT
 from bot.features.play import clues, options, view
 from bot.games.variant import Variant
 from bot.locales import N_, _
+from bot.messages.replies import Reply
 from bot.reading.board_rows import board_count
 from bot.services import focus
 from bot.services.play import games

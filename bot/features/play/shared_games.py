@@ -6,12 +6,12 @@ from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Listed, Section, Where, Who
-from bot.chat.replies import Reply, Screen
 from bot.chat.widgets import text
 from bot.chat.widgets.board import SHARED_HINT
 from bot.features.play import clues, options, view
 from bot.games.variant import Variant
 from bot.locales import N_, _
+from bot.messages.replies import Reply, Screen
 from bot.services.play import games
 from bot.services.refusal import Refusal
 from bot.store.games import Game

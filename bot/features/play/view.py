@@ -5,15 +5,15 @@ from dataclasses import replace
 from bot.chat.actions import WORD, Action
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
-from bot.chat.replies import Button, File, Screen
-from bot.chat.widgets import hard_mode, ladder, several, text
+from bot.chat.widgets import advice, hard_mode, several, text
 from bot.chat.widgets.board import REVIEW
 from bot.games.variant import Variant
 from bot.locales import _, ngettext
+from bot.messages.replies import Button, File, Screen
 from bot.pictures import board_picture, several_boards_picture
 from bot.reading.board_rows import GAME_SIZES
 from bot.services.play.games import CannotPlay, Reason, Result, TooManyTurns
-from bot.services.play.rules import Fault, IllegalGuess, untried_letters
+from bot.services.play.rules import GuessFault, IllegalGuess, untried_letters
 from bot.store.games import Game
 from bot.store.people import Person
 
@@ -152,7 +152,7 @@ def share_text(result: Result, high_contrast: bool) -> str:
             for turn in result.solved_in
         ]
         grid = text.lines(*("  ".join(each[at : at + 2]) for at in range(0, len(each), 2)))
-    return text.paragraphs(heading + f" {ladder.HELP_MARK}" * result.helped, grid)
+    return text.paragraphs(heading + f" {advice.HELP_MARK}" * result.helped, grid)
 
 
 def review_button(game: Game) -> Button | None:
@@ -182,16 +182,16 @@ def refusal(reason: Reason) -> ErrorReply:
 def _illegal(illegal: IllegalGuess) -> str:
     word = text.word(illegal.guess)
     match illegal.fault:
-        case Fault.WRONG_LENGTH:
+        case GuessFault.WRONG_LENGTH:
             return _(
                 "{word} has {letters}, but our game's word has {length}.",
                 word=word,
                 letters=text.letter_count(len(illegal.guess)),
                 length=illegal.length,
             )
-        case Fault.UNKNOWN | Fault.NOT_A_CANDIDATE:
+        case GuessFault.UNKNOWN | GuessFault.NOT_A_CANDIDATE:
             return _("{word} is not in our game's word list.", word=word)
-        case Fault.REPEATED:
+        case GuessFault.REPEATED:
             return _("{word} has been guessed already in our game.", word=word)
         case rule:
             return _(

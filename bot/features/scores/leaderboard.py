@@ -8,14 +8,14 @@ from bot.chat.actions import Action
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Listed, Section, Where, Who
-from bot.chat.replies import File, Reply, Screen
 from bot.chat.widgets import players, puzzles, text
-from bot.chat.widgets.ladder import HELP_MARK
+from bot.chat.widgets.advice import HELP_MARK
 from bot.chat.widgets.paging import Page
 from bot.games.daily_game import GAMES, WORDLE, DailyGame
 from bot.games.zones import local_date
 from bot.locales import N_, _, ngettext, number
 from bot.locales.formats import and_list, month_and_year
+from bot.messages.replies import File, Reply, Screen
 from bot.services.scores.roster import games_played, letters_of, roster_of
 from bot.services.scores.standings import Period, Standing, Table, main_game, streaks_of, table_of
 

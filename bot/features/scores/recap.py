@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.chat.events import RecapDue
-from bot.chat.replies import Reply, Screen, Send
 from bot.chat.widgets import players, puzzles, text
-from bot.chat.widgets.ladder import HELP_MARK
+from bot.chat.widgets.advice import HELP_MARK
 from bot.games.daily_game import WORDLE, DailyGame
 from bot.locales import _, in_language, ngettext, number
+from bot.messages.events import RecapDue
+from bot.messages.replies import Reply, Screen, Send
 from bot.services.history.daily import Daily
 from bot.services.scores import recaps
 from bot.services.scores.recaps import GameNews, PuzzleNews, Reveal
@@ -33,7 +33,7 @@ async def post(
         reveal = None
         if each.game is WORDLE:
             reveal = await recaps.reveal(work, daily, solver, workers, group, event.at)
-        with in_language(group.talk):
+        with in_language(group.ui_language):
             section = _section(group, recap.roster, each, reveal, leads=each is recap.games[0])
         if text.length(text.paragraphs(messages[-1], section)) > text.LONGEST_MESSAGE:
             messages.append("")

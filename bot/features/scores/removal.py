@@ -3,11 +3,11 @@
 from bot.chat.actions import Action
 from bot.chat.context import Context
 from bot.chat.feature import Feature, Section, Where, Who
-from bot.chat.replies import Button, Reply, Screen
 from bot.chat.widgets import players, puzzles, text
 from bot.chat.widgets.paging import Page
 from bot.games.daily_game import GAMES, WORDLE
 from bot.locales import N_, _, ngettext
+from bot.messages.replies import Button, Reply, Screen
 from bot.services.scores import removal
 from bot.services.scores.roster import roster_of
 from bot.store.results.scores import Result, Score

@@ -6,14 +6,14 @@ from datetime import date
 from bot.chat import errors
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
-from bot.chat.events import Message
 from bot.chat.feature import Feature, Section, Where, Who
-from bot.chat.replies import React, Reply
 from bot.chat.widgets import problems, puzzles, text
 from bot.chat.widgets.board import finished
 from bot.games.daily_game import GAMES
 from bot.games.zones import local_date
 from bot.locales import N_, _
+from bot.messages.events import Message
+from bot.messages.replies import React, Reply
 from bot.reading.quotes import has_quote, unquoted
 from bot.reading.share import Share, lacks_grid, read_share, read_shares
 from bot.services.boards import selection

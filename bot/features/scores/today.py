@@ -6,13 +6,13 @@ from itertools import groupby
 from bot.chat.actions import Action
 from bot.chat.context import Context
 from bot.chat.feature import Feature, Listed, Section, Where, Who
-from bot.chat.replies import Reply, Screen
 from bot.chat.widgets import players, puzzles, text
-from bot.chat.widgets.ladder import HELP_MARK
+from bot.chat.widgets.advice import HELP_MARK
 from bot.chat.widgets.paging import Page
 from bot.games.scoring import Unit
 from bot.games.zones import local_date
 from bot.locales import N_, _, ngettext
+from bot.messages.replies import Reply, Screen
 from bot.services.scores.roster import Roster, roster_of
 from bot.services.scores.today import Day, day_in
 from bot.store.groups import Group

@@ -6,13 +6,13 @@ from bot.chat.actions import Action
 from bot.chat.arguments import time_or_off
 from bot.chat.context import Context
 from bot.chat.feature import Feature, Listed, Section, Where, Who
-from bot.chat.replies import Reply, Screen
 from bot.chat.widgets import text, zones
 from bot.chat.widgets.languages import language_buttons
 from bot.features.settings.personal import switches
 from bot.games.daily_game import GAMES, WORDLE, DailyGame
 from bot.games.zones import city
 from bot.locales import N_, _
+from bot.messages.replies import Reply, Screen
 from bot.services import settings
 from bot.store.groups import Group
 from bot.store.results.totals import latest_puzzles

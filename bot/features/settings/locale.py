@@ -3,12 +3,12 @@
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Section, Where, Who
-from bot.chat.replies import Reply, Screen
 from bot.chat.widgets import text, zones
 from bot.chat.widgets.languages import CHOOSE, OPEN, language_buttons
 from bot.locales import N_, _, in_language
 from bot.locales.formats import language_name
 from bot.locales.puzzle_language import playing_in
+from bot.messages.replies import Reply, Screen
 from bot.services import languages, settings
 from bot.store.groups import Group
 from bot.store.people import Person
@@ -45,10 +45,10 @@ async def choose_language(context: Context, setting: str, code: str) -> list[Rep
     chosen, owner = Language(code), context.group or context.person
     kept = await languages.choose(
         context,
-        talk=None if setting == "puzzle" else chosen,
+        ui_language=None if setting == "puzzle" else chosen,
         puzzle=None if setting == "talk" else chosen,
     )
-    with in_language(owner.talk), playing_in(Language(owner.language)):
+    with in_language(owner.ui_language), playing_in(Language(owner.language)):
         return [context.show(_chosen(owner, kept))]
 
 
@@ -86,8 +86,8 @@ def _question(setting: str) -> Screen:
 def _chosen(owner: Person | Group, kept: Language | None) -> Screen:
     """`kept` is the language of a board or game under way, if it is another."""
     body = _(
-        "🌐 I speak: <b>{talk}</b>\nThe puzzle's words: <b>{puzzle}</b>",
-        talk=Language(owner.talk).name,
+        "🌐 I speak: <b>{ui_language}</b>\nThe puzzle's words: <b>{puzzle}</b>",
+        ui_language=Language(owner.ui_language).name,
         puzzle=Language(owner.language).name,
     )
     if kept:

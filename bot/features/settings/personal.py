@@ -5,12 +5,12 @@ from bot.chat.arguments import accepted_word
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Listed, Section
-from bot.chat.replies import Button, Reply, Screen
 from bot.chat.widgets import text, zones
 from bot.chat.widgets.languages import language_buttons
 from bot.games.variant import Answers, Variant
 from bot.games.zones import city
 from bot.locales import N_, _
+from bot.messages.replies import Button, Reply, Screen
 from bot.services import settings
 from bot.services.history.daily import days_used
 from bot.store.people import Person

@@ -1,9 +1,9 @@
 from bot.chat.arguments import accepted_word
 from bot.chat.context import Context
 from bot.chat.feature import Feature, Section, Where, Who
-from bot.chat.replies import Reply
 from bot.features.solve import view
 from bot.locales import N_
+from bot.messages.replies import Reply
 from bot.services import advice
 
 feature = Feature()

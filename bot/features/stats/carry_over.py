@@ -7,11 +7,11 @@ from bot.chat.actions import Action
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Section
-from bot.chat.replies import Button, Reply, Screen
 from bot.chat.widgets import text
 from bot.locales import N_, _, number
+from bot.messages.replies import Button, Reply, Screen
 from bot.services import nyt_record
-from bot.services.nyt_record import Reason
+from bot.services.nyt_record import CannotCarryOver
 from bot.store.results.stats import CarriedRecord
 
 EXPLAIN = Action("carryover")
@@ -77,12 +77,12 @@ def _how_to() -> str:
     )
 
 
-def _refusal(reason: Reason) -> ErrorReply:
-    if reason is Reason.MISCOUNTED:
+def _refusal(reason: CannotCarryOver) -> ErrorReply:
+    if reason is CannotCarryOver.MISCOUNTED:
         cause = _("I need four figures, or ten.")
     else:
         cause = _("Those figures can't all be true. Check their order.")
     return ErrorReply(text.paragraphs(cause, _how_to()))
 
 
-feature.explains(Reason, _refusal)
+feature.explains(CannotCarryOver, _refusal)

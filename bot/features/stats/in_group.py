@@ -4,13 +4,13 @@ from bot.chat.actions import Action
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Listed, Section, Where
-from bot.chat.replies import File, Reply, Screen
 from bot.chat.widgets import players, text
 from bot.features.stats.own import column, distribution, game_line
 from bot.games.daily_game import WORDLE
 from bot.games.records import Tally
 from bot.games.scoring import Unit
 from bot.locales import N_, _, number
+from bot.messages.replies import File, Reply, Screen
 from bot.pictures import stats_picture
 from bot.services.refusal import Refusal, Stale
 from bot.services.scores.player_record import GameRecord, GroupRecord, record_of

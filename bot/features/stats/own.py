@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from bot.chat.context import Context
 from bot.chat.feature import Feature, Listed, Section
-from bot.chat.replies import File, Reply, Screen
 from bot.chat.widgets import puzzles, text
 from bot.chat.widgets.several import board_count
 from bot.features.stats import carry_over
 from bot.games.records import Tally
 from bot.locales import N_, _, ngettext, number
+from bot.messages.replies import File, Reply, Screen
 from bot.pictures import Distribution, stats_picture
 from bot.services.scores.player_record import GameRecord
 from bot.services.stats import Stats, stats_of

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 
-from bot.chat.events import Entity
+from bot.messages.events import Entity
 
 GREEN, YELLOW, GREY = "🟩", "🟨", "⬛"
 SQUARES = GREEN + YELLOW + GREY

@@ -4,7 +4,7 @@ from bot.games.turns import Turn
 from bot.games.variant import Answers
 from bot.services import focus
 from bot.services.boards import reasons, selection
-from bot.services.boards.reasons import Because
+from bot.services.boards.reasons import CannotChange
 from bot.services.boards.saving import Outcome, save
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Request
@@ -16,7 +16,7 @@ MAX_REFUSED = 50
 async def undo(request: Request) -> Board | None:
     """Take a step back on today's board. None if it has none to take."""
     if request.person.focus == "game" and await focus.game_in_use(request):
-        raise Refusal(Because.NO_UNDO_IN_GAME)
+        raise Refusal(CannotChange.NO_UNDO_IN_GAME)
     board = await selection.latest(request)
     if board is None or not board.guesses or selection.is_from_earlier_day(request, board):
         return None
@@ -48,7 +48,7 @@ async def win(
     """On the next guess, unless told which. No word is assumed: it would be a vote for history."""
     boards, following = await selection.positions(request, board), len(board.turns) + 1
     if len(boards.open) != 1 or board.unseen:
-        raise Refusal(Because.COLOURS_NEEDED)
+        raise Refusal(CannotChange.COLOURS_NEEDED)
     position = boards.positions[boards.open[0]]
     if word is not None and word not in position.candidates:
         raise Refusal(reasons.NotTheAnswer(word))

@@ -6,7 +6,7 @@ from datetime import date
 
 from bot.games.turns import Turn, corrected, merged, new_among
 from bot.services.boards import mistakes, selection
-from bot.services.boards.reasons import Because, NoSuggestion
+from bot.services.boards.reasons import CannotChange, NoSuggestion
 from bot.services.boards.saving import PAUSE, Outcome, save
 from bot.services.refusal import Refusal
 from bot.services.request import Request
@@ -22,7 +22,7 @@ async def enter(request: Request, turns: Sequence[Turn]) -> Outcome | None:
         if tuple(mended) == board.turns:
             return None
         if board.id not in request.person.board_ids:
-            raise Refusal(Because.EDITED_TOO_LATE)
+            raise Refusal(CannotChange.EDITED_TOO_LATE)
         return await save(request, board, mended)
     count = await _count_of_words(request, turns)
     board, old = await selection.latest_for(request, count), None
@@ -36,7 +36,7 @@ async def enter_hints(request: Request, hints: Sequence[str]) -> Outcome | None:
     """Colours alone, which belong to the word just suggested."""
     board = await board_for_hints(request)
     if len(hints) > 1 and (board is None or board.is_single):
-        raise Refusal(Because.SEVERAL_HINTS)
+        raise Refusal(CannotChange.SEVERAL_HINTS)
     own = [turn for turn in board.turns if turn.was_in(request.source)] if board else []
     guess = own[-1].guess if own else board and board.suggestion
     if not guess:  # as a refusal, it leaves bare words going to a game that is in use
@@ -95,7 +95,7 @@ async def _edited_board(request: Request) -> Board | None:
         if any(turn.was_in(request.source) for turn in board.turns):
             return board
         if request.now < board.started_at - selection.QUIET_NIGHT:
-            raise Refusal(Because.EDITED_TOO_LATE)
+            raise Refusal(CannotChange.EDITED_TOO_LATE)
     return None
 
 

@@ -115,7 +115,7 @@ def _after(boards: Boards, turn: Turn) -> Boards:
     if len(guess) != boards.answers.length:
         raise Refusal(reasons.WrongLength(guess, boards.answers.length))
     if boards.solved:
-        raise Refusal(reasons.Because.ROW_AFTER_WIN)
+        raise Refusal(reasons.CannotChange.ROW_AFTER_WIN)
     meant = range(count) if len(hints) == count else boards.open
     for number, hint in zip(meant, hints, strict=False):
         if len(hint) != len(guess):
@@ -165,7 +165,7 @@ async def _unknown_guesses(
         for word in near_spellings(turn.guess, words, count=2 * _OFFERS)
     ]
     fitting = [offer for offer in offers if await fit(request, board, offer.turns)]
-    own = Language(request.talk)
+    own = Language(request.ui_language)
     is_own = own != words.language and all(is_listed(each.guess, own) for each in turns)
     return Mistake(
         Flaw.UNKNOWN_GUESS,

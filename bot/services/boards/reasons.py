@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 
-class Because(Enum):
+class CannotChange(Enum):
     SEVERAL_HINTS = auto()
     ROW_AFTER_WIN = auto()
     EDITED_TOO_LATE = auto()
@@ -88,7 +88,7 @@ class WrongTurn:
 
 
 Reason = (
-    Because
+    CannotChange
     | NoSuggestion
     | WrongTileCount
     | WrongHintCount

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from bot.games.turns import Turn, merged, new_among
 from bot.services.boards import drafts, mistakes, selection
 from bot.services.boards.mistakes import Flaw, Mistake
-from bot.services.boards.reasons import Because
+from bot.services.boards.reasons import CannotChange
 from bot.services.history.votes import cast_vote
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Request
@@ -120,7 +120,7 @@ async def try_again(request: Request) -> Outcome:
     draft = await drafts.waiting(request, "mistake")
     boards = [(each.id, each.revision) for each in await selection.in_reach(request)]
     if draft is None or (draft.board_id, draft.revision) not in boards:
-        raise Refusal(Because.NOTHING_TO_MEND)
+        raise Refusal(CannotChange.NOTHING_TO_MEND)
     return await _save_draft(request, *await _take(request, draft.token))
 
 

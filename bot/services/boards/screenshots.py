@@ -8,7 +8,7 @@ from bot.reading.board_rows import whole_game
 from bot.reading.screenshot import Screenshot, join, read_screenshot
 from bot.services.boards import drafts, selection
 from bot.services.boards.entering import enter_game
-from bot.services.boards.reasons import Because
+from bot.services.boards.reasons import CannotChange
 from bot.services.boards.saving import Outcome
 from bot.services.refusal import Refusal
 from bot.services.request import Request
@@ -25,7 +25,7 @@ class Unchecked(NamedTuple):
 
 
 async def read(request: Request, data: bytes) -> Screenshot:
-    expected = request.language, Language(request.talk), ENGLISH
+    expected = request.language, Language(request.ui_language), ENGLISH
     reading = await request.workers.read_screenshot(
         request.person.id, read_screenshot, data, expected
     )
@@ -53,7 +53,7 @@ async def hold(request: Request, picture: Screenshot) -> Unchecked:
 async def waiting(request: Request) -> Unchecked:
     if draft := await drafts.waiting(request, "picture"):
         return Unchecked(draft.token, _picture_in(draft))
-    raise Refusal(Because.NOTHING_TO_CHECK)
+    raise Refusal(CannotChange.NOTHING_TO_CHECK)
 
 
 async def take(request: Request, token: int) -> Screenshot:

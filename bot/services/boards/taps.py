@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.games.turns import Turn, merged
 from bot.services.boards import drafts, selection
-from bot.services.boards.reasons import Because
+from bot.services.boards.reasons import CannotChange
 from bot.services.boards.saving import Outcome, save
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Request
@@ -28,7 +28,7 @@ async def begin(request: Request, board: Board, word: str) -> Tapping:
     """With the colours that are known already."""
     boards = await selection.positions(request, board)
     if boards.solved:  # every word in view, that is
-        raise Refusal(Because.COLOURS_NEEDED)
+        raise Refusal(CannotChange.COLOURS_NEEDED)
     turn = Turn(word, tuple(known_colours(boards.positions[each], word) for each in boards.open))
     draft = await drafts.keep(request, "taps", [turn], board)
     return await pressed(request, draft.token)

@@ -15,7 +15,7 @@ from words.language import Language
 KEPT_FOR = timedelta(days=90)
 
 
-class Reason(Enum):
+class CannotChallenge(Enum):
     UNFIT_WORD = auto()
     UNKNOWN = auto()
     OWN = auto()
@@ -29,7 +29,7 @@ def set_word(request: Request, answer: str) -> Challenge:
         or answer not in variant.words
         or language.is_slur(answer)
     ):
-        raise Refusal(Reason.UNFIT_WORD)
+        raise Refusal(CannotChallenge.UNFIT_WORD)
     challenge = Challenge(
         setter_id=request.person.id, answer=answer, language=language.code, set_at=request.now
     )
@@ -42,9 +42,9 @@ async def accept(request: Request, token: str) -> tuple[Person, Game]:
     work, person = request.work, request.person
     challenge, setter = await work.get(Challenge, token), await setter_of(work, token)
     if challenge is None or setter is None:
-        raise Refusal(Reason.UNKNOWN)
+        raise Refusal(CannotChallenge.UNKNOWN)
     if setter is person:
-        raise Refusal(Reason.OWN)
+        raise Refusal(CannotChallenge.OWN)
     current, game = await games.current(request), await attempt_at(work, challenge, person.id)
     if game is None:
         variant = replace(person.variant, language=Language(challenge.language))

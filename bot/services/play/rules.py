@@ -11,7 +11,7 @@ from solver.study.simulation import benchmark_words
 from words.language import Language
 
 
-class Fault(Enum):
+class GuessFault(Enum):
     WRONG_LENGTH = auto()
     UNKNOWN = auto()
     REPEATED = auto()
@@ -21,7 +21,7 @@ class Fault(Enum):
 @dataclass(frozen=True)
 class IllegalGuess:
     guess: str
-    fault: Fault | BrokenRule
+    fault: GuessFault | BrokenRule
     length: int
     """That of the game's words."""
 
@@ -36,17 +36,17 @@ def fair_secrets(answers: AnswerSet) -> Sequence[str]:
 
 def judge(position: Position, guess: str, *, allow_repeats: bool = False) -> IllegalGuess | None:
     """Why `guess` may not be played; None if it may."""
-    fault: Fault | BrokenRule | None = None
+    fault: GuessFault | BrokenRule | None = None
     if len(guess) != position.answers.length:
-        fault = Fault.WRONG_LENGTH
+        fault = GuessFault.WRONG_LENGTH
     elif not _may_be_a_word(guess, position.answers):
-        fault = Fault.UNKNOWN
+        fault = GuessFault.UNKNOWN
     elif not allow_repeats and any(row.guess == guess for row in position.rows):
-        fault = Fault.REPEATED
+        fault = GuessFault.REPEATED
     elif position.rules.hard and (rule := broken_rule(guess, position.rows)):
         fault = rule
     elif position.rules.candidates_only and guess not in position.candidates:
-        fault = Fault.NOT_A_CANDIDATE
+        fault = GuessFault.NOT_A_CANDIDATE
     return IllegalGuess(guess, fault, position.answers.length) if fault else None
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import Index, bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bot.chat.replies import Edit, Outgoing, Send
+from bot.messages.replies import Edit, Outgoing, Send
 from bot.store.base import Base
 from bot.store.db.database import Database
 from bot.store.db.work import Work

@@ -12,8 +12,8 @@ from cachetools import LRUCache
 from telegram import Bot, ChatMember
 from telegram.error import BadRequest, ChatMigrated, InvalidToken, TelegramError
 
-from bot.chat.events import Rights
 from bot.chat.messenger import DownloadError, Identity
+from bot.messages.events import Rights
 from bot.telegram.api import to_events, wire
 from bot.telegram.api.errors import closes_chat, keep_trying, token_rejected
 from bot.telegram.api.http import CALL_SECONDS, Http

@@ -3,7 +3,7 @@
 import re
 from datetime import datetime, timedelta
 
-from bot.chat.events import (
+from bot.messages.events import (
     Attachment,
     Chat,
     Entity,

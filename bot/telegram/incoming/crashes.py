@@ -9,7 +9,7 @@ a fatal one takes no other with it, and an innocent one is soon through.
 import contextlib
 from collections.abc import AsyncIterator
 
-from bot.chat.events import Event, RecapDue, ReminderDue
+from bot.messages.events import Event, RecapDue, ReminderDue
 from bot.store.db.database import Database
 from bot.store.db.errors import DatabaseUnavailableError
 from bot.store.delivery import inbox

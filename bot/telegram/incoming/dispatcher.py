@@ -11,8 +11,8 @@ from functools import partial
 from telegram import Bot
 
 from bot.chat.conversation import Conversation, Record
-from bot.chat.events import Chat, Event, Message, Press
-from bot.chat.replies import Reply, Screen, Send, Toast
+from bot.messages.events import Chat, Event, Message, Press
+from bot.messages.replies import Reply, Screen, Send, Toast
 from bot.store.db.database import Database
 from bot.store.db.errors import Conflict, DatabaseUnavailableError
 from bot.store.db.work import Work

@@ -10,11 +10,11 @@ from typing import Any, Literal
 from pydantic import ValidationError
 
 from bot.chat import errors
-from bot.chat.events import Event, Message, Press, Upgraded
-from bot.chat.replies import Screen, Send, Toast
 from bot.chat.widgets import text
 from bot.gateway.flood import PRESS_COST, FloodGuard, Verdict
 from bot.locales import in_language
+from bot.messages.events import Event, Message, Press, Upgraded
+from bot.messages.replies import Screen, Send, Toast
 from bot.store.db.database import Database
 from bot.store.delivery import inbox, outbox
 from bot.telegram.api import wire
@@ -43,7 +43,7 @@ class Intake:
     database: Database
     concerns: Callable[[Event], bool]
     """False for a group's chatter, which is never written down."""
-    talk_for: Callable[[Event], str]
+    ui_language_for: Callable[[Event], str]
     guard: FloodGuard | None
     presses: Presses
     metrics: Metrics
@@ -105,7 +105,7 @@ class Intake:
             edited_at = update.edited_message and update.edited_message.edit_date
             verdict = _admit(self.guard, event, min(edited_at or event.at, now))
             if verdict is not Verdict.ACCEPT:
-                with in_language(self.talk_for(event)):
+                with in_language(self.ui_language_for(event)):
                     notice = _slow_down(event, self.guard) if verdict is Verdict.NOTIFY else None
                 return Arrival(key, "flood", press_id, notice=notice)
         # An upgrade that the supergroup reports must be handled before what is said there next.

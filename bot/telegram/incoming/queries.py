@@ -10,10 +10,10 @@ from telegram import Bot
 from telegram.error import TelegramError
 
 from bot.chat import errors
-from bot.chat.events import Query
-from bot.chat.replies import Choice, Choices
 from bot.gateway.flood import FloodGuard, Verdict
 from bot.locales import closest, in_language
+from bot.messages.events import Query
+from bot.messages.replies import Choice, Choices
 from bot.store.db.errors import DatabaseUnavailableError
 from bot.telegram.api.errors import keep_trying
 from bot.telegram.monitoring import Metrics

@@ -10,7 +10,7 @@ from typing import Any
 from telegram import Bot, InputFile, InputMediaPhoto
 from telegram.error import ChatMigrated, TelegramError
 
-from bot.chat.replies import Button, Delete, Edit, Outgoing, React, Screen, Send
+from bot.messages.replies import Button, Delete, Edit, Outgoing, React, Screen, Send
 from bot.telegram.api import errors
 
 Call = tuple[str, dict[str, Any]]

@@ -10,8 +10,8 @@ from cachetools import LRUCache
 from telegram import Bot
 from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
-from bot.chat.events import Chat, Event, Left, Upgraded
-from bot.chat.replies import Outgoing, Send
+from bot.messages.events import Chat, Event, Left, Upgraded
+from bot.messages.replies import Outgoing, Send
 from bot.store.db.database import Database
 from bot.store.db.errors import DatabaseUnavailableError
 from bot.store.delivery import inbox, outbox

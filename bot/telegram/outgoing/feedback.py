@@ -8,8 +8,8 @@ from cachetools import LRUCache
 from telegram import Bot
 from telegram.error import TelegramError
 
-from bot.chat.events import Chat
-from bot.chat.replies import Toast
+from bot.messages.events import Chat
+from bot.messages.replies import Toast
 from bot.telegram.api.errors import keep_trying
 from bot.telegram.tasks import finish
 

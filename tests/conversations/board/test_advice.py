@@ -4,7 +4,7 @@ import re
 import pytest
 
 import words
-from bot.chat.events import Attachment
+from bot.messages.events import Attachment
 from solver import Position, Row, Rules, answer_set, score
 
 LEARN, METES = "learn .g.y.", "metes .g..."

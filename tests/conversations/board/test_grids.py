@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat.replies import React
+from bot.messages.replies import React
 from bot.store.boards import recent_boards
 from bot.store.db.work import Work
 from tests.conversations.harness import share

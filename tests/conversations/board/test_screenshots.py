@@ -1,7 +1,7 @@
 from sqlalchemy import select
 
 from benchmarks.boards import Scene, draw, recompressed
-from bot.chat.events import Attachment
+from bot.messages.events import Attachment
 from bot.reading.screenshot import MAX_BYTES
 from bot.reading.text import read
 from bot.store.boards import count_boards

@@ -9,8 +9,8 @@ import pytest
 
 from benchmarks.boards import saved
 from benchmarks.drawn_games import Game, draw_game
-from bot.chat.events import Entity
-from bot.chat.replies import Delete
+from bot.messages.events import Entity
+from bot.messages.replies import Delete
 from bot.reading.screenshot import Screenshot
 from bot.services.workers import Workers
 from solver import score

@@ -2,7 +2,7 @@ import asyncio
 
 from sqlalchemy import select
 
-from bot.chat.replies import Edit, Send
+from bot.messages.replies import Edit, Send
 from bot.store.db.work import Work
 from bot.store.history import Vote
 from solver import score

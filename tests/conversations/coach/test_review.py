@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from benchmarks.boards import Scene, draw, recompressed
-from bot.chat.replies import Delete
+from bot.messages.replies import Delete
 from bot.reading.share import read_share
 from bot.reading.text import Rows, read
 from bot.store.db.work import Work

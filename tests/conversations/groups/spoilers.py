@@ -1,6 +1,6 @@
 import re
 
-from bot.chat.replies import Send
+from bot.messages.replies import Send
 
 
 def assert_no_spoiler(answer, *secrets):

@@ -1,8 +1,8 @@
 import pytest
 
 from benchmarks.boards import Scene, draw, recompressed
-from bot.chat.events import Entity
-from bot.chat.replies import Delete, Toast
+from bot.messages.events import Entity
+from bot.messages.replies import Delete, Toast
 from solver import Row
 from tests.conversations.groups.spoilers import assert_no_spoiler
 from tests.conversations.harness import share

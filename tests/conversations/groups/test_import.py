@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from bot.chat.events import Attachment
-from bot.chat.replies import Send
+from bot.messages.events import Attachment
+from bot.messages.replies import Send
 from bot.services.scores.importing import MOST_PLAYERS
 from tests import exports
 from tests.conversations.harness import ME, share

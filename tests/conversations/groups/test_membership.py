@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.chat.events import Joined, RecapDue, Rights
-from bot.chat.replies import Delete
+from bot.messages.events import Joined, RecapDue, Rights
+from bot.messages.replies import Delete
 from tests.conversations.harness import ME, share
 
 

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.replies import React
 from bot.games.daily_game import CONNECTIONS
+from bot.messages.replies import React
 from tests.conversations.harness import share
 from tests.reading.test_other_games import RESULTS
 

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.chat.events import Entity
-from bot.chat.replies import React
+from bot.messages.events import Entity
+from bot.messages.replies import React
 from tests.conversations.harness import share
 
 

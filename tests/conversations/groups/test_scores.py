@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from bot.chat.replies import React
+from bot.messages.replies import React
 from tests.conversations.harness import share
 
 

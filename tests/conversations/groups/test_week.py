@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.chat.replies import Send
 from bot.games.daily_game import WORDLE
+from bot.messages.replies import Send
 from solver import score
 from tests.conversations.groups.spoilers import assert_no_spoiler
 from tests.conversations.harness import ME, share

@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.chat.events import (
+from bot.messages.events import (
     Attachment,
     Chat,
     Entity,
@@ -15,7 +15,7 @@ from bot.chat.events import (
     Sender,
     Upgraded,
 )
-from bot.chat.replies import Button, Delete, Edit, File, React, Screen, Send
+from bot.messages.replies import Button, Delete, Edit, File, React, Screen, Send
 from bot.store.db.errors import Conflict
 from bot.store.db.work import Work
 from bot.store.delivery import inbox, outbox

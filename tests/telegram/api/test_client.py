@@ -1,8 +1,8 @@
 import pytest
 
-from bot.chat.events import Rights
 from bot.chat.messenger import DownloadError, Identity
 from bot.host import SetupError
+from bot.messages.events import Rights
 from bot.telegram.api.client import connect
 from tests.standin.chats import BOT
 from tests.standin.errors import ApiError

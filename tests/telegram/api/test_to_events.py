@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.chat.events import Attachment, Chat, Joined, Left, Press, Rights, Sender, Upgraded
+from bot.messages.events import Attachment, Chat, Joined, Left, Press, Rights, Sender, Upgraded
 from bot.telegram.api import wire
 from bot.telegram.api.to_events import translate
 from tests.standin.chats import BOT

@@ -3,8 +3,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.chat.events import Chat, Message, Press, RecapDue, Sender
-from bot.chat.replies import Screen, Send, Toast
+from bot.messages.events import Chat, Message, Press, RecapDue, Sender
+from bot.messages.replies import Screen, Send, Toast
 from bot.store.db.errors import DatabaseUnavailableError
 from bot.store.db.work import Work
 from bot.store.delivery import inbox, outbox

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from sqlalchemy import select
 
 from bot.chat.errors import unreadable
-from bot.chat.replies import Screen, Send
 from bot.gateway.flood import FloodGuard
+from bot.messages.replies import Screen, Send
 from bot.network.server import listening
 from bot.store.db.errors import DatabaseUnavailableError
 from bot.store.delivery import inbox, outbox
@@ -30,7 +30,7 @@ SECRET = {"X-Telegram-Bot-Api-Secret-Token": "secret"}
 def intake(client, database, metrics):
     return Intake(
         bot_id=1,
-        talk_for=lambda event: "en",
+        ui_language_for=lambda event: "en",
         database=database,
         concerns=lambda event: getattr(event, "text", "") != "chatter",
         guard=FloodGuard(5),

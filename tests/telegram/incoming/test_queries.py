@@ -1,9 +1,9 @@
 import asyncio
 from datetime import UTC, datetime
 
-from bot.chat.events import Query, Sender
-from bot.chat.replies import Choice, Choices
 from bot.gateway.flood import FloodGuard
+from bot.messages.events import Query, Sender
+from bot.messages.replies import Choice, Choices
 from bot.telegram.incoming.queries import Asked, Queries
 from tests.standin.server import PATIENCE
 

@@ -3,8 +3,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.chat.events import Chat, Left, Upgraded
-from bot.chat.replies import Button, Delete, Edit, File, React, Screen, Send
+from bot.messages.events import Chat, Left, Upgraded
+from bot.messages.replies import Button, Delete, Edit, File, React, Screen, Send
 from bot.store.db.work import Work
 from bot.store.delivery import inbox, outbox
 from bot.store.delivery.health import backlog

@@ -2,12 +2,12 @@
 
 from bot.chat.actions import WORD, Action
 from bot.chat.messenger import Identity
-from bot.chat.replies import Button, Screen
-from bot.chat.widgets import clues, ladder, several, text
+from bot.chat.widgets import advice, clues, several, text
 from bot.chat.widgets.board import UNDO, with_title
 from bot.chat.widgets.clues import STEP_FIELDS
 from bot.chat.widgets.links import enter_rows_privately, open_privately
 from bot.locales import _, ngettext
+from bot.messages.replies import Button, Screen
 from bot.services.advice import nearest
 from bot.services.boards.helping import Help
 from bot.services.clues import Step
@@ -23,7 +23,7 @@ SEE_ALL = Action("whole", int, int)
 REVEAL = Action("reveal", int, int, [step.field for step in clues.LABELS])
 
 
-def advice(person: Person, board: Board, shown: Help, *, warn_of_mark: bool) -> Screen:
+def open_board(person: Person, board: Board, shown: Help, *, warn_of_mark: bool) -> Screen:
     body = (_on_one if board.is_single else _on_several)(person, board, shown)
     key, helps = (board.id, board.revision), []
     if shown.guess:
@@ -35,7 +35,7 @@ def advice(person: Person, board: Board, shown: Help, *, warn_of_mark: bool) -> 
         helps = [[CLIMB.button(clues.label(hints, each), *key, each.field)] for each in steps]
     undo = UNDO.button(_("Undo"), *key) if board.turns else None
     return Screen(
-        text.paragraphs(body, ladder.help_mark_notice() if warn_of_mark else None),
+        text.paragraphs(body, advice.help_mark_notice() if warn_of_mark else None),
         text.keyboard(
             *helps,
             [undo, MORE.button(_("More"), *key, shown.step.field)],
@@ -74,7 +74,7 @@ def in_group(person: Person, board: Board, me: Identity, *, warn_of_mark: bool) 
         return Screen(text.lines(outcome, grid), text.keyboard([review]))
     body = text.paragraphs(
         text.lines(_("<b>{name}</b>, tap for help that only you can see.", name=name), grid),
-        ladder.help_mark_notice() if warn_of_mark else None,
+        advice.help_mark_notice() if warn_of_mark else None,
     )
     count, shape, letter, place, word = (
         REVEAL.button(_(label), person.id, board.id, step.field)
@@ -98,7 +98,7 @@ def _on_one(person: Person, board: Board, shown: Help) -> str:
     elif step is not Step.WORD:
         told = clues.up_to(hints, step)
     elif board.turns:
-        told = ladder.full_advice(hints.position, hints.advice, every_word=person.strongest_words)
+        told = advice.full_advice(hints.position, hints.advice, every_word=person.strongest_words)
     else:
         told = _(
             "<b>Try {guess}</b> to open.\n"

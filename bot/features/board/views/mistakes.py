@@ -2,12 +2,12 @@
 
 from bot.chat.actions import HINT, WORD, Action
 from bot.chat.messenger import Identity
-from bot.chat.replies import Button, Screen
 from bot.chat.widgets import links, several, text
 from bot.chat.widgets.board import NEW_BOARD, mistake_cause, with_title
 from bot.features.board.views.advice import CARRY_ON
 from bot.locales import _
 from bot.locales.formats import language_name
+from bot.messages.replies import Button, Screen
 from bot.services.boards.mistakes import Flaw, Mistake, Offer
 from bot.services.boards.saving import Outcome
 from bot.store.boards import Board

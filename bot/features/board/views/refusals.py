@@ -4,38 +4,38 @@ from bot.chat.errors import ErrorReply
 from bot.chat.widgets import several, text
 from bot.locales import _, ngettext
 from bot.services.boards import reasons
-from bot.services.boards.reasons import Because
+from bot.services.boards.reasons import CannotChange
 
 
 def refusal(reason: reasons.Reason) -> ErrorReply:
-    no_letters = Because | reasons.NoSuggestion | reasons.TooManyRows | reasons.TooManyBoards
+    no_letters = CannotChange | reasons.NoSuggestion | reasons.TooManyRows | reasons.TooManyBoards
     return ErrorReply(_cause(reason), public=isinstance(reason, no_letters))
 
 
 def _cause(reason: reasons.Reason) -> str:  # noqa: C901 - a branch for each reason
     example = text.example_row()
     match reason:
-        case Because.SEVERAL_HINTS:
+        case CannotChange.SEVERAL_HINTS:
             return _(
                 "Those are colours for several rows. Give each its word, like {example}.",
                 example=example,
             )
-        case Because.ROW_AFTER_WIN:
+        case CannotChange.ROW_AFTER_WIN:
             return _(
                 "All greens ends a board, so no row can follow one. /new starts another board."
             )
-        case Because.EDITED_TOO_LATE:
+        case CannotChange.EDITED_TOO_LATE:
             return _("That message is from an earlier board, so I've changed nothing.")
-        case Because.NOTHING_TO_MEND:
+        case CannotChange.NOTHING_TO_MEND:
             return _(
                 "No row of yours is waiting to be corrected. Send one like {example}.",
                 example=example,
             )
-        case Because.NOTHING_TO_CHECK:
+        case CannotChange.NOTHING_TO_CHECK:
             return _("No picture of yours is waiting to be checked. Send me one here.")
-        case Because.COLOURS_NEEDED:
+        case CannotChange.COLOURS_NEEDED:
             return _("Send your guess and its colours for each open board, or a screenshot.")
-        case Because.NO_UNDO_IN_GAME:
+        case CannotChange.NO_UNDO_IN_GAME:
             return _(
                 "A guess in our game can't be taken back. /next turns to your board, where one can."
             )

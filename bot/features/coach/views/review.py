@@ -5,14 +5,14 @@ from urllib.parse import quote, urlencode
 
 from bot.chat.errors import ErrorReply
 from bot.chat.messenger import Identity
-from bot.chat.replies import Button, File, Screen
 from bot.chat.widgets import text
 from bot.chat.widgets.links import open_privately
 from bot.features.coach.views import words_left
 from bot.features.coach.views.lessons import lesson, saving
 from bot.games.variant import Variant
 from bot.locales import _, ngettext
-from bot.services.reviews import Fault, Subject, Unreviewable, before_row
+from bot.messages.replies import Button, File, Screen
+from bot.services.reviews import CannotReview, Subject, Unreviewable, before_row
 from bot.store.people import Person
 from solver import Position, RatedRow, Review
 
@@ -92,21 +92,21 @@ def refusal(reason: Unreviewable) -> ErrorReply:
 def _cause(reason: Unreviewable) -> str:  # noqa: C901 - a branch for each reason
     word, variant = text.word(reason.word), Variant()
     match reason.fault:
-        case Fault.NOTHING_FINISHED:
+        case CannotReview.NOTHING_FINISHED:
             return _(
                 "You have no finished board or game yet. Send a screenshot of one, or type its "
                 "guesses with the answer last, like {example}.",
                 example=_EXAMPLE,
             )
-        case Fault.SEVERAL_BOARDS:
+        case CannotReview.SEVERAL_BOARDS:
             return _(
                 "I rate games of one board only, and your last has several. For another game, "
                 "type its guesses with the answer last, like {example}.",
                 example=_EXAMPLE,
             )
-        case Fault.NO_GUESSES:
+        case CannotReview.NO_GUESSES:
             return _("That game ended before any guess, so there is nothing to rate.")
-        case Fault.TOO_MANY_GUESSES:
+        case CannotReview.TOO_MANY_GUESSES:
             return ngettext(
                 "That is {count} guess, and a game has {allowed}. {how}",
                 "That is {count} guesses, and a game has {allowed}. {how}",
@@ -114,7 +114,7 @@ def _cause(reason: Unreviewable) -> str:  # noqa: C901 - a branch for each reaso
                 allowed=variant.guesses,
                 how=how_to_type(),
             )
-        case Fault.UNKNOWN_LENGTH:
+        case CannotReview.UNKNOWN_LENGTH:
             return _(
                 "I know words of {shortest} to {longest} letters, not {length}. {how}",
                 shortest=min(variant.lengths),
@@ -122,19 +122,19 @@ def _cause(reason: Unreviewable) -> str:  # noqa: C901 - a branch for each reaso
                 length=reason.count,
                 how=how_to_type(),
             )
-        case Fault.UNKNOWN_WORD:
+        case CannotReview.UNKNOWN_WORD:
             near = _(" or ").join(map(text.word, reason.spellings))
             offer = _("Did you mean {words}?", words=near) if near else None
             return text.sentences(text.not_listed([reason.word]), offer)
-        case Fault.UNKNOWN_ANSWER:
+        case CannotReview.UNKNOWN_ANSWER:
             return _("{word} is not in the word list.", word=word)
-        case Fault.GUESS_AFTER_WIN:
+        case CannotReview.GUESS_AFTER_WIN:
             return _("{word} comes after the answer was found.", word=word)
-        case Fault.NO_WORD_FITS:
+        case CannotReview.NO_WORD_FITS:
             return _("No word I know fits these colours.")
-        case Fault.ANSWER_OF_WRONG_LENGTH:
+        case CannotReview.ANSWER_OF_WRONG_LENGTH:
             return text.wrong_length(reason.word, reason.count)
-        case Fault.ANSWER_DOES_NOT_FIT:
+        case CannotReview.ANSWER_DOES_NOT_FIT:
             return _("{word} doesn't fit those rows.", word=word)
 
 

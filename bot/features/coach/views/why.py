@@ -7,7 +7,7 @@ from bot.chat.widgets.candidates import past_answers_note, used_before
 from bot.features.coach.views.lessons import lesson, saving
 from bot.locales import _, ngettext, number
 from bot.services import candidates
-from bot.services.play.rules import Fault, IllegalGuess
+from bot.services.play.rules import GuessFault, IllegalGuess
 from bot.services.reviews import fair_skill
 from bot.store.people import Person
 from solver import Branch, Outlook
@@ -49,7 +49,7 @@ def not_accepted(guess: str) -> str:
 
 
 def unplayable(illegal: IllegalGuess) -> str:
-    if isinstance(illegal.fault, Fault):  # the word is known to be in the list of its length
+    if isinstance(illegal.fault, GuessFault):  # the word is known to be in the list of its length
         return text.wrong_length(illegal.guess, illegal.length)
     rule = hard_mode.describe(illegal.fault)
     return _("Hard mode forbids {word}: {rule}.", word=text.word(illegal.guess), rule=rule)

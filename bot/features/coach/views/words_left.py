@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat.actions import Action
-from bot.chat.replies import Button
 from bot.chat.widgets import text
 from bot.chat.widgets.candidates import star_legend, starred
 from bot.games.variant import Variant
 from bot.locales import _, ngettext
+from bot.messages.replies import Button
 from bot.services import candidates
 from bot.services.reviews import Subject
 from solver import Position, Row

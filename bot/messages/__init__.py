@@ -1,0 +1,1 @@
+"""What passes between the bot and a chat, as plain data that the queues can store."""
