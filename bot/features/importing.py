@@ -1,8 +1,6 @@
 """`/import`: a group's past results, from Telegram Desktop's export of the chat."""
 
 import io
-import zlib
-from datetime import datetime, timedelta
 
 from bot.chat.actions import Action
 from bot.chat.context import Context
@@ -16,13 +14,10 @@ from bot.reading.chat_export import ExportFault
 from bot.services.refusal import Refusal, Stale
 from bot.services.scores import importing
 from bot.services.scores.importing import Findings, Skipped, TooMany
-from bot.store.db.work import Work
-from bot.store.groups import drop_waiting_imports
 from bot.store.results import imports
 
 MAX_BYTES = 20 * 2**20
 """All that Telegram will give a bot."""
-CONFIRM_WITHIN = timedelta(hours=1)
 
 CONFIRM = Action("import", int)
 CANCEL = Action("noimport", int)
@@ -45,6 +40,7 @@ _WHY = {
 }
 
 feature = Feature()
+feature.chore(importing.tidy)
 
 
 @feature.command(
@@ -67,21 +63,19 @@ async def import_file(context: Context) -> list[Reply]:
     findings = await _read(context, file.file_id)
     if findings.other_chat is None or not findings.added:
         return await _save(context, findings)
-    group = context.this_group
-    group.import_file_id, group.import_asked_at = file.file_id, context.now
-    token = _token(file.file_id)
+    token = importing.keep_waiting(context, file.file_id)
     yes, no = CONFIRM.button(_("Yes, import"), token), CANCEL.button(_("Cancel"), token)
     return [context.send(Screen(other_chat_question(findings), text.keyboard([yes, no])))]
 
 
 @feature.button(CONFIRM, where=Where.GROUP, who=Who.ADMIN)
 async def confirm(context: Context, token: int) -> list[Reply]:
-    return await _save(context, await _read(context, _take_waiting_file(context, token)))
+    return await _save(context, await _read(context, importing.take_waiting_file(context, token)))
 
 
 @feature.button(CANCEL, where=Where.GROUP, who=Who.ADMIN)
 async def cancel(context: Context, token: int) -> list[Reply]:
-    _take_waiting_file(context, token)
+    importing.take_waiting_file(context, token)
     return [context.show(Screen(_("Nothing was changed.")))]
 
 
@@ -112,12 +106,6 @@ async def keep(context: Context) -> list[Reply]:
     return [context.show(Screen(_("Nothing was changed.")))]
 
 
-@feature.chore
-def tidy(work: Work, now: datetime) -> None:
-    drop_waiting_imports(work, asked_before=now - CONFIRM_WITHIN)
-    imports.delete_unused_names(work)
-
-
 async def _read(context: Context, file_id: str) -> Findings:
     async with context.workers.big_file:
         try:
@@ -134,22 +122,6 @@ async def _read(context: Context, file_id: str) -> Findings:
 async def _save(context: Context, findings: Findings) -> list[Reply]:
     await importing.save(context.work, context.chat.id, findings, context.person.id)
     return [context.show(_imported(findings))]
-
-
-def _take_waiting_file(context: Context, token: int) -> str:
-    group = context.this_group
-    file_id, asked_at = group.import_file_id, group.import_asked_at
-    if not (file_id and asked_at) or _token(file_id) != token:
-        raise Refusal(Stale.BUTTON)
-    if context.now - asked_at > CONFIRM_WITHIN:
-        raise Refusal(Stale.BUTTON)
-    group.import_file_id = group.import_asked_at = None
-    return file_id
-
-
-def _token(file_id: str) -> int:
-    """A file's id is too long for a button."""
-    return zlib.crc32(file_id.encode(errors="replace"))
 
 
 def _how_to(me: Identity, imported_so_far: int) -> Screen:

@@ -3,6 +3,7 @@
 The whole file is read before anything is written, and then it all goes into one unit of work.
 """
 
+import zlib
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -16,16 +17,18 @@ from bot.games.zones import local_date, zone_named
 from bot.reading.chat_export import ChatExport, Exported, ExportError
 from bot.reading.reasons import FuturePuzzle, Problem
 from bot.reading.share import Share, lacks_grid, read_share, read_shares
-from bot.services.refusal import Refusal
+from bot.services.refusal import Refusal, Stale
+from bot.services.request import Request
 from bot.services.scores.recording import is_from_archive
 from bot.store import deletions
 from bot.store.db.work import Work
-from bot.store.groups import Group
+from bot.store.groups import Group, drop_waiting_imports
 from bot.store.results import imports
 from bot.store.results.imports import Batch, ImportedScore
 
 MOST_RESULTS = 1_000_000
 MOST_PLAYERS = 10_000
+CONFIRM_WITHIN = timedelta(hours=1)
 _CLOCK_ERROR = timedelta(days=1)
 
 
@@ -175,3 +178,30 @@ async def save(work: Work, chat_id: int, findings: Findings, asker_id: int | Non
     """Another chat's export that adds nothing was never confirmed, so it gives no names."""
     if findings.added or findings.other_chat is None:
         await imports.add(work, chat_id, findings.batches, findings.read_at, asker_id)
+
+
+def keep_waiting(request: Request, file_id: str) -> int:
+    """Note a file that an admin must confirm. Returns the token that does."""
+    group = request.this_group
+    group.import_file_id, group.import_asked_at = file_id, request.now
+    return _token(file_id)
+
+
+def take_waiting_file(request: Request, token: int) -> str:
+    group = request.this_group
+    file_id, asked_at = group.import_file_id, group.import_asked_at
+    is_recent = asked_at and request.now - asked_at <= CONFIRM_WITHIN
+    if not (file_id and is_recent and _token(file_id) == token):
+        raise Refusal(Stale.BUTTON)
+    group.import_file_id = group.import_asked_at = None
+    return file_id
+
+
+def tidy(work: Work, now: datetime) -> None:
+    drop_waiting_imports(work, asked_before=now - CONFIRM_WITHIN)
+    imports.delete_unused_names(work)
+
+
+def _token(file_id: str) -> int:
+    """A file's id is too long for a button."""
+    return zlib.crc32(file_id.encode(errors="replace"))

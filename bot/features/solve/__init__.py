@@ -1,1 +1,0 @@
-"""`/solve WORD`: the solver's own game."""
