@@ -33,6 +33,10 @@ class Screen:
     keyboard: Keyboard = ()
     picture: File | None = None
     document: File | None = None
+    subject: str | None = None
+    """Makes it a live message: once it is shown, the chat's last on this subject is deleted."""
+    takes_replies: bool = False
+    """People answer by replying to it, so the one before it is left for a minute."""
 
 
 @dataclass(frozen=True, slots=True)

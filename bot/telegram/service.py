@@ -12,7 +12,7 @@ from functools import partial
 from bot.app import App, flood_guard
 from bot.network.server import listening
 from bot.store.db.errors import DatabaseUnavailableError
-from bot.store.delivery import inbox, outbox
+from bot.store.delivery import inbox, live, outbox
 from bot.store.delivery.claims import Claims
 from bot.store.delivery.health import backlog
 from bot.telegram import monitoring, tuning
@@ -122,6 +122,7 @@ class Service:
             profile.set_menus(bot, self._conversation),
             repeat("Setting the descriptions", describe, DESCRIBE_EVERY),
             repeat("Looking for recaps and reminders", self._queue_what_is_due, LOOK_FOR_DUE_EVERY),
+            repeat("Deleting replaced messages", self._delete_replaced, timedelta(seconds=20)),
             repeat("Pruning the queues", self._prune_queues, timedelta(minutes=5)),
             repeat("Tidying the tables", self._tidy, timedelta(days=1)),
             *(repeat(job.name, job.run, job.every) for job in self._app.jobs),
@@ -136,9 +137,14 @@ class Service:
                 await inbox.add(connection, due, now)
             self._dispatcher.wake()
 
+    async def _delete_replaced(self) -> None:
+        async with self._app.database.transaction() as connection:
+            await live.queue_deletions(connection, datetime.now(UTC))
+
     async def _prune_queues(self) -> None:
         now = datetime.now(UTC)
         await inbox.forget_old_updates(self._app.database, now)
+        await live.forget_old(self._app.database, now)
         if dropped := await outbox.prune(self._app.database, now):
             log.warning("Gave up on %d replies that had waited too long", dropped)
             self._metrics.errors.labels("dropped_reply").inc(dropped)

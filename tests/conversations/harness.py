@@ -72,6 +72,10 @@ class Shown:
     def buttons(self):
         return [button for row in self.screen.keyboard for button in row]
 
+    def replaces(self, other):
+        is_rival = self.screen.subject and self.screen.subject == other.screen.subject
+        return self.id == other.id or (is_rival and self.chat.id == other.chat.id)
+
     def button(self, label):
         return next((each for each in self.buttons if each.label.startswith(label)), None)
 
@@ -208,7 +212,7 @@ class World:
         chat = Chat(reply.chat_id, reply.chat_id < 0, reply.topic)
         message_id = reply.message_id if isinstance(reply, Edit) else next(self.ids)
         shown = Shown(chat, message_id, reply.screen)
-        self.shown = [each for each in self.shown if each.id != message_id] + [shown]
+        self.shown = [each for each in self.shown if not shown.replaces(each)] + [shown]
         return shown
 
 

@@ -13,6 +13,8 @@ from tests.standin.errors import ApiError, ViolationError, bad_request, too_many
 
 DOWNLOAD_LIMIT = 20 * 2**20
 PHOTO_LIMIT = 10 * 2**20
+DELETABLE_SECONDS = 48 * 3600
+"""A bot's own messages can be edited at any age."""
 MENUS_BEFORE_429 = 40
 """Telegram gives no figure. It is reported after a few restarts that each set every menu."""
 
@@ -159,6 +161,8 @@ class BotApi:
     def delete_message(self, chat_id, message_id):
         chat = self._chat(chat_id)
         post = chat.find(message_id, "delete")
+        if self.now() - post.date >= DELETABLE_SECONDS:
+            raise bad_request("message can't be deleted for everyone")
         if chat.is_group and post.author != BOT and not chat.bot_can_delete:
             raise bad_request("message can't be deleted")
         post.deleted = True

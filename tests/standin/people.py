@@ -89,8 +89,13 @@ class Room:
 
     @property
     def posts(self):
-        """The bot's messages."""
+        """The bot's messages, deleted ones too."""
         return [post for post in list(self.chat.posts.values()) if post.author == BOT]
+
+    @property
+    def standing(self):
+        """The bot's messages that can still be seen."""
+        return [post for post in self.posts if not post.deleted]
 
     def new_topic(self):
         created = {"forum_topic_created": {"name": "Wordle", "icon_color": 7322096}}
@@ -147,6 +152,8 @@ class Person:
         """Puts a message in the chat, without telling the bot. `extra` are the API's fields."""
         if self.user is ANONYMOUS_ADMIN:
             extra["sender_chat"] = self.room.chat.as_json()
+        if reply_to and reply_to.deleted:
+            reply_to = None
         date = int(at.timestamp() if at else self.telegram.now())
         content = {"text": text, "entities": [*detect_entities(text), *entities], "extra": extra}
         return self.room.chat.add(self.user, date, topic=self.topic, reply_to=reply_to, **content)
@@ -190,7 +197,7 @@ class Person:
     def taps(self, label=None, *, on=None, data=None):
         """Taps the newest button whose label holds `label`, or sends forged `data`."""
         if data is None:
-            on, data = self._find_button(label, [on] if on else reversed(self.room.posts))
+            on, data = self._find_button(label, [on] if on else reversed(self.room.standing))
         query = {"id": str(next(_ids)), "from": self.user, "chat_instance": "1", "data": data}
         self.telegram.answers[query["id"]] = None
         message = (on or self.room.posts[-1]).as_json()

@@ -22,6 +22,7 @@ from bot.store.base import schema
 from bot.store.db.database import Database
 from bot.store.db.work import Work
 from bot.store.delivery import inbox, outbox, webhooks
+from bot.store.delivery.live import Shown, note
 from bot.store.results.imports import QueuedBatch
 from bot.store.upkeep.backup import back_up
 from bot.store.upkeep.migrate import upgrade
@@ -97,6 +98,8 @@ async def _leave_work_in_transit(world):
     work.add(QueuedBatch(group_id=-77, read_at=world.now, names="{}", scores="[]"))
     await work.commit()
     async with world.database.transaction() as connection:
+        shown = Shown(Send(BOB.id, Screen("Your board", subject="board 1")), 8999)
+        await note(world.database, connection, [shown], world.now)
         await inbox.mark_seen(world.database, connection, [1], world.now)
         await inbox.add(connection, [inbox.Incoming(BOB.id, waiting)], world.now)
         await outbox.add(connection, [Send(BOB.id, screen)], world.now)

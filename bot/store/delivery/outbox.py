@@ -8,7 +8,7 @@ from sqlalchemy import Index, bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bot.messages.replies import Edit, Outgoing, Send
+from bot.messages.replies import Delete, Edit, Outgoing, Send
 from bot.store.base import Base
 from bot.store.db.database import Database
 from bot.store.db.work import Work
@@ -29,7 +29,7 @@ class OutboxEntry(Base):
     paced: Mapped[bool]
     """Counts towards Telegram's flood limits, as reactions and deletions don't."""
     edits: Mapped[int | None]
-    """The message that an edit replaces."""
+    """The message that it edits or deletes."""
     received_at: Mapped[datetime]
     """When the event that it answers arrived."""
 
@@ -54,6 +54,7 @@ _REMOVE = delete(_OUTBOX).where(_COLUMN.id.in_(bindparam("ids", expanding=True))
 _SUPERSEDE = delete(_OUTBOX).where(
     _COLUMN.chat_id == bindparam("chat"), _COLUMN.edits == bindparam("message")
 )
+_CANCEL_DELETION = _SUPERSEDE.where(~_COLUMN.paced)
 _FIRST_OF_EACH_CHAT = (
     select(func.min(_COLUMN.id))
     .where(
@@ -79,9 +80,13 @@ def queue(work: Work, replies: Sequence[Outgoing], received_at: datetime) -> Non
         work.execute(_ADD, _values(reply) | {"received_at": received_at})
 
 
-async def add(connection: AsyncConnection, sends: Sequence[Send], now: datetime) -> None:
-    if sends:
-        await connection.execute(_ADD, [_values(send) | {"received_at": now} for send in sends])
+async def add(connection: AsyncConnection, replies: Sequence[Send | Delete], now: datetime) -> None:
+    if replies:
+        await connection.execute(_ADD, [_values(each) | {"received_at": now} for each in replies])
+
+
+async def cancel_deletion(connection: AsyncConnection, chat_id: int, message_id: int) -> None:
+    await connection.execute(_CANCEL_DELETION, {"chat": chat_id, "message": message_id})
 
 
 async def heads(
@@ -125,5 +130,5 @@ def _values(reply: Outgoing) -> dict[str, object]:
         "chat_id": reply.chat_id,
         "reply": _CODEC.encode(reply),
         "paced": isinstance(reply, Send | Edit),
-        "edits": reply.message_id if isinstance(reply, Edit) else None,
+        "edits": reply.message_id if isinstance(reply, Edit | Delete) else None,
     }

@@ -1,7 +1,7 @@
 """A reply as a call to Telegram, and what to send in its place if that is refused.
 
 Parameters are plain dicts: the library's typed methods would build an object for each button, and
-parse the message that comes back, which nothing here reads.
+parse the whole message that comes back, of which we read only the id.
 """
 
 from dataclasses import replace

@@ -5,16 +5,17 @@ import contextlib
 import logging
 import time
 from datetime import UTC, datetime
+from typing import Any
 
 from cachetools import LRUCache
 from telegram import Bot
 from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from bot.messages.events import Chat, Event, Left, Upgraded
-from bot.messages.replies import Outgoing, Send
+from bot.messages.replies import Delete, Edit, Outgoing, Send
 from bot.store.db.database import Database
 from bot.store.db.errors import DatabaseUnavailableError
-from bot.store.delivery import inbox, outbox
+from bot.store.delivery import inbox, live, outbox
 from bot.telegram.api import errors
 from bot.telegram.lanes import Lanes, Pauses
 from bot.telegram.monitoring import Metrics
@@ -42,7 +43,8 @@ class Courier:
         self._failures = LRUCache[int, int](MOST_CHATS_TRACKED)  # In a row, by chat.
         self._open_topics = LRUCache[int, int](MOST_CHATS_TRACKED)  # The last that took a reply.
         self._held: dict[int, set[int]] = {}  # For each chat, entries that wait for an open topic.
-        self._sent: dict[int, int] = {}  # For each chat, an entry sent but still in the outbox.
+        # For each chat, an entry that was sent but is still in the outbox.
+        self._sent: dict[int, tuple[int, live.Shown | None]] = {}
 
     def wake(self) -> None:
         self._lanes.wake()
@@ -65,8 +67,11 @@ class Courier:
     async def _record_sent(self) -> None:
         """Runs before a chat's next reply is sent, so a crash can repeat only its latest one."""
         if sent := dict(self._sent):
+            ids, shown = zip(*sent.values(), strict=True)
+            now = datetime.now(UTC)
             async with self._database.transaction() as connection:
-                await outbox.remove(connection, sent.values())
+                await outbox.remove(connection, ids)
+                await live.note(self._database, connection, [*filter(None, shown)], now)
             for chat_id in sent:
                 del self._sent[chat_id]
 
@@ -91,22 +96,27 @@ class Courier:
         if pacer:
             await asyncio.sleep(pacer.book(time.monotonic()))
         if isinstance(reply, Send):
-            await self._post(reply)
+            message = await self._post(reply)
         else:
-            await calls.carry_out(self._bot, reply)
-        self._finish(entry)
-        self._metrics.reply_seconds.observe((datetime.now(UTC) - entry.received_at).total_seconds())
+            message = await calls.carry_out(self._bot, reply)
+        if isinstance(reply, Send | Edit) and reply.screen.subject:
+            self._finish(entry, live.Shown(reply, message["message_id"]))
+        else:
+            self._finish(entry)
+        if not isinstance(reply, Delete):
+            waited = datetime.now(UTC) - entry.received_at
+            self._metrics.reply_seconds.observe(waited.total_seconds())
         if pacer:
             self._at_limit.add(entry.chat_id, pacer.sent(entry.chat_id, time.monotonic()))
 
-    async def _post(self, send: Send) -> None:
+    async def _post(self, send: Send) -> Any:
         """To its own topic, or else General, its spare topic or the last that took a reply."""
         known = filter(None, (send.spare_topic, self._open_topics.get(send.chat_id)))
         topics = list(dict.fromkeys([send.topic, None, *known]))
         for topic in topics:
             moved = send if topic == send.topic else Send(send.chat_id, send.screen, topic)
             try:
-                await calls.carry_out(self._bot, moved)
+                message = await calls.carry_out(self._bot, moved)
             except TelegramError as error:
                 if topic == topics[-1] or not errors.closes_topic(error):
                     raise
@@ -114,7 +124,8 @@ class Courier:
                 if topic:
                     self._open_topics[send.chat_id] = topic
                 self._release(send.chat_id)
-                return
+                break
+        return message
 
     def _hold(self, entry: outbox.QueuedReply) -> None:
         """Keeps it in the outbox, out of the way of the chat's later replies."""
@@ -126,8 +137,8 @@ class Courier:
     def _release(self, chat_id: int) -> None:
         self._held.pop(chat_id, None)
 
-    def _finish(self, entry: outbox.QueuedReply) -> None:
-        self._sent[entry.chat_id] = entry.id
+    def _finish(self, entry: outbox.QueuedReply, shown: live.Shown | None = None) -> None:
+        self._sent[entry.chat_id] = entry.id, shown
         self._failures.pop(entry.chat_id, None)
 
     async def _put_off(

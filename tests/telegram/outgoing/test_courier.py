@@ -1,49 +1,18 @@
-import asyncio
-from datetime import UTC, datetime
-
 import pytest
 
 from bot.messages.events import Chat, Left, Upgraded
 from bot.messages.replies import Button, Delete, Edit, File, React, Screen, Send
-from bot.store.db.work import Work
 from bot.store.delivery import inbox, outbox
-from bot.store.delivery.health import backlog
 from bot.telegram.lanes import JOBS_AT_ONCE
 from bot.telegram.outgoing.courier import Courier
 from bot.telegram.outgoing.pacing import Limit, Pacer
 from bot.telegram.tasks import running
 from tests.standin.errors import ApiError, bad_request, too_many_requests
 from tests.standin.process import soon
-from tests.standin.server import DROP, HANG, PATIENCE
+from tests.standin.server import DROP, HANG
+from tests.telegram.outgoing.queues import emptied, queue
 
 PICTURE = File("board.png", b"\x89PNG one")
-
-
-@pytest.fixture
-def courier(client, database, metrics):
-    return Courier(client.bot, database, None, metrics)
-
-
-@pytest.fixture
-def deliver(courier, database):
-    async def deliver(*replies):
-        await queue(database, *replies)
-        async with running(courier.run()):
-            await emptied(database)
-
-    return deliver
-
-
-async def queue(database, *replies):
-    work = Work(database)
-    outbox.queue(work, replies, datetime.now(UTC))
-    await work.commit()
-
-
-async def emptied(database):
-    async with asyncio.timeout(PATIENCE):
-        while (await backlog(database)).outbox:  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
 
 
 async def news(database):
