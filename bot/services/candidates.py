@@ -4,8 +4,11 @@ from collections import Counter
 from dataclasses import replace
 from itertools import compress
 
+import numpy as np
+
 from bot.services.history.daily import days_used
 from solver import Advice, Position, score
+from solver.answers.lexicon import spell_hint
 
 LONG_SHOT = 0.01
 """A guess with less chance than this is worth playing only for the letters that it tests."""
@@ -24,6 +27,16 @@ def group_sizes(position: Position, guess: str) -> Counter[str]:
     slurs = position.answers.shunned[position.candidate_indices]
     words = list(compress(position.candidates, ~slurs)) or position.candidates
     return Counter(score(guess, word) for word in words)
+
+
+def hint_chances(position: Position, guess: str) -> dict[str, float]:
+    """Each hint that the guess could get, with its chance, likeliest first."""
+    answers, indices = position.answers, position.candidate_indices
+    codes, groups = np.unique(answers.lexicon.hints(guess, indices), return_inverse=True)
+    weights = np.bincount(groups, answers.weights[indices])
+    order = np.argsort(-weights, kind="stable")
+    shares = zip(codes[order].tolist(), (weights[order] / weights.sum()).tolist(), strict=True)
+    return {spell_hint(code, len(guess)): share for code, share in shares}
 
 
 def count_likely(position: Position) -> int:

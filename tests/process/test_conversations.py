@@ -21,6 +21,7 @@ def test_following_the_advice_wins(ann):
         if guess == "merit":
             break
     assert "Solved in" in heard.text
+    assert ann.room.standing[1:] == heard.posts
     assert "MERIT" in ann.says("/history").text
 
 
@@ -76,6 +77,7 @@ def test_a_board_a_game_and_their_buttons_survive_a_restart(bot, ann):
     bot.restart()
     assert board_in(ann.presses("Undo").posts[0]) == ("LEARN",)
     assert "XYLYL" in ann.says("/play").text
+    assert [post.text[0] for post in ann.room.standing] == ["📝", "🎲"]
 
 
 def test_a_group_is_answered_in_its_topic_and_its_chatter_is_let_be(telegram, bot, ann):

@@ -23,6 +23,11 @@ OWN_HINT = Action("ownhint")
 SHARED_HINT = Action("sharedhint")
 
 
+def subject(board: Board) -> str:
+    """Of its one live message in a chat."""
+    return f"board {board.id}"
+
+
 def title(board: Board) -> str:
     variant, language = board.variant, text.language_name(board.variant)
     if not board.is_single:
@@ -65,6 +70,7 @@ def finished(person: Person, board: Board, boards: Boards) -> Screen:
             looks if board.is_single else [ALL_ROWS.button(_("All the rows"), *key)],
             [UNDO.button(_("Undo"), *key), NEW_BOARD.button(_("New board"), *key)],
         ),
+        subject=subject(board),
     )
 
 

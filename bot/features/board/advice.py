@@ -1,6 +1,7 @@
 """Showing what became of some rows: the board with its advice, or a question about them."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
@@ -24,20 +25,26 @@ feature.explains(reasons.Reason, refusals.refusal)
 feature.chore(drafts.expire)
 
 
-async def report(context: Context, outcome: Outcome | None) -> list[Reply]:
+async def report(
+    context: Context, outcome: Outcome | None, *, in_place: bool = True
+) -> list[Reply]:
+    """After a tap, it takes the place of the message that was tapped."""
     if outcome is None:
         return []
     person, board = context.person, outcome.board
+    ask = context.show if in_place and outcome.is_held_back else context.send
     if old := outcome.may_continue:
         question = mistakes.which_day(person, old, outcome, with_letters=not context.hides_letters)
-        return [*_zone_question(context), context.send(question)]
+        return [*_zone_question(context), ask(question)]
     with playing_in(board.variant.language):
         replies = board_notices(context, board, outcome.left_behind)
         if outcome.mistake and context.hides_letters:
-            replies.append(context.send(mistakes.in_group(person, outcome.mistake, context.me)))
+            replies.append(ask(mistakes.in_group(person, outcome.mistake, context.me)))
         elif outcome.mistake:
-            replies.append(context.send(mistakes.in_private(person, outcome, outcome.mistake)))
-    return replies if outcome.is_held_back else replies + await present(context, board)
+            replies.append(ask(mistakes.in_private(person, outcome, outcome.mistake)))
+    if outcome.is_held_back:
+        return replies
+    return replies + await present(context, board, in_place=in_place)
 
 
 async def report_with_review(context: Context, outcome: Outcome) -> list[Reply]:
@@ -67,18 +74,24 @@ async def present_today(context: Context) -> list[Reply]:
     return board_notices(context, board, left_behind) + await present(context, board)
 
 
-async def present(context: Context, board: Board, step: Step | None = None) -> list[Reply]:
-    """The board as it now stands: its advice or its end, and in a group no letters."""
-    person = context.person
+async def present(
+    context: Context, board: Board, step: Step | None = None, *, in_place: bool = False
+) -> list[Reply]:
+    """The board as it now stands: its advice or its end, and in a group no letters.
+
+    It replaces the board's last message. With `in_place`, a tap edits the one that was tapped.
+    """
+    person, post = context.person, context.show if in_place else context.send
     if context.group:
         is_marked = context.group.help_marks and board.status == "open"
         warn = is_marked and await helping.should_explain_mark(context, board)
-        return [context.send(view.in_group(person, board, context.me, warn_of_mark=warn))]
+        screen = view.in_group(person, board, context.me, warn_of_mark=warn)
+        return [post(replace(screen, subject=board_view.subject(board)))]
     with playing_in(board.variant.language):  # a new board's may differ from the last one's
         if board.status == "open":
-            return [context.send(await screen_at(context, board, step))]
+            return [post(await screen_at(context, board, step))]
         boards = await selection.positions(context, board)
-        return [context.send(board_view.finished(person, board, boards))]
+        return [post(board_view.finished(person, board, boards))]
 
 
 async def screen_at(context: Context, board: Board, step: Step | None) -> Screen:
@@ -102,7 +115,9 @@ async def climb(context: Context, board_id: int, revision: int, step: str) -> li
 
 @feature.button(view.CARRY_ON, where=Where.ANYWHERE)
 async def carry_on(context: Context, old_id: int, fresh_id: int) -> list[Reply]:
-    return await report(context, await saving.carry_on(context, old_id, fresh_id))
+    outcome = await saving.carry_on(context, old_id, fresh_id)
+    # The new board's message may be below the one that was tapped, and must not look current.
+    return await report(context, outcome, in_place=False)
 
 
 @feature.button(mistakes.CORRECT)

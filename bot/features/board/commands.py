@@ -49,7 +49,7 @@ async def undo(context: Context) -> list[Reply]:
 async def undo_pressed(context: Context, board_id: int, revision: int) -> list[Reply]:
     board = await selection.pressed(context, board_id, revision)
     changes.take_back(board)
-    return await advice.present(context, board)
+    return await advice.present(context, board, in_place=True)
 
 
 @feature.command(
@@ -72,7 +72,7 @@ async def new_board(context: Context) -> list[Reply]:
 async def new_board_pressed(context: Context, board_id: int, revision: int) -> list[Reply]:
     board = await selection.pressed(context, board_id, revision)
     fresh = await selection.start_afresh(context, board.variant.boards)
-    return await advice.present(context, fresh)
+    return await advice.present(context, fresh, in_place=board.status == "open")  # a result stays
 
 
 @feature.button(view.THAT_WAS_IT)
@@ -85,4 +85,4 @@ async def that_was_it(context: Context, board_id: int, revision: int, word: str)
 async def see_all(context: Context, board_id: int, revision: int) -> list[Reply]:
     board = await selection.pressed_open(context, board_id, revision)
     changes.see_all(board)
-    return await advice.present(context, board)
+    return await advice.present(context, board, in_place=True)

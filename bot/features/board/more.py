@@ -69,21 +69,23 @@ async def not_accepted(context: Context, board_id: int, revision: int) -> list[R
     rule = broken_rule(word, board.rows) if board.is_single and not board.hard else None
     # The person had climbed to the word already, so its replacement is no spoiler.
     screen = await advice.screen_at(context, board, Step.WORD)
-    return [context.send(_dropped(board, word, rule)), context.send(screen)]
+    note = _dropped(board, word, rule)
+    body, keyboard = text.paragraphs(note.text, screen.text), screen.keyboard + note.keyboard
+    return [context.show(replace(screen, text=body, keyboard=keyboard))]
 
 
 @feature.button(TURN_HARD_ON)
 async def turn_hard_on(context: Context, board_id: int, revision: int) -> list[Reply]:
     board = await selection.pressed_open(context, board_id, revision)
     await changes.set_hard_mode(context, True)
-    return await advice.present(context, board)
+    return await advice.present(context, board, in_place=True)
 
 
 @feature.button(SWITCH_ANSWERS)
 async def switch_answers(context: Context, board_id: int, revision: int) -> list[Reply]:
     board = await selection.pressed_open(context, board_id, revision)
     await changes.set_answers(context, "common" if board.answers == "daily" else "daily")
-    return await advice.present(context, board)
+    return await advice.present(context, board, in_place=True)
 
 
 @feature.button(ALL_ROWS)

@@ -46,8 +46,7 @@ async def enter_picture(context: Context) -> list[Reply]:
 
 @feature.button(CONFIRM)
 async def confirm(context: Context, token: int) -> list[Reply]:
-    thanks = context.show(Screen(_("Thanks for checking the picture.")))
-    return [thanks, *await _accept(context, await screenshots.take(context, token))]
+    return await _accept(context, await screenshots.take(context, token))
 
 
 @feature.button(REJECT)

@@ -1,18 +1,18 @@
 """Colouring a guess by tapping its tiles, a board at a time."""
 
-from bot.chat.actions import Action
+from bot.chat.actions import HINT, Action
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature
 from bot.chat.widgets import several, text
+from bot.chat.widgets.board import subject
 from bot.features.board import advice
-from bot.features.board.views.advice import ENTER_COLOURS
+from bot.features.board.views.advice import ENTER_COLOURS, GOT, hint_buttons
 from bot.locales import _
 from bot.messages.replies import Button, Reply, Screen
 from bot.reading.corrections import near_spellings
 from bot.services.boards import selection, taps
 from bot.services.boards.taps import Tapping
-from bot.services.refusal import Refusal, Stale
 from bot.store.boards import Board
 from solver import Row
 
@@ -21,7 +21,9 @@ _WIDEST = 8  # Telegram's limit on buttons in a row.
 
 TAP = Action("tap", int, int, _COLOURS)
 TURN_TO = Action("tapboard", int, int)
+PICK = Action("pick", int, int, HINT)
 DONE = Action("done", int)
+BACK = Action("untap", int, int)
 
 feature = Feature()
 
@@ -45,54 +47,73 @@ async def enter_word(context: Context, word: str) -> list[Reply]:
     return [*notice, context.send(_grid(context, await taps.begin(context, board, word)))]
 
 
+@feature.button(GOT)
+async def got(context: Context, board_id: int, revision: int, word: str, hint: str) -> list[Reply]:
+    board = await selection.pressed_open(context, board_id, revision)
+    return await advice.report(context, await taps.enter_hint(context, board, word, hint))
+
+
 @feature.button(ENTER_COLOURS)
 async def enter_colours(context: Context, board_id: int, revision: int, word: str) -> list[Reply]:
     board = await selection.pressed_open(context, board_id, revision)
-    return [context.send(_grid(context, await taps.begin(context, board, word)))]
+    return [context.show(_grid(context, await taps.begin(context, board, word)))]
 
 
 @feature.button(TAP)
 async def tap(context: Context, token: int, place: int, colour: str) -> list[Reply]:
     tapping = await taps.colour(context, token, place, colour)
-    if tapping is None:
-        return []
-    return [context.show(_grid(context, tapping, place // len(tapping.turn.guess)))]
+    return [context.show(_grid(context, tapping))] if tapping else []
+
+
+@feature.button(PICK)
+async def pick(context: Context, token: int, page: int, hint: str) -> list[Reply]:
+    after = await taps.pick(context, token, page, hint)
+    if isinstance(after, Tapping):
+        return [context.show(_grid(context, after))]
+    return await advice.report(context, after)
 
 
 @feature.button(TURN_TO)
 async def turn_to(context: Context, token: int, page: int) -> list[Reply]:
-    tapping = await taps.pressed(context, token)
-    if page >= len(tapping.boards):
-        raise Refusal(Stale.BUTTON)
-    return [context.show(_grid(context, tapping, page))]
+    return [context.show(_grid(context, await taps.turn_to(context, token, page)))]
 
 
 @feature.button(DONE)
 async def done(context: Context, token: int) -> list[Reply]:
-    guess, outcome = await taps.finish(context, token)
-    closed = Screen(_("Colours entered for {word}.", word=text.word(guess)))
-    return [context.show(closed), *await advice.report(context, outcome)]
+    return await advice.report(context, await taps.finish(context, token))
 
 
-def _grid(context: Context, tapping: Tapping, page: int = 0) -> Screen:
-    """The buttons for the hint at `page`, under the colours of all."""
-    token, boards, high_contrast = tapping.token, tapping.boards, context.person.high_contrast
-    rows = [Row(tapping.turn.guess, hint) for hint in tapping.turn.hints]
-    tiles, finish = _tiles(rows[page], high_contrast, token, page), [DONE.button(_("Done"), token)]
-    if not boards:
+@feature.button(BACK)
+async def back(context: Context, board_id: int, revision: int) -> list[Reply]:
+    board = await selection.pressed_open(context, board_id, revision)
+    return await advice.present(context, board, in_place=True)
+
+
+def _grid(context: Context, tapping: Tapping) -> Screen:
+    """The buttons for one of the turn's hints, under the colours of all."""
+    token, board, turn, boards, page, likely = tapping
+    high_contrast = context.person.high_contrast
+    rows = [Row(turn.guess, hint) for hint in turn.hints]
+    earlier = BACK.button(_("‹ Back"), board.id, board.revision)
+    later = DONE.button(_("Done"), token)
+    if boards:
+        lines = (
+            several.about(each, text.row(row, high_contrast)) + " ◀" * (each == boards[page])
+            for each, row in zip(boards, rows, strict=True)
+        )
+        ask = _("Tap each letter's colour on <b>board {number}</b>.", number=boards[page] + 1)
+        body = text.paragraphs(text.lines(*lines), ask)
+        if page > 0:
+            earlier = TURN_TO.button(f"‹ {several.board_name(boards[page - 1])}", token, page - 1)
+        if page + 1 < len(boards):
+            later = TURN_TO.button(f"{several.board_name(boards[page + 1])} ›", token, page + 1)
+    else:
         ask = _("Tap each letter's colour in its column, then Done.")
         body = text.paragraphs(text.rows(rows, high_contrast), ask)
-        return Screen(body, text.keyboard(*tiles, finish))
-    lines = (
-        several.about(board, text.row(row, high_contrast)) + " ◀" * (board == boards[page])
-        for board, row in zip(boards, rows, strict=True)
-    )
-    names = [*map(several.board_name, boards)]
-    back = [TURN_TO.button(f"‹ {name}", token, page - 1) for name in names[:page][-1:]]
-    on = [TURN_TO.button(f"{name} ›", token, page + 1) for name in names[page + 1 :][:1]]
-    ask = _("Tap each letter's colour on <b>board {number}</b>.", number=boards[page] + 1)
-    body = text.paragraphs(text.lines(*lines), ask)
-    return Screen(body, text.keyboard(*tiles, back + (on or finish)))
+    # These come and go, so they are on top: a chat grows upwards, and the tiles then stay put.
+    picks = hint_buttons(likely, high_contrast, PICK, token, page)
+    tiles = _tiles(rows[page], high_contrast, token, page)
+    return Screen(body, text.keyboard(*picks, *tiles, [earlier, later]), subject=subject(board))
 
 
 def _tiles(row: Row, high_contrast: bool, token: int, page: int) -> list[list[Button]]:

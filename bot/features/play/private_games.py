@@ -34,7 +34,7 @@ async def play(context: Context) -> list[Reply]:
     if is_new:
         return await show(context, game)
     screen = view.under_way(game, context.person, variant)
-    return [context.send(await view.with_picture(context, game, screen))]
+    return [context.send(await view.live(context, game, screen))]
 
 
 @feature.button(view.PLAY_AGAIN)
@@ -108,12 +108,13 @@ async def give_up_pressed(context: Context, game_id: int, turns: int) -> list[Re
     return await _give_up(context, await games.at_turn(context, game_id, turns))
 
 
-async def show(context: Context, game: Game) -> list[Reply]:
-    person = context.person
+async def show(context: Context, game: Game, *, in_place: bool = False) -> list[Reply]:
+    """It replaces the game's last message. With `in_place`, a tap edits the one that was tapped."""
+    person, post = context.person, context.show if in_place else context.send
     if game.status == "open":
-        return [context.send(await view.with_picture(context, game, view.playing(game, person)))]
-    ending = await view.with_picture(context, game, view.over(game, person))
-    return [context.send(ending), context.send(view.share(game, games.result(game), person))]
+        return [post(await view.live(context, game, view.playing(game, person)))]
+    ending = await view.live(context, game, view.over(game, person))
+    return [post(ending), context.send(view.share(game, games.result(game), person))]
 
 
 def _variant(context: Context, rules: str, length: str) -> Variant:
@@ -124,9 +125,9 @@ def _variant(context: Context, rules: str, length: str) -> Variant:
 
 async def _guess(context: Context, game: Game, word: str) -> list[Reply]:
     await games.guess(context, game, word)
-    return await show(context, game)
+    return await show(context, game, in_place=True)
 
 
 async def _give_up(context: Context, game: Game) -> list[Reply]:
     await games.give_up(context, game)
-    return await show(context, game)
+    return await show(context, game, in_place=True)

@@ -88,8 +88,9 @@ async def _show(context: Context, game: Game, news: str) -> list[Reply]:
             "Reply to this with a {length}-letter word, or use /guess.", length=len(game.answer)
         )
         status = text.lines(news, view.letters_left(game), f"{view.guesses_left(game)} {how}")
-        screen = Screen(text.paragraphs(board, view.doubled_letter_note(game), status))
+        body = text.paragraphs(board, view.doubled_letter_note(game), status)
+        screen = Screen(body, takes_replies=True)
     else:
         body = text.paragraphs(board, text.sentences(news, _("/play starts another.")))
         screen = Screen(body, text.keyboard([view.review_button(game)]))
-    return [context.send(await view.with_picture(context, game, screen))]
+    return [context.send(await view.live(context, game, screen))]

@@ -52,7 +52,9 @@ def rows(game: Game, high_contrast: bool, *, pictured: bool) -> str:
     return text.lines(*(several.about(*each) for each in enumerate(last_rows)))
 
 
-async def with_picture(context: Context, game: Game, screen: Screen) -> Screen:
+async def live(context: Context, game: Game, screen: Screen) -> Screen:
+    """The screen as the game's one live message, under a picture of the board if that is wanted."""
+    screen = replace(screen, subject=f"game {game.id}")
     if not (context.wants_pictures and game.guesses):
         return screen
     run, contrast = context.workers.run, context.person.high_contrast

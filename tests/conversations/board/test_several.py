@@ -207,9 +207,9 @@ async def test_taps_go_a_board_at_a_time(ann, bob):
     grid = await ann.says("climb")
     assert "Board 2: 🟩⬛⬛⬛⬛ CLIMB" in grid
     assert "Done" not in grid.labels
-    await ann.sends_data(grid.shown[0].screen.keyboard[1][2].data, grid.shown[0].id)
+    await ann.sends_data(grid.shown[0].screen.keyboard[-3][2].data, grid.shown[0].id)
     grid = await ann.presses("Board 2 ›")
-    await ann.sends_data(grid.shown[0].screen.keyboard[0][1].data, grid.shown[0].id)
+    await ann.sends_data(grid.shown[0].screen.keyboard[-4][1].data, grid.shown[0].id)
     done = await ann.presses("Done")
     assert done.shown[-1].text == (await bob.says("crane ..... g.... climb ..y.. gg...")).text
 

@@ -1,15 +1,18 @@
 """An open board with its advice, in private and in a group."""
 
-from bot.chat.actions import WORD, Action
+from collections.abc import Sequence
+
+from bot.chat.actions import HINT, WORD, Action
 from bot.chat.messenger import Identity
 from bot.chat.widgets import advice, clues, several, text
-from bot.chat.widgets.board import UNDO, with_title
+from bot.chat.widgets.board import UNDO, subject, with_title
 from bot.chat.widgets.clues import STEP_FIELDS
 from bot.chat.widgets.links import enter_rows_privately, open_privately
 from bot.locales import _, ngettext
-from bot.messages.replies import Button, Screen
+from bot.messages.replies import Button, Keyboard, Screen
 from bot.services.advice import nearest
 from bot.services.boards.helping import Help
+from bot.services.boards.taps import likely_hints
 from bot.services.clues import Step
 from bot.store.boards import Board
 from bot.store.people import Person
@@ -18,17 +21,25 @@ THAT_WAS_IT = Action("won", int, int, WORD)
 MORE = Action("more", int, int, STEP_FIELDS)
 CLIMB = Action("climb", int, int, STEP_FIELDS)
 ENTER_COLOURS = Action("colours", int, int, WORD)
+GOT = Action("got", int, int, WORD, HINT)
 CARRY_ON = Action("carry", int, int)
 SEE_ALL = Action("whole", int, int)
 REVEAL = Action("reveal", int, int, [step.field for step in clues.LABELS])
 
+_LONGEST_IN_PAIRS = 6
+"""Two rows of more squares than this don't fit across a phone."""
+
 
 def open_board(person: Person, board: Board, shown: Help, *, warn_of_mark: bool) -> Screen:
     body = (_on_one if board.is_single else _on_several)(person, board, shown)
-    key, helps = (board.id, board.revision), []
+    key = board.id, board.revision
+    helps: list[Sequence[Button | None]] = []
     if shown.guess:
         colours = ENTER_COLOURS.button(_("Enter colours"), *key, shown.guess)
-        helps = [[colours, _that_was_it(board, shown, shown.guess)]]
+        if likely := _likely_hints(person, board, shown, shown.guess):
+            ask = _("Played {word}? Tap its colours.", word=text.word(shown.guess))
+            body = text.paragraphs(body, ask)
+        helps = [*likely, [colours, _that_was_it(board, shown, shown.guess)]]
     elif hints := shown.ladder:
         least = shown.step if board.is_single else max(shown.step, Step.COUNT)
         steps = sorted({hints.above(least), Step.WORD})
@@ -41,7 +52,15 @@ def open_board(person: Person, board: Board, shown: Help, *, warn_of_mark: bool)
             [undo, MORE.button(_("More"), *key, shown.step.field)],
             [SEE_ALL.button(_("There are no more boards"), *key)] if board.unseen else [],
         ),
+        subject=subject(board),
     )
+
+
+def hint_buttons(
+    hints: Sequence[str], high_contrast: bool, action: Action, *key: int | str
+) -> Keyboard:
+    buttons = [action.button(text.squares(hint, high_contrast), *key, hint) for hint in hints]
+    return text.in_rows(buttons, 1 if any(len(hint) > _LONGEST_IN_PAIRS for hint in hints) else 2)
 
 
 def new_day(old: Board, fresh: Board) -> Screen:
@@ -127,6 +146,17 @@ def _on_several(person: Person, board: Board, shown: Help) -> str:
         with_title(board, person),
         scroll if board.unseen else None,
     )
+
+
+def _likely_hints(person: Person, board: Board, shown: Help, guess: str) -> Keyboard:
+    """A win is left out where "That was it" stands for it."""
+    boards = shown.boards
+    if len(boards.open) != 1 or board.unseen:
+        return ()
+    hints = likely_hints(boards.positions[boards.open[0]], guess)
+    if not shown.ladder or shown.ladder.advice.best_candidate == guess:
+        hints = [hint for hint in hints if set(hint) != {"g"}]
+    return hint_buttons(hints, person.high_contrast, GOT, board.id, board.revision, guess)
 
 
 def _that_was_it(board: Board, shown: Help, guess: str) -> Button | None:

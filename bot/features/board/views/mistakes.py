@@ -3,7 +3,7 @@
 from bot.chat.actions import HINT, WORD, Action
 from bot.chat.messenger import Identity
 from bot.chat.widgets import links, several, text
-from bot.chat.widgets.board import NEW_BOARD, mistake_cause, with_title
+from bot.chat.widgets.board import NEW_BOARD, mistake_cause, subject, with_title
 from bot.features.board.views.advice import CARRY_ON
 from bot.locales import _
 from bot.locales.formats import language_name
@@ -49,7 +49,8 @@ def in_private(person: Person, outcome: Outcome, mistake: Mistake) -> Screen:
         return Screen(several.about(mistake.board, doubt), keyboard)
     verdict = text.lines(mistake_cause(mistake), _("Your board is as it was."))
     rows = text.rows(mistake.rows, person.high_contrast)
-    return Screen(text.paragraphs(rows, verdict, _question(mistake)), keyboard)
+    live = subject(board) if board.status == "open" else None  # a result stays
+    return Screen(text.paragraphs(rows, verdict, _question(mistake)), keyboard, subject=live)
 
 
 def in_group(person: Person, mistake: Mistake, me: Identity) -> Screen:
