@@ -68,7 +68,7 @@ def test_an_unreadable_update_gets_an_apology_and_blocks_nothing(telegram, ann):
 
 def test_a_handler_that_raises_gets_an_apology_and_blocks_nothing(telegram, bot, ann):
     ann.says("learn .g.y.")
-    execute(bot, f"UPDATE boards SET entries = '7' WHERE person_id = {ann.id}")
+    execute(bot, f"UPDATE boards SET refused = '7' WHERE person_id = {ann.id}")
     assert ann.presses("More").toast.startswith("Sorry")
     assert ann.says("durst ..g..").text.startswith("Sorry")
     assert "/play" in ann.says("/help").text
