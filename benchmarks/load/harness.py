@@ -45,7 +45,8 @@ def settle(bot: Any) -> None:
 
 
 def is_reply(call: Any) -> bool:
-    return call.method not in ("getChatMember", "sendChatAction")
+    """A deletion is none: it follows the reply before, and would make the next look quick."""
+    return call.method not in ("deleteMessage", "getChatMember", "sendChatAction")
 
 
 def reply_time(person: Any, act: Callable[[], object]) -> float:
