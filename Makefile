@@ -27,6 +27,7 @@ lint: $(INSTALLED)
 	$(BIN)/lint-imports
 
 # The search takes as long to compile as the rest takes to install, so the two overlap.
+# The pip that comes with Python takes twice as long over the rest, so it is replaced first.
 $(RUNNABLE): export PYTHONPATH = $(CURDIR)
 $(RUNNABLE): pyproject.toml constraints.txt
 	@$(PYTHON) -c "import sys; sys.exit('wordler needs Python 3.11 or later: try make PYTHON=python3.11' if sys.version_info < (3, 11) else 0)"
@@ -34,6 +35,7 @@ $(RUNNABLE): pyproject.toml constraints.txt
 	@$(PYTHON) -m venv .venv
 	@$(PIP_INSTALL) cachetools filelock numba platformdirs
 	@$(BIN)/python -c "from solver.search.dispatch import start_compiling; start_compiling()"
+	@$(PIP_INSTALL) pip
 	@$(PIP_INSTALL) -e ".[postgres]"
 	@$(BIN)/python -c "open('$@', 'w').close()"
 
