@@ -54,8 +54,10 @@ async def history_at(work: Work, revision: int, *, imported_only: bool = False) 
     return {day: word for day, word in latest.items() if word != REMOVED}
 
 
-async def answer_on(work: Work, day: date) -> str | None:
+async def answer_on(work: Work, day: date, *, imported_only: bool = False) -> str | None:
     query = select(PastAnswer.word).where(PastAnswer.day == day)
+    if imported_only:
+        query = query.where(PastAnswer.imported)
     found = await work.rows(query.order_by(PastAnswer.revision.desc()).limit(1))
     return found[0].word if found and found[0].word != REMOVED else None
 

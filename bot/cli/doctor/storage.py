@@ -2,14 +2,15 @@
 
 import os
 import shutil
-from collections.abc import AsyncIterator
-from datetime import UTC, datetime
+from collections.abc import AsyncIterator, Collection
+from datetime import UTC, date, datetime
 from pathlib import Path
 
 from bot.cli.console import counted
 from bot.cli.doctor import Finding, Level
 from bot.host import SetupError
 from bot.host.config import Settings
+from bot.services.history import in_play
 from bot.services.history.feed import HOW_TO_FETCH, STALE_AFTER
 from bot.services.history.importer import download
 from bot.services.history.listing import old_order_warning, read_listing
@@ -28,7 +29,7 @@ async def check_storage(settings: Settings) -> AsyncIterator[Finding]:
     sources = Sources.daily(settings)
     try:
         async with Database(settings.database_url) as database:
-            async for finding in _database(database, has_feed=sources is not None):
+            async for finding in _database(database, sources):
                 yield finding
     except SetupError as error:
         remedy = "Check WORDLER_DATABASE_URL, and that the database is up, writable and not locked."
@@ -40,7 +41,8 @@ async def check_storage(settings: Settings) -> AsyncIterator[Finding]:
             yield await _nyt(sources.nyt_url)
 
 
-async def _database(database: Database, has_feed: bool) -> AsyncIterator[Finding]:
+async def _database(database: Database, sources: Sources | None) -> AsyncIterator[Finding]:
+    has_feed = sources is not None
     if database.path and (fault := _disk_fault(database.path)):
         yield fault
         return
@@ -52,6 +54,7 @@ async def _database(database: Database, has_feed: bool) -> AsyncIterator[Finding
         remedy = "`wordler serve` does that. If it should hold data, check WORDLER_DATABASE_URL."
         yield Finding(Level.NOTICE, "Database", f"{database.name} is not set up yet", remedy)
         yield _no_history(has_feed)
+        yield _true_clues((), sources)
     elif revision != known_revisions()[0]:
         text = f"{database.name} is from an earlier release, so its history was not checked"
         yield Finding(
@@ -63,7 +66,9 @@ async def _database(database: Database, has_feed: bool) -> AsyncIterator[Finding
         waiting = await backlog(database)
         text = f"{database.name}; waiting: {waiting.inbox:,} in, {waiting.outbox:,} out"
         yield Finding(Level.OK, "Database", text)
-        yield await _history(database, has_feed)
+        days = (await current_history(database)).keys()
+        yield _history(days, has_feed)
+        yield _true_clues(days, sources)
 
 
 def _disk_fault(path: Path) -> Finding | None:
@@ -78,9 +83,8 @@ def _disk_fault(path: Path) -> Finding | None:
     return None
 
 
-async def _history(database: Database, has_feed: bool) -> Finding:
+def _history(history: Collection[date], has_feed: bool) -> Finding:
     now = datetime.now(UTC)
-    history = await current_history(database)
     if warning := old_order_warning(history, now.date()):
         return Finding(Level.NOTICE, "History", "it has answers that nobody can know yet", warning)
     days = [day for day in history if day <= cutoff(now)]
@@ -90,6 +94,15 @@ async def _history(database: Database, has_feed: bool) -> Finding:
     if now.date() - max(days) > STALE_AFTER:
         return Finding(Level.NOTICE, "History", f"stale: {text}", _history_remedy(has_feed))
     return Finding(Level.OK, "History", text)
+
+
+def _true_clues(history: Collection[date], sources: Sources | None) -> Finding:
+    now = datetime.now(UTC)
+    report = in_play.true_clues_report(history, now)
+    if not in_play.days_without_word(history, now):
+        return Finding(Level.OK, "True clues", report)
+    remedy = in_play.how_to_get_words(bool(sources and sources.nyt_url))
+    return Finding(Level.NOTICE, "True clues", report, remedy)
 
 
 def _no_history(has_feed: bool) -> Finding:
@@ -118,6 +131,6 @@ async def _nyt(url: str) -> Finding:
     try:
         await nyt_record(url, day)
     except WordlerError as error:
-        remedy = "It only fills the list's gaps. Check the network, and WORDLER_HISTORY_NYT_URL."
+        remedy = "True clues need it. Check the network, and WORDLER_HISTORY_NYT_URL."
         return Finding(Level.NOTICE, "The NYT's record", str(error), remedy)
     return Finding(Level.OK, "The NYT's record", f"has {day}")

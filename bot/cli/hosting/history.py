@@ -12,6 +12,7 @@ import typer
 from bot.cli.console import InputError, counted, note, print_json
 from bot.cli.options import Json
 from bot.cli.stored import run_async, stored_history, with_database
+from bot.services.history import in_play
 from bot.services.history.dates import Order
 from bot.services.history.listing import MAX_BYTES, Listing, old_order_warning, read_listing
 from solver.answers.daily import FIRST_PUZZLE, Kind, cutoff, forecast
@@ -55,8 +56,13 @@ def update(json: Json = False) -> None:
     from bot.host.config import load_settings
     from bot.services.history import sources
 
-    now, chosen = datetime.now(UTC), sources.Sources.on_request(load_settings())
+    now, settings = datetime.now(UTC), load_settings()
+    chosen, nyt_url = sources.Sources.on_request(settings), settings.history_nyt_url
     done = with_database(lambda database: sources.update(database, chosen, now))
+    if settings.fetch_history:  # which is the host's consent to holding today's word
+        today = with_database(lambda database: sources.fetch_days_in_play(database, nyt_url, now))
+        done.from_nyt += today.from_nyt
+        done.failures += today.failures
     until = cutoff(now)
     days = [day for day in stored_history(until) if day <= until]
     if done.failures and not (done.from_list or done.from_nyt or until in days):
@@ -130,13 +136,17 @@ def remove(
 
 
 def status(json: Json = False) -> None:
-    """Show the days that the history covers, its gaps, and the current mix of answers."""
-    until = cutoff(datetime.now(UTC))
+    """Show the history's days, its gaps, the mix of answers, and whether true clues are on."""
+    from bot.host.config import load_settings
+
+    now = datetime.now(UTC)
+    until = cutoff(now)
     stored = stored_history(until)
     history = {day: word for day, word in stored.items() if day <= until}
     days, gaps = sorted(history), _gaps(history)
     outlook = forecast(history, until)
     warning = old_order_warning(stored, until + 2 * _DAY)
+    without_word = in_play.days_without_word(stored, now)
     if json:
         print_json(
             {
@@ -146,6 +156,7 @@ def status(json: Json = False) -> None:
                 "held_back": len(stored) - len(days),
                 "gaps": [[str(first), str(last)] for first, last in gaps],
                 "mix": {kind.name.lower(): round(outlook.share(kind), 4) for kind in Kind},
+                "true_clues": without_word != in_play.days_in_play(now),
                 "warning": warning,
             }
         )
@@ -163,6 +174,9 @@ def status(json: Json = False) -> None:
         print("No history, so `daily` is the same as `common`. Try `wordler history update`.")
     if held_back := len(stored) - len(days):
         print(f"Held back: {counted(held_back, 'day')} not yet over in every time zone")
+    print(f"True clues: {in_play.true_clues_report(stored, now)}")
+    if without_word:
+        print(in_play.how_to_get_words(bool(load_settings().fetch_history)))
     if warning:
         print(warning)
 

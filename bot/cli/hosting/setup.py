@@ -27,7 +27,9 @@ To turn it on, send /setinline to @BotFather, with a placeholder such as: learn 
 _OFFER = """
 Knowing Wordle's past answers saves about half a guess a game. The bot can fetch them once a day:
 from a public list that someone else keeps, at {list_host},
-and any days that it lacks from {nyt_host}."""
+and any days that it lacks from {nyt_host}.
+It then fetches today's word too, which turns true clues on.
+Without it, /hint can only go by the odds."""
 
 Chat = Annotated[
     int | None,

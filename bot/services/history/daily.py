@@ -76,7 +76,9 @@ class Daily:
         return await self.answers(await self.edition(now))
 
     async def _build(self, edition: Edition) -> None:
-        history = await history_at(Work(self._database), edition.revision)
+        stored = await history_at(Work(self._database), edition.revision)
+        # Later days are still being played, so their words must get no further than this.
+        history = {day: word for day, word in stored.items() if day <= edition.cutoff}
         self._sets[edition] = await asyncio.to_thread(with_history, history, edition.cutoff)
 
 

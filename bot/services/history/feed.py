@@ -1,10 +1,10 @@
-"""Fetches the history feed daily, and warns when the history is missing, stale or wrong."""
+"""Fetches the history and each new day's word, and warns of a history that is missing or wrong."""
 
 import logging
 from datetime import UTC, datetime, timedelta
 
 from bot.services.history.listing import old_order_warning
-from bot.services.history.sources import Sources, update
+from bot.services.history.sources import Sources, fetch_days_in_play, update
 from bot.services.history.votes import forget_votes, learn
 from bot.store.db.database import Database
 from bot.store.history import current_history
@@ -17,6 +17,7 @@ HOW_TO_FETCH = "Run `wordler history update`, or set WORDLER_FETCH_HISTORY=on to
 
 _DAY = timedelta(days=1)
 _FIRST_RETRY = timedelta(minutes=5)
+_WORD_RETRY = timedelta(minutes=15)
 _STILL_BEHIND = "The feed is failing or behind: `wordler doctor` checks its sources."
 
 log = logging.getLogger(__name__)
@@ -28,19 +29,29 @@ class Feed:
     def __init__(self, database: Database, sources: Sources | None) -> None:
         self._database = database
         self._sources = sources
-        self._next_fetch = self._next_check = datetime.min.replace(tzinfo=UTC)
+        self._next_fetch = self._next_check = self._next_word = datetime.min.replace(tzinfo=UTC)
         self._retry = _FIRST_RETRY
 
     async def tend(self, now: datetime | None = None) -> None:
         """Do whatever has fallen due. The first call does everything."""
         now = now or datetime.now(UTC)
         if max(self._next_fetch, self._next_check) > now + _DAY:  # The clock was put back.
-            self._next_fetch = self._next_check = now
+            self._next_fetch = self._next_check = self._next_word = now
+        if self._sources and self._sources.nyt_url and now >= self._next_word:
+            await self._fetch_words(self._sources.nyt_url, now)
         if self._sources and now >= self._next_fetch:
             await self._fetch(self._sources, now)
         if now >= self._next_check:
             await self._check(now)
             self._next_check = now + _DAY
+
+    async def _fetch_words(self, nyt_url: str, now: datetime) -> None:
+        """A failure is no warning: until the next try, clues do without the word."""
+        self._next_word = now + _WORD_RETRY
+        if failures := (await fetch_days_in_play(self._database, nyt_url, now)).failures:
+            log.info("True clues lack a word; next try in %s. %s", _WORD_RETRY, " ".join(failures))
+        else:
+            self._next_word = now
 
     async def _fetch(self, sources: Sources, now: datetime) -> None:
         # Set first, so that a failure of any kind waits too.

@@ -8,10 +8,11 @@ from typing import Self
 
 from bot.host.config import Settings
 from bot.services.history.importer import download, import_listing
+from bot.services.history.in_play import days_in_play
 from bot.services.history.listing import Listing, read_listing
 from bot.store.db.database import Database
 from bot.store.db.work import Work
-from bot.store.history import history_at, latest_revision
+from bot.store.history import answer_on, history_at, latest_revision
 from solver import MalformedError, WordlerError, answer_set
 from solver.answers.daily import FIRST_PUZZLE, cutoff
 
@@ -62,6 +63,18 @@ async def update(database: Database, sources: Sources, now: datetime) -> Update:
                 done.from_nyt += await _store(database, await nyt_record(sources.nyt_url, day))
         except WordlerError as error:
             done.failures.append(f"The NYT's record: {error}")
+    return done
+
+
+async def fetch_days_in_play(database: Database, nyt_url: str, now: datetime) -> Update:
+    """The words that true clues need. A day that fails doesn't hold up the others."""
+    done = Update()
+    for day in days_in_play(now):
+        if await answer_on(Work(database), day, imported_only=True) is None:
+            try:
+                done.from_nyt += await _store(database, await nyt_record(nyt_url, day))
+            except WordlerError as error:
+                done.failures.append(f"The NYT's record of {day}: {error}")
     return done
 
 

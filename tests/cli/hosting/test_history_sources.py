@@ -2,8 +2,10 @@
 
 import io
 import json
+import logging
+import re
 import threading
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, time, timedelta
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
 
@@ -12,7 +14,9 @@ import pytest
 from bot.cli.main import run
 from bot.cli.stored import stored_history
 from bot.host.config import load_settings
+from bot.services.history.feed import Feed
 from bot.services.history.sources import Sources
+from bot.store.history import current_history
 from solver.answers.daily import FIRST_PUZZLE, cutoff
 from tests.cli.shell import wordler
 from tests.services.history.made_up import as_text
@@ -125,6 +129,40 @@ def test_doctor_tries_the_sources_only_with_consent(web, monkeypatch):
     assert "WORDLER_FETCH_HISTORY" not in said
 
 
+def test_with_consent_the_days_in_play_are_fetched_and_no_word_is_shown(web, monkeypatch):
+    web.pages["/list"] = listing(ended())
+    wordler("history update")
+    assert "True clues: off" in wordler("history status").out
+    assert not wordler("history status --json").record["true_clues"]
+    assert re.search("True clues.*off", wordler("doctor").out)
+    monkeypatch.setenv("WORDLER_FETCH_HISTORY", "on")
+    said = [wordler(each) for each in ("history update", "history status", "doctor")]
+    assert "True clues: on\n" in said[1].out
+    assert re.search("True clues.*on\n", said[2].out)
+    assert wordler("history status --json").record["true_clues"]
+    assert not any("slate" in (each.out + each.err).lower() for each in said)
+
+
+async def test_the_bot_fetches_a_word_as_its_day_begins_and_fails_quietly(web, database, caplog):
+    caplog.set_level(logging.DEBUG, "bot")
+    web.pages["/list"] = listing(ended())
+    feed = Feed(database, Sources(f"{web.url}/list", f"{web.url}/nyt"))
+    first, second, third = (f"/nyt/{ended(-ahead)}.json" for ahead in (1, 2, 3))
+    ten = datetime.combine(ended(-2), time(10), UTC)  # when the third day begins, in Kiribati
+    record_of_third = web.pages.pop(third)
+    for minutes in (-2, -1):
+        await feed.tend(ten + timedelta(minutes=minutes))
+    assert web.asked == [first, second, "/list"]
+    for minutes in (0, 1, 14):
+        await feed.tend(ten + timedelta(minutes=minutes))
+    assert web.asked[3:] == [third]
+    web.pages[third] = record_of_third
+    await feed.tend(ten + timedelta(minutes=15))
+    assert max(await current_history(database)) == ended(-3)
+    assert max(record.levelno for record in caplog.records) == logging.INFO
+    assert "slate" not in caplog.text.lower()
+
+
 class Terminal(io.StringIO):
     def isatty(self):
         return True
@@ -141,7 +179,7 @@ def start(monkeypatch, keyboard):
 
 @pytest.mark.parametrize(("typed", "agreed"), [("\nYes\n", True), ("n\n", False)])
 def test_start_asks_once_in_a_terminal(monkeypatch, typed, agreed):
-    assert "daily?" in start(monkeypatch, Terminal(typed))
+    assert re.search(r"(?s)true clues on.*daily\?", start(monkeypatch, Terminal(typed)))
     assert "daily?" not in start(monkeypatch, Terminal("y\n"))
     assert load_settings().fetch_history is agreed
 
