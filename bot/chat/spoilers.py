@@ -6,7 +6,7 @@ from bot.chat.widgets import links, text
 from bot.locales import _
 from bot.messages.replies import Delete, Reply, Screen, Toast
 
-_LONGEST_ALERT = 200
+LONGEST_ALERT = 200
 
 
 def show_error(context: Context, error: ErrorReply) -> Reply:
@@ -25,8 +25,8 @@ def show_error(context: Context, error: ErrorReply) -> Reply:
 def alert(markup: str) -> Toast:
     """Seen only by the person who pressed."""
     shown = text.plain(text.fit_examples(markup))
-    if len(shown) > _LONGEST_ALERT:
-        shown = shown[: _LONGEST_ALERT - 1] + "…"
+    if len(shown) > LONGEST_ALERT:
+        shown = shown[: LONGEST_ALERT - 1] + "…"
     return Toast(shown, alert=True)
 
 

@@ -30,3 +30,9 @@ def and_list(items: Sequence[str]) -> str:
     """Such as "A, B and C"."""
     *others, last = items
     return _("{others} and {last}", others=", ".join(others), last=last) if others else last
+
+
+def or_list(items: Sequence[str]) -> str:
+    """Such as "A, B or C"."""
+    *others, last = items
+    return _("{others} or {last}", others=", ".join(others), last=last) if others else last

@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from bot.games.daily_game import WORDLE
 from bot.games.turns import Turn
 from bot.games.variant import Variant
+from bot.services.advice import advise
 from bot.services.boards import helping, saving, selection
 from bot.services.boards.mistakes import Mistake
-from bot.services.clues import Ladder, Step
+from bot.services.clues import Ladder, Step, Tip, Topic
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Request
 from bot.store.boards import Board
@@ -22,13 +23,17 @@ from bot.store.inline_help import InlineHelp
 from bot.store.people import Person
 from bot.store.results.imports import NEVER_SEEN
 from bot.store.results.scores import latest_score
-from solver import Row
+from solver import Advice, Position, Row
+
+_CLUES_LISTED = 2
 
 
 @dataclass(frozen=True, slots=True)
 class Help:
     board: Board
-    hints: Ladder
+    position: Position
+    advice: Advice
+    tips: Sequence[Tip]
     step: Step
     """How much of the advice to show."""
     is_marked: bool
@@ -107,10 +112,17 @@ async def note_help(work: Work, request: Request, board: Board) -> None:
 
 async def _help(request: Request, board: Board, step: Step) -> Help:
     had_help = board.helped_at is not None
-    # The list has a line for each clue, even beside the word.
-    shown = await helping.show(request, board, min(step, Step.LETTER))
-    if shown.ladder is None:
+    [position] = (await selection.positions(request, board)).positions
+    if not position.remaining:
         raise Refusal(Stale.BUTTON)
-    if step is Step.WORD:
+    advice = await advise(request, position)
+    # Clues from the rows alone: an inline result must not depend on the day's word.
+    ladder = Ladder.of_candidates(position, advice.guess, [])
+    tips = await request.workers.run(_first_clues, ladder) if step >= Step.CLUE else []
+    if tips or step is Step.WORD:
         helping.mark_helped(request, board)
-    return Help(board, shown.ladder, step, board.helped_at is not None and not had_help)
+    return Help(board, position, advice, tips, step, board.helped_at is not None and not had_help)
+
+
+def _first_clues(ladder: Ladder) -> list[Tip]:
+    return [tip for _ in range(_CLUES_LISTED) if (tip := ladder.climb(Topic.NEXT).answer)]

@@ -73,7 +73,9 @@ class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
     helped_hints: Mapped[list[str]] = mapped_column(JSON, default_factory=list, server_default="[]")
     """Its hints when help was last shown, which tell what puzzle that was for."""
     hint_step: Mapped[int] = mapped_column(default=0, server_default="0")
-    """The highest clue shown since the last row, short of the word."""
+    """Above 0 if the count of words has been shown since the last row."""
+    clues: Mapped[list[list[Any]]] = mapped_column(JSON, default_factory=list, server_default="[]")
+    """Those that it has been given."""
     advised: Mapped[list[list[int | str]]] = mapped_column(JSON, default_factory=list)
     """Each word that was suggested, as [rows before it, word]."""
 
@@ -89,7 +91,7 @@ class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
     @property
     def is_unused(self) -> bool:
         """No rows and no help. A board that had help is in use even after every row is undone."""
-        return not self.guesses and self.helped_at is None
+        return not self.guesses and not self.clues and self.helped_at is None
 
     @property
     def followed(self) -> set[int]:

@@ -39,7 +39,9 @@ class Game(MappedAsDataclass, Base, kw_only=True, eq=False):
     status: Mapped[Status] = mapped_column(String, default="open")
     helped: Mapped[bool] = mapped_column(default=False)
     hint_step: Mapped[int] = mapped_column(default=0, server_default="0")
-    """The highest clue shown since the last guess, short of the advice."""
+    """Above 0 if the count of words has been shown since the last guess."""
+    clues: Mapped[list[list[Any]]] = mapped_column(JSON, default_factory=list, server_default="[]")
+    """Those that it has been given."""
 
     last_player_id: Mapped[int | None] = mapped_column(
         refers_to("people.id", "SET NULL"), index=True, default=None

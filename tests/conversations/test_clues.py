@@ -8,19 +8,17 @@ LEARN = "learn .g.y."
 AFTER_LEARN = Position(answer_set(), Rules(familiar=True), (Row("learn", ".g.y."),))
 
 
-async def test_hint_climbs_a_board_a_rung_at_a_time_and_a_row_starts_again(world, ann):
-    word = (await ann.says(LEARN)).suggestion
-    rungs = ["words left", "vowel", "new letters", "Likeliest first letters"]
-    for height in range(1, len(rungs) + 1):
-        answer = await ann.says("/hint")
-        assert [rung for rung in rungs if rung in answer] == rungs[:height]
-        assert answer.suggestion is None
+async def test_without_the_word_hint_says_only_what_is_sure_and_then_advises(world, ann):
+    await ann.says("crane ....g")
+    word = (await ann.says("spite g..yg")).suggestion
+    told = []
+    while (answer := await ann.says("/hint")).suggestion is None:
+        told += re.findall("👉 (.*)", answer.text)
         world.restart()
-    assert re.search(r"(?s)vowels.* \(\d+% sure\).*first letters: \w \d+%, \w \d+%", answer.text)
-    assert (await ann.says("/hint")).suggestion == word
-    await ann.says("metes .g...")
-    again = await ann.says("/hint")
-    assert [rung for rung in rungs[1:] if rung in again] == []
+    assert answer.suggestion == word
+    assert len(set(told)) == len(told) > 2
+    assert any(re.match(r"It ends in -\w+, -\w+ or -\w+", each) for each in told)
+    assert all(int(each) >= 90 for each in re.findall(r"(\d+)%", " ".join(told)))
 
 
 async def test_with_nudges_only_the_buttons_and_hint_share_one_ladder(ann, solver):
@@ -29,12 +27,11 @@ async def test_with_nudges_only_the_buttons_and_hint_share_one_ladder(ann, solve
     assert board.suggestion is None
     assert "words left" not in board
     assert "haven't suggested" in await ann.says(".g...")
-    await ann.presses("How many")
-    await ann.presses("Nudge: its shape")
-    assert "new letters" in await ann.says("/hint")
+    assert "words left" in await ann.says("/hint")
+    assert "Play a word with" in await ann.presses("Give me a clue")
     assert (await ann.presses("More")).suggestion is None
     await ann.presses("‹ Back")
-    assert (await ann.presses("Show the word")).suggestion == solver.advise(AFTER_LEARN).guess
+    assert (await ann.presses("Suggest a guess")).suggestion == solver.advise(AFTER_LEARN).guess
 
 
 async def test_a_game_gives_true_clues_and_then_the_solvers_advice(ann, secret, solver):
@@ -43,19 +40,23 @@ async def test_a_game_gives_true_clues_and_then_the_solvers_advice(ann, secret, 
     await ann.says("learn")
     assert "words left" in await ann.presses("Hint")
     assert "2 vowels" in await ann.says("/hint")
-    assert "It has the letter I." in await ann.presses("Nudge: a letter")
+    assert "No letter comes twice." in await ann.presses("Another clue")
+    assert "It has the letter I." in await ann.says("/hint")
     assert "It starts with M." in await ann.says("/hint")
-    top = await ann.says("/hint")
+    while (top := await ann.says("/hint")).suggestion is None:
+        assert "👉" in top
     assert top.suggestion == solver.advise(AFTER_LEARN).guess
     assert "MERIT" in top
     assert "sure" not in top
     await ann.says("pious")
-    assert "vowel" not in await ann.says("/hint")
+    assert (
+        "👉 It has 2 vowels" not in (await ann.says("/hint")).text + (await ann.says("/hint")).text
+    )
 
 
 async def test_the_last_turns_advice_never_contradicts_the_clues(ann, secret):
     secret("wound")
-    for typed in ("/play", "round", "sound", "pound", "found", "bound", "/hint", "/hint"):
+    for typed in ("/play", "round", "sound", "pound", "found", "bound", *["/hint"] * 4):
         await ann.says(typed)
     assert (await ann.says("/hint")).suggestion == "wound"
 
@@ -87,9 +88,9 @@ async def test_a_group_climbs_its_games_ladder_together(world, ann, bob, group, 
     await bob.says("/guess learn")
     assert "words left" in await ann.says("/hint")
     assert "2 vowels" in await bob.says("/hint")
-    clue = await ann.presses("Nudge: a letter")
-    assert "It has the letter I." in clue
+    clue = await ann.presses("Another clue")
+    assert "No letter comes twice." in clue
     assert "only you can see" in await ann.presses("Help with my own board")
     assert "found it" in await bob.says("merit", reply_to=clue.shown[0])
-    assert "out of date" in await ann.presses("Nudge: the first letter", on=clue)
+    assert "out of date" in await ann.presses("Another clue", on=clue)
     assert "only you can see" in await ann.says("/hint")

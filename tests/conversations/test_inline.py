@@ -88,7 +88,7 @@ async def test_someone_who_wants_nudges_asks_for_each_step(world, ann):
     assert len((await ann.types("learn .g.y.")).choices) == 1
     assert not (await contents(world.database))["inline_help"]
     assert "Try " not in shown(letter := await ann.types("learn .g.y. !"))
-    assert "new letters" in shown(letter)
+    assert "Play a word with" in shown(letter)
     assert "Try " in shown(await ann.types("learn .g.y.!!"))
     assert await is_marked(world, ann)
 

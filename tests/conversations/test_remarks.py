@@ -107,7 +107,7 @@ def test_a_translation_adds_phrases_and_english_is_still_understood():
 async def test_hint_undo_and_help_need_no_slash(ann):
     assert (await ann.says("How does this work?")).text == (await ann.says("/help")).text
     await ann.says(LEARN)
-    assert "Nudge: its shape" in (await ann.says("give me a hint")).labels
+    assert "Play a word with" in await ann.says("give me a hint")
     assert "to open" in await ann.says("undo")
 
 

@@ -34,8 +34,8 @@ def test_a_hint_reaches_the_asker_alone(telegram, ann):
     [advice] = [line for line in ann.says("learn .g.y.").text.splitlines() if line[:4] == "Try "]
     ann.within(group).says("/hint")
 
-    assert "Try" not in bob.within(group).presses("Show the word").toast
-    heard = ann.within(group).presses("Show the word")
+    assert "Try" not in bob.within(group).presses("Suggest a guess").toast
+    heard = ann.within(group).presses("Suggest a guess")
     assert (heard.toast, heard.alert, heard.posts) == (advice, True, [])
     ann.within(group).says("/solve learn")
     for word in ("LEARN", advice.split()[1]):

@@ -29,7 +29,7 @@ def likeliest(position: Position, offered: str | None = None, *, every_word: boo
     named = candidates.likely(position) if every_word else candidates.worth_naming(position)
     shown = dict(list(named.items())[:_LIKELIEST_SHOWN])
     if not shown:
-        return f"{words_left(position)}."
+        return count_sentence(position)
     if offered and offered not in shown:
         if len(shown) == _LIKELIEST_SHOWN:
             shown.popitem()
@@ -53,6 +53,10 @@ def suggestion(position: Position, advice: Advice) -> str:
         guess=guess,
         candidate=candidate,
     )
+
+
+def count_sentence(position: Position) -> str:
+    return f"{words_left(position)}."
 
 
 def words_left(position: Position) -> str:

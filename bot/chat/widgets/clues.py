@@ -1,94 +1,129 @@
-"""The ladder of hints in words: how many words are left, the clues, and the buttons that climb."""
+"""Clues in words, and the buttons that ask for help."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
-from bot.chat.widgets import advice, text
-from bot.locales import N_, _, ngettext
-from bot.services.clues import Ladder, Step
-from bot.services.clues.kinds import Clue, Contains, Ending, Placed, Repeats, Vowels
-from bot.services.clues.ladder import Tip
+from bot.chat.actions import Action
+from bot.chat.widgets import puzzles, text
+from bot.games.daily_game import WORDLE
+from bot.locales import _, ngettext
+from bot.locales.formats import and_list, full_date, or_list
+from bot.services.clues import Clues, Step, Tip, Topic
+from bot.services.clues.kinds import (
+    Clue,
+    Contains,
+    Ending,
+    Lacks,
+    Placed,
+    Repeats,
+    Vowels,
+    WorthTesting,
+)
 
-STEP_FIELDS = tuple(step.field for step in Step)
-LABELS = {
-    Step.COUNT: N_("How many words are left?"),
-    Step.SHAPE: N_("Nudge: its shape"),
-    Step.LETTER: N_("Nudge: a letter"),
-    Step.PLACE: N_("Nudge: the first letter"),
-    Step.WORD: N_("Show the word"),
-}
-
-
-def label(hints: Ladder, step: Step) -> str:
-    clues = (tip.clue for tip in hints.tips if tip.step is step is Step.PLACE)
-    if any(isinstance(clue, Placed) and clue.index for clue in clues):
-        return _("Nudge: a letter in its place")
-    return _(LABELS[step])
-
-
-def up_to(hints: Ladder, step: int) -> str:
-    """The count and the clues, as far as this step."""
-    counted = step >= Step.COUNT and hints.position.rows
-    return text.lines(_count(hints) if counted else None, *map(_tip, hints.up_to(step)))
+STEP_FIELDS = tuple(step.field for step in Step if step is not Step.CLUE)
+TOPIC_FIELDS = tuple(topic.value for topic in Topic)
+ASK_CLUE = Action("askclue", TOPIC_FIELDS)
+"""About the game or the board, whichever is in use."""
+ASK_BOARD_CLUE = Action("askboardclue", TOPIC_FIELDS)
 
 
-def alone(hints: Ladder, step: Step) -> str:
-    """One rung, short enough for an alert."""
-    if step is Step.WORD:
-        return advice.suggestion(hints.position, hints.advice)
-    if step is Step.COUNT:
-        return _count(hints)
-    tips = text.lines(*(_tip(tip) for tip in hints.tips if tip.step is step))
-    return tips or _("That would tell you nothing new. Try another hint.")
+def clue_label(told: int) -> str:
+    return _("Another clue") if told else _("Give me a clue")
 
 
-def _count(hints: Ladder) -> str:
-    return f"{advice.words_left(hints.position)}."
+def puzzle_name(puzzle: int) -> str:
+    return text.dotted(puzzles.title(WORDLE, puzzle), full_date(WORDLE.day_of(puzzle)))
 
 
-def _tip(tip: Tip) -> str:
-    """What is more likely false than true is not put as a fact."""
-    if tip.chance is None:
-        return _clue(tip.clue)
-    if tip.rivals:
-        return _rivals(tip.clue, tip.rivals)
-    chance = text.percent(tip.chance)
-    sureness = _("(certain)") if tip.chance == 1 else _("({chance} sure)", chance=chance)
-    return f"{_clue(tip.clue)} <i>{sureness}</i>"
+def heading(clues: Clues) -> str | None:
+    """Names the puzzle that true clues are about, since we may have the person's day wrong."""
+    if clues.puzzle is None:
+        return None
+    changed = _("Forget my earlier clues: they weren't about this word.")
+    return text.lines(puzzle_name(clues.puzzle), changed if clues.replaces_others else None)
 
 
-def _rivals(clue: Clue, rivals: Sequence[tuple[str, float]]) -> str:
-    letters = ", ".join(f"<b>{text.word(each)}</b> {text.percent(share)}" for each, share in rivals)
-    if not isinstance(clue, Placed):
-        return _("Likeliest new letters: {letters}.", letters=letters)
-    if clue.index:
-        return _("Likeliest in place {place}: {letters}.", place=clue.index + 1, letters=letters)
-    return _("Likeliest first letters: {letters}.", letters=letters)
+def told(clues: Clues) -> str:
+    """The earlier clues, and then the answer to what was asked."""
+    answer = f"👉 {tip(clues.answer)}" if clues.answer else None
+    return text.lines(*earlier(clues), answer)
+
+
+def earlier(clues: Clues) -> list[str]:
+    return [tip(each) for each in clues.tips if each != clues.answer]
+
+
+def no_answer(clues: Clues, topic: Topic, *, is_known: bool) -> str | None:
+    """Why nothing was told, if nothing was. `is_known` says whether we have the word."""
+    if clues.answer:
+        return None
+    if not is_known:
+        return _("I don't know the word, and the rows don't tell me enough yet.")
+    if clues.has_more and topic is not Topic.NEXT:
+        return _("I have nothing new to tell you about that.")
+    return _("Any more would give the word away.")
+
+
+def misfit(puzzle: int, guess: str) -> str:
+    return _(
+        "This doesn't look like today's puzzle ({puzzle}): {guess} gets other colours there.",
+        puzzle=puzzle_name(puzzle),
+        guess=text.word(guess),
+    )
+
+
+def the_answer(puzzle: int, word: str) -> str:
+    return text.lines(puzzle_name(puzzle), _("The answer is {word}.", word=text.word(word)))
+
+
+def tip(given: Tip) -> str:
+    if given.chance is None or given.chance == 1:
+        return _clue(given.clue)
+    sureness = _("({chance} sure)", chance=text.percent(given.chance))
+    return f"{_clue(given.clue)} <i>{sureness}</i>"
 
 
 def _clue(clue: Clue) -> str:
     match clue:
-        case Vowels(all_found=True):
-            return _("You have found <b>all its vowels</b>.")
-        case Vowels(0, vowels):
-            return _("It has none of {vowels}.", vowels=text.word(" ".join(vowels)))
-        case Vowels(count, vowels):
-            return ngettext(
-                "It has <b>{count} vowel</b>, counting {vowels}.",
-                "It has <b>{count} vowels</b>, counting {vowels}.",
-                count,
-                vowels=text.word(vowels),
-            )
+        case Vowels():
+            return _vowels(clue)
         case Repeats(does):
             return _("It <b>repeats a letter</b>.") if does else _("No letter comes twice.")
-        case Ending(letters):
-            return _("It ends in <b>{letters}</b>.", letters=text.word(letters))
+        case Ending(endings):
+            listed = _one_of(f"-{each}" if each[1:] else each for each in endings.split())
+            return _("It ends in <b>{letters}</b>.", letters=listed)
         case Contains(letter):
             return _("It has the letter <b>{letter}</b>.", letter=text.word(letter))
-        case Placed(letter, 0):
-            return _("It starts with <b>{letter}</b>.", letter=text.word(letter))
-        case Placed(letter, index):
+        case Lacks(letters):
+            return _("It has no <b>{letters}</b>.", letters=_one_of(letters))
+        case Placed(letters, 0):
+            return _("It starts with <b>{letter}</b>.", letter=_one_of(letters))
+        case Placed(letters, index):
             return _(
-                "It has <b>{letter}</b> in place {place}.",
-                letter=text.word(letter),
-                place=index + 1,
+                "It has <b>{letter}</b> in place {place}.", letter=_one_of(letters), place=index + 1
             )
+        case WorthTesting(letters):
+            listed = and_list([text.word(each) for each in letters])
+            return _("Play a word with <b>{letters}</b>.", letters=listed)
+
+
+def _vowels(clue: Vowels) -> str:
+    vowels = text.word(clue.vowels)
+    if not clue.most:
+        return _("It has none of {vowels}.", vowels=" ".join(vowels))
+    if clue.least < clue.most:
+        return _(
+            "It has <b>{least} or {most} vowels</b>, counting {vowels}.",
+            least=clue.least,
+            most=clue.most,
+            vowels=vowels,
+        )
+    return ngettext(
+        "It has <b>{count} vowel</b>, counting {vowels}.",
+        "It has <b>{count} vowels</b>, counting {vowels}.",
+        clue.most,
+        vowels=vowels,
+    )
+
+
+def _one_of(letters: Iterable[str]) -> str:
+    return or_list([text.word(each) for each in letters])

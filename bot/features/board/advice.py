@@ -100,13 +100,6 @@ async def screen_at(context: Context, board: Board, step: Step | None) -> Screen
     return view.open_board(context.person, board, shown, warn_of_mark=warn)
 
 
-@feature.button(board_view.NEXT_HINT)
-async def next_hint(context: Context) -> list[Reply]:
-    board, left_behind = await selection.for_today(context)
-    step = await helping.next_step(context, board)
-    return board_notices(context, board, left_behind) + await present(context, board, step)
-
-
 @feature.button(view.CLIMB)
 async def climb(context: Context, board_id: int, revision: int, step: str) -> list[Reply]:
     board = await selection.pressed_open(context, board_id, revision)

@@ -17,7 +17,7 @@ from bot.store.db.work import Work
 from bot.store.games import latest_challenge
 
 _ASKING_FOR_MORE = re.compile(r"(?s)(.*?)(!*)\s*")
-_STEPS = (None, Step.LETTER, Step.WORD)
+_STEPS = (None, Step.CLUE, Step.WORD)
 
 feature = Feature()
 feature.chore(inline_help.delete_expired)

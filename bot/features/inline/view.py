@@ -70,16 +70,16 @@ def _ladder(given: Help, person: Person, subject: str) -> list[Choice]:
     posted = text.lines(_("My board so far:"), grid)
     marked = _("Marks your result {mark} in a group's scores.", mark=advice.HELP_MARK)
     more = _("Add ! for a clue, or !! for the word.") if given.step < Step.WORD else None
-    told = dict.fromkeys(tip.step for tip in given.hints.up_to(min(given.step, Step.LETTER)))
     # A phone shows about three lines of the list, so the suggestion leads.
-    steps = [Step.WORD] * (given.step is Step.WORD) + [Step.COUNT, *told]
-    notes = [_("A tap posts only your colours.")] * len(steps)
+    word = [advice.suggestion(given.position, given.advice)] * (given.step is Step.WORD)
+    lines = [*word, advice.count_sentence(given.position), *map(clues.tip, given.tips)]
+    notes = [_("A tap posts only your colours.")] * len(lines)
     if given.is_marked:
-        notes[0 if given.step is Step.WORD else -1] = marked
-    notes[steps.index(Step.COUNT)] = text.lines(subject, more)
+        notes[0 if word else -1] = marked
+    notes[len(word)] = text.lines(subject, more)
     choices = []
-    for step, note in zip(steps, notes, strict=True):
-        title, rest = _headline(clues.alone(given.hints, step))
+    for line, note in zip(lines, notes, strict=True):
+        title, rest = _headline(line)
         choices.append(_choice(title, text.lines(rest, note), posted))
     return choices
 

@@ -95,7 +95,7 @@ async def clue(context: Context) -> list[Reply]:
 
 @feature.button(view.CLUE)
 async def clue_pressed(context: Context, game_id: int, turns: int) -> list[Reply]:
-    return [context.send(await clues.give(context, await games.at_turn(context, game_id, turns)))]
+    return [context.show(await clues.give(context, await games.at_turn(context, game_id, turns)))]
 
 
 @feature.command("giveup", N_("End our game and see the word"), Section.GAMES)

@@ -1,14 +1,15 @@
-"""Advice and clues on a board, and keeping track of those that the person has seen."""
+"""Advice on a board, and keeping track of the help that the person has seen."""
 
 from dataclasses import dataclass
 
-from bot.services.advice import advise, best_guess, nearest
+from bot.services.advice import advise, best_guess
 from bot.services.boards import selection
-from bot.services.clues import Ladder, Step
+from bot.services.clues import Step
+from bot.services.clues.ladder import first_fitting
 from bot.services.request import Request
 from bot.store.boards import Board
 from bot.store.groups import shares_where_help_is_marked
-from solver import Boards
+from solver import Advice, Boards
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,49 +19,49 @@ class Help:
     """How much is shown."""
     guess: str | None
     """The suggestion, at the last step. None too if no word fits."""
-    ladder: Ladder | None
-    """For the word that is nearest to being found. Advice on several has no need of it."""
+    advice: Advice | None
+    """At the last step, on one word."""
 
 
 async def show(request: Request, board: Board, step: Step | None = None) -> Help:
     """The help as far as `step`, noted as seen. By default, what comes without being asked for."""
     step = first_step(request, board) if step is None else step
     boards = await selection.positions(request, board)
-    if not any(boards.remaining):
-        return Help(boards, step, None, None)
-    is_advice = step is Step.WORD
-    ladder = await _ladder(request, boards, step) if board.is_single or not is_advice else None
-    # A count of words is no help with the answer, so it alone earns no mark.
-    if is_advice or (ladder and ladder.up_to(step)):
-        mark_helped(request, board)
-    if not is_advice:
+    if step is not Step.WORD:  # a count of words is no help with the answer, so it earns no mark
         board.hint_step = max(board.hint_step, step.value)
-        return Help(boards, step, None, ladder)
-    if guess := ladder.advice.guess if ladder else await best_guess(request, boards):
+    if step is not Step.WORD or not any(boards.remaining):
+        return Help(boards, step, None, None)
+    mark_helped(request, board)
+    advice = await advise(request, boards.positions[0]) if board.is_single else None
+    if guess := advice.guess if advice else await best_guess(request, boards):
         board.suggest(guess)
-    return Help(boards, step, guess, ladder)
+    return Help(boards, step, guess, advice)
 
 
-async def next_step(request: Request, board: Board) -> Step:
-    """The step above the last that the board was shown. Several words always show their counts."""
-    boards = await selection.positions(request, board)
-    if not board.turns or not any(boards.remaining):
-        return Step.WORD
-    shown = board.hint_step if board.is_single else max(board.hint_step, Step.COUNT)
-    return (await _ladder(request, boards, Step.BOARD)).above(shown)
+async def fitting_the_clues(request: Request, board: Board) -> str | None:
+    """The likeliest word that fits a single board's clues, if its advice goes against them."""
+    position = (await selection.positions(request, board)).positions[0]
+    if not board.is_single or not position.remaining:
+        return None
+    best = (await advise(request, position)).best_candidate
+    word = first_fitting(board.clues, [best, *(word for word, _chance in position.chances)])
+    return None if word == best else word
 
 
 def first_step(request: Request, board: Board) -> Step:
     """How much of the advice is shown without being asked for."""
-    return Step(board.hint_step) if hides_the_word(request, board) else Step.WORD
+    if not hides_the_word(request, board):
+        return Step.WORD
+    return Step.COUNT if board.hint_step else Step.BOARD
 
 
 def hides_the_word(request: Request, board: Board) -> bool:
     return request.person.nudges_only and bool(board.turns) and board.suggestion is None
 
 
-def mark_helped(request: Request, board: Board) -> None:
-    if board.turns:  # an opener is the same for every puzzle, so it is no help with this one
+def mark_helped(request: Request, board: Board, *, even_without_rows: bool = False) -> None:
+    """An opener is the same for every puzzle, so it is no help with this one. A true clue is."""
+    if board.turns or even_without_rows:
         board.helped_at = board.helped_at or request.now
         board.helped_hints = [row.hint for row in board.rows]
 
@@ -68,7 +69,7 @@ def mark_helped(request: Request, board: Board) -> None:
 async def should_explain_mark(request: Request, board: Board) -> bool:
     """True once for each person whom it concerns: one who asks in a group, or shares in one."""
     person = request.person
-    if not board.turns or not board.is_single or person.told_of_help_marks:
+    if not (board.turns or board.clues) or not board.is_single or person.told_of_help_marks:
         return False
     is_first_help = board.helped_at == request.now  # so a board costs one query, and not one a row
     person.told_of_help_marks = request.group is not None or (
@@ -84,11 +85,3 @@ def should_ask_zone(request: Request) -> bool:
         return False
     person.asked_for_zone = True
     return True
-
-
-async def _ladder(request: Request, boards: Boards, step: Step) -> Ladder:
-    position = boards.positions[nearest(boards)]
-    advice = await advise(request, position)
-    if step is Step.WORD:  # most advice goes straight to the top, and needs no clues
-        return Ladder(position, advice, ())
-    return Ladder.of_board(position, advice, position.answers.language)

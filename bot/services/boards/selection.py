@@ -78,6 +78,15 @@ async def start(request: Request, language: Language, count: int = 1) -> Board:
             request.work.delete(old)
         elif old.status == "open" and not _is_for(old, language, count):
             going.append(old.id)
+    board = blank(request, language, count)
+    person.board_ids = going
+    use(request, board)
+    return board
+
+
+def blank(request: Request, language: Language, count: int = 1) -> Board:
+    """A new board that is not yet in the person's reach."""
+    person = request.person
     board = Board(
         person_id=person.id,
         started_at=request.now,
@@ -89,8 +98,6 @@ async def start(request: Request, language: Language, count: int = 1) -> Board:
         language=language.code,
     )
     request.work.add(board)
-    person.board_ids = going
-    use(request, board)
     return board
 
 

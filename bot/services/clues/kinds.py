@@ -1,17 +1,18 @@
 """What can be said of a word without naming it."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
+from typing import Any, get_args
 
 
 @dataclass(frozen=True, slots=True)
 class Vowels:
-    count: int
+    least: int
+    most: int
     vowels: str
     """The letters that count as one."""
-    all_found: bool = False
 
     def fits(self, word: str) -> bool:
-        return sum(letter in self.vowels for letter in word) == self.count
+        return self.least <= sum(letter in self.vowels for letter in word) <= self.most
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +27,11 @@ class Repeats:
 
 @dataclass(frozen=True, slots=True)
 class Ending:
-    letters: str
+    endings: str
+    """It has one of these, which have spaces between them."""
 
     def fits(self, word: str) -> bool:
-        return word.endswith(self.letters)
+        return word.endswith(tuple(self.endings.split()))
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,12 +43,42 @@ class Contains:
 
 
 @dataclass(frozen=True, slots=True)
+class Lacks:
+    letters: str
+
+    def fits(self, word: str) -> bool:
+        return set(self.letters).isdisjoint(word)
+
+
+@dataclass(frozen=True, slots=True)
 class Placed:
-    letter: str
+    letters: str
+    """One of these is in that place."""
     index: int
 
     def fits(self, word: str) -> bool:
-        return word[self.index] == self.letter
+        return self.index < len(word) and word[self.index] in self.letters
 
 
-Clue = Vowels | Repeats | Ending | Contains | Placed
+@dataclass(frozen=True, slots=True)
+class WorthTesting:
+    """Letters for the next guess. It claims nothing, so every word fits it."""
+
+    letters: str
+
+    def fits(self, word: str) -> bool:
+        return True
+
+
+Clue = Vowels | Repeats | Ending | Contains | Lacks | Placed | WorthTesting
+
+_BY_NAME: dict[str, type[Clue]] = {kind.__name__: kind for kind in get_args(Clue)}
+
+
+def stored(clue: Clue) -> list[Any]:
+    """Boards and games keep this, so a kind's name and fields must not change."""
+    return [type(clue).__name__, *astuple(clue)]
+
+
+def restored(name: str, *fields: Any) -> Clue:
+    return _BY_NAME[name](*fields)

@@ -1,167 +1,232 @@
-"""Choosing the clues for a position. Each is news, given the rows and the clues below it."""
+"""Choosing the next clue, from the gentlest to the strongest.
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+Each is at least `SURE` to be true, and is news after the rows and the clues before it. Together
+they never spell the whole word. If the word is known, it is the only one that has any chance.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from enum import IntEnum
-from typing import NamedTuple, Self
+from enum import StrEnum, auto
+from typing import Any, NamedTuple, Self
 
-from bot.services.clues.kinds import Clue, Contains, Ending, Placed, Repeats, Vowels
-from bot.services.clues.knowledge import Knowledge
-from solver import Advice, Position
-from words.language import Language
+from bot.services.clues import kinds
+from bot.services.clues.kinds import (
+    Clue,
+    Contains,
+    Ending,
+    Lacks,
+    Placed,
+    Repeats,
+    Vowels,
+    WorthTesting,
+)
+from bot.services.clues.rivals import rivals_of
+from solver import Position
 
-_WORTH_SAYING = 0.5
-"""A repeated letter or an ending is mentioned only if it is at least this likely."""
-_RIVALS_SHOWN = 3
-_NEGLIGIBLE = 0.01
+SURE = 0.9
+_MOST_LISTED = 3
+"""Letters or endings in one clue about an unknown word."""
+_FEW_ENOUGH = 4
+"""The last open place is narrowed down to no more letters than this."""
+_COMMON_LETTERS = 18
+"""Nobody needs telling that a word has no Q."""
 
 
-class Step(IntEnum):
-    """Boards and games store these numbers."""
+class Topic(StrEnum):
+    """What a person asks about, from the gentlest to the strongest."""
 
-    BOARD = 0
-    COUNT = 1
-    SHAPE = 2
-    LETTER = 3
-    PLACE = 4
-    """The first letter, or if that is known, the first that isn't."""
-    WORD = 5
-
-    @property
-    def field(self) -> str:
-        """Its name in a button's data."""
-        return self.name.lower()
-
-    @classmethod
-    def read(cls, field: str) -> "Step":
-        return cls[field.upper()]
+    VOWELS = auto()
+    REPEATS = auto()
+    LETTER = auto()
+    FIRST = auto()
+    """The first letter that they don't know."""
+    LAST = auto()
+    NEXT = auto()
+    """The gentlest clue that they haven't had."""
 
 
 class Tip(NamedTuple):
-    step: Step
+    topic: Topic
     clue: Clue
     chance: float | None
-    """That it is true. None if it comes from the secret."""
-    rivals: tuple[tuple[str, float], ...] = ()
-    """For a letter that is less likely than not: the likeliest new ones, or those in its place."""
+    """That it is true. None if it comes from the word itself."""
 
 
 @dataclass(frozen=True, slots=True)
+class Clues:
+    """What a person has been told of one word."""
+
+    tips: tuple[Tip, ...] = ()
+    """Oldest first, without those that the rows or later clues have made needless."""
+    answer: Tip | None = None
+    """To what was just asked. It is among `tips`."""
+    count: int = 0
+    """How many have been told. A request that names it can safely be repeated."""
+    has_more: bool = False
+    board: int = 0
+    """Which of several words they are about."""
+    puzzle: int | None = None
+    """Set if they come from the word of the NYT's puzzle."""
+    other_puzzles: tuple[int, ...] = ()
+    """Those that the person may be playing instead, while we don't know their time zone."""
+    replaces_others: bool = False
+    """Earlier clues have proved to be about another word."""
+
+
+Told = list[list[Any]]
+"""As boards and games store it: each clue's topic, and then the clue."""
+
+
+def first_fitting(told: Told, words: Iterable[str]) -> str | None:
+    clues = [kinds.restored(*clue) for _topic, *clue in told]
+    return next((word for word in words if all(clue.fits(word) for clue in clues)), None)
+
+
 class Ladder:
-    position: Position
-    advice: Advice
-    tips: tuple[Tip, ...]
+    def __init__(
+        self, position: Position, weights: Mapping[str, int], told: Told, guess: str | None
+    ) -> None:
+        """Of the clues `told`, it keeps those that still hold."""
+        self._position, self._weights, self._guess = position, weights, guess
+        self._knows_word = guess is None
+        self._language, self._total = position.answers.language, sum(weights.values())
+        earlier = (self._sure_tip(Topic(topic), kinds.restored(*clue)) for topic, *clue in told)
+        self._tips = [tip for tip in earlier if tip]
+        self._word = max(weights, key=weights.__getitem__)
+        self._rivals = rivals_of(self._word, position.rows, self._language.letters)
 
     @classmethod
-    def of_board(cls, position: Position, advice: Advice, language: Language) -> Self:
-        """From the likely words. The clues agree: together they describe one of those."""
-        if not position.rows:
-            return cls(position, advice, ())
-        # The advice's own candidate comes first, so that a tie leads towards it.
-        likely = sorted(position.likely, key=lambda each: each[0] != advice.best_candidate)
+    def of_word(cls, position: Position, word: str, told: Told) -> Self:
+        return cls(position, {word: 1}, told, None)
+
+    @classmethod
+    def of_candidates(cls, position: Position, guess: str, told: Told) -> Self:
+        """For a word that we don't know. `guess` is the advice, whose letters are worth testing."""
         weights = position.answers.weights[position.candidate_indices].tolist()
-        fitting = dict(zip(position.candidates, weights, strict=True))
-        clues = _Chooser(position, language, dict(likely)).clues()
-        tried = "".join(row.guess for row in position.rows)
-        return cls(position, advice, tuple(_weighed(*each, fitting, tried) for each in clues))
+        return cls(position, dict(zip(position.candidates, weights, strict=True)), told, guess)
 
-    @classmethod
-    def of_secret(cls, position: Position, advice: Advice, language: Language, secret: str) -> Self:
-        clues = _Chooser(position, language, {secret: 1.0}).clues()
-        return cls(position, advice, tuple(Tip(step, clue, None) for step, clue in clues))
+    @property
+    def told(self) -> Told:
+        return [[tip.topic.value, *kinds.stored(tip.clue)] for tip in self._tips]
 
-    def above(self, step: int) -> Step:
-        """The next step that has something to tell, or else the top one."""
-        steps = [Step.COUNT] * bool(self.position.rows) + [tip.step for tip in self.tips]
-        return next((each for each in steps if each > step), Step.WORD)
+    def climb(self, topic: Topic | None) -> Clues:
+        """Answer on `topic`, with a new clue unless an earlier one does. None asks nothing."""
+        answer = None
+        if topic is not Topic.NEXT:
+            answer = next((tip for tip in self._worth_showing() if tip.topic is topic), None)
+        if topic and not answer and (answer := self._new_tip(topic)):
+            self._tips.append(answer)
+        return Clues(
+            tips=tuple(self._worth_showing()),
+            answer=answer,
+            count=len(self._tips),
+            has_more=self._new_tip(Topic.NEXT) is not None,
+        )
 
-    def up_to(self, step: int) -> list[Tip]:
-        return [tip for tip in self.tips if tip.step <= step]
+    def _chance(self, clue: Clue) -> float:
+        return sum(each for word, each in self._weights.items() if clue.fits(word)) / self._total
 
+    def _sure_tip(self, topic: Topic, clue: Clue) -> Tip | None:
+        if isinstance(clue, WorthTesting):
+            return Tip(topic, clue, None) if clue in self._worth_testing() else None
+        chance = self._chance(clue)
+        return Tip(topic, clue, None if self._knows_word else chance) if chance >= SURE else None
 
-def _weighed(step: Step, clue: Clue, weights: Mapping[str, int], tried: str) -> Tip:
-    total = sum(weights.values())
-    chance = sum(weight for word, weight in weights.items() if clue.fits(word)) / total
-    if not isinstance(clue, Placed | Contains) or chance >= _WORTH_SAYING:
-        return Tip(step, clue, chance)
-    letters: Counter[str] = Counter()
-    for word, weight in weights.items():
-        new = (letter for letter in word if letter not in tried)
-        rivals = word[clue.index] if isinstance(clue, Placed) else new
-        letters.update(dict.fromkeys(rivals, weight))
-    shares = ((letter, weight / total) for letter, weight in letters.most_common(_RIVALS_SHOWN))
-    return Tip(step, clue, chance, tuple(each for each in shares if each[1] >= _NEGLIGIBLE))
+    def _worth_showing(self) -> list[Tip]:
+        shown, rivals = [], self._rivals
+        for tip in reversed(self._tips):
+            left = list(filter(tip.clue.fits, rivals))
+            if len(left) < len(rivals) or isinstance(tip.clue, WorthTesting):
+                shown.append(tip)
+            rivals = left
+        return shown[::-1]
 
+    def _new_tip(self, asked: Topic) -> Tip | None:
+        had = [tip.clue for tip in self._tips]
+        rivals = [each for each in self._rivals if all(clue.fits(each) for clue in had)]
+        covered = {tip.topic for tip in self._tips} - {Topic.NEXT}
+        topics = [each for each in Topic if each not in covered] if asked is Topic.NEXT else [asked]
+        for topic in topics if rivals else ():
+            for clue in self._options(topic, rivals, is_asked=topic is asked):
+                # It must rule out a rival to be news, and leave one so as not to spell the word.
+                is_fair = 0 < sum(map(clue.fits, rivals)) < len(rivals)
+                is_advice = isinstance(clue, WorthTesting) and clue not in had
+                if (is_fair or is_advice) and (tip := self._sure_tip(topic, clue)):
+                    return tip
+        return None
 
-class _Chooser:
-    """Takes the likeliest clue of each kind, and then keeps only the words that it fits."""
-
-    def __init__(self, position: Position, language: Language, words: Mapping[str, float]) -> None:
-        self._language, self._words = language, words
-        self._known = Knowledge(position.rows, language.letters, position.answers.length)
-        self._chosen: list[tuple[Step, Clue]] = []
-
-    def clues(self) -> Sequence[tuple[Step, Clue]]:
-        self._shape()
-        if not self._choose(Step.LETTER, self._letters):
-            self._choose(Step.LETTER, self._last_place)
-        self._choose(Step.PLACE, self._first_place)
-        return self._chosen
-
-    def _shape(self) -> None:
+    def _options(self, topic: Topic, rivals: Sequence[str], *, is_asked: bool) -> Iterator[Clue]:
+        word, vowels = self._word, self._language.vowels
+        places = [at for at in range(len(word)) if any(each[at] != word[at] for each in rivals)]
         # Of _OUND, "two vowels" only says that the first letter is no vowel, as anyone can see.
-        if len(self._known.open_places) > 1:
-            self._choose(Step.SHAPE, self._vowels)
-        for kind in (self._repeats, self._endings):
-            if self._choose(Step.SHAPE, kind, _WORTH_SAYING):
-                return
-        if not self._chosen and len(self._known.open_places) > 1:
-            self._choose(Step.SHAPE, lambda word: [Repeats(len(set(word)) < len(word))])
+        has_shape = len(places) > 1 or is_asked
+        match topic:
+            case Topic.VOWELS if has_shape:
+                count = sum(letter in vowels for letter in word)
+                yield Vowels(count, count, vowels)
+                if is_asked:
+                    yield from (Vowels(n, n + 1, vowels) for n in (count - 1, count) if n >= 0)
+            case Topic.REPEATS if has_shape:
+                yield Repeats(len(set(word)) < len(word))
+            case Topic.LETTER:
+                # The first of them has a clue of its own to come.
+                yield from (Contains(word[at]) for at in [*places[1:], places[0]])
+                yield from self._worth_testing()
+            case Topic.FIRST:
+                yield Placed(word[places[0]], places[0])
+                yield from self._narrowed(places[0], rivals)
+            case Topic.LAST:
+                last = places[-1]
+                yield Ending(word[last]) if last == len(word) - 1 else Placed(word[last], last)
+                yield from self._endings() if len(places) > 1 and not self._knows_word else ()
+                yield from self._narrowed(last, rivals)
+            case Topic.NEXT:
+                yield from self._worth_testing()
+                yield from (Placed(word[at], at) for at in places)
+                yield from (Contains(word[at]) for at in places)
+                yield from self._lacked(rivals) if len(places) > 1 and not self._knows_word else ()
+                yield from self._narrowed(places[0], rivals)
 
-    def _vowels(self, word: str) -> list[Clue]:
-        vowels = self._language.vowels
-        count = sum(letter in vowels for letter in word)
-        return [Vowels(count, vowels, all_found=0 < count == self._known.found(vowels))]
+    def _narrowed(self, at: int, rivals: Sequence[str]) -> list[Clue]:
+        """Some letters that a place may hold: the likeliest, or the half that has the word's."""
+        if not self._knows_word:
+            return [Placed("".join(self._likeliest(slice(at, at + 1))), at)]
+        possible = sorted({each[at] for each in (self._word, *rivals)})
+        early, late = possible[: len(possible) // 2], possible[len(possible) // 2 :]
+        half = "".join(early if self._word[at] in early else late)
+        return [Placed(half, at)] if len(possible) > _FEW_ENOUGH else []
 
-    def _repeats(self, word: str) -> list[Clue]:
-        return [Repeats(True)] if len(set(word)) < len(word) else []
+    def _endings(self) -> list[Clue]:
+        return [Ending(" ".join(self._likeliest(slice(-size, None)))) for size in (3, 2)]
 
-    def _endings(self, word: str) -> list[Clue]:
-        """Only one that leaves two places to fill, or the shape would all but name the word."""
-        places = self._known.open_places
-        return [
-            Ending(ending)
-            for ending in self._language.endings
-            if word.endswith(ending)
-            and sum(index < len(word) - len(ending) for index in places) > 1
-        ]
+    def _likeliest(self, part: slice) -> list[str]:
+        """The fewest that make a sure clue, if a short list can."""
+        shares: Counter[str] = Counter()
+        for word, weight in self._weights.items():
+            shares[word[part]] += weight
+        chosen, weight = [], 0
+        for letters, share in shares.most_common(_MOST_LISTED):
+            if weight < SURE * self._total:
+                chosen.append(letters)
+                weight += share
+        return sorted(chosen)
 
-    def _letters(self, word: str) -> list[Clue]:
-        """Not the one that the next step would place, unless no other is missing."""
-        missing = [letter for letter in word if not self._known.found(letter)]
-        saved = [word[index] for index in self._known.open_places[:1]]
-        others = [letter for letter in missing if letter not in saved]
-        return [Contains(letter) for letter in dict.fromkeys(others or missing)]
+    def _worth_testing(self) -> list[Clue]:
+        """The advice's letters that are most in doubt."""
+        if self._guess is None or self._position.guesses_left == 1:
+            return []
+        doubts = {each: 0.5 - abs(self._chance(Contains(each)) - 0.5) for each in self._guess}
+        in_doubt = [each for each in doubts if doubts[each] > 1 - SURE]
+        best = sorted(in_doubt, key=doubts.__getitem__)[-_MOST_LISTED:]
+        return [WorthTesting("".join(sorted(best)))] if len(best) > 1 else []
 
-    def _last_place(self, word: str) -> list[Clue]:
-        return [Placed(word[index], index) for index in self._known.open_places[-1:]]
-
-    def _first_place(self, word: str) -> list[Clue]:
-        return [Placed(word[index], index) for index in self._known.open_places[:1]]
-
-    def _choose(
-        self, step: Step, clues_of: Callable[[str], Iterable[Clue]], at_least: float = 0
-    ) -> bool:
-        weights: dict[Clue, float] = defaultdict(float)
-        for word, weight in self._words.items():
-            for clue in clues_of(word):
-                weights[clue] += weight
-        news = (clue for clue in weights if not self._known.settles(clue))
-        best = max(news, key=weights.__getitem__, default=None)
-        if best is None or weights[best] < at_least * sum(self._words.values()):
-            return False
-        self._words = {word: weight for word, weight in self._words.items() if best.fits(word)}
-        self._known.learn(best)
-        self._chosen.append((step, best))
-        return True
+    def _lacked(self, rivals: Sequence[str]) -> list[Clue]:
+        """Once only: the commonest letters that the rows allow, and no likely word has."""
+        if any(isinstance(tip.clue, Lacks) for tip in self._tips):
+            return []
+        likely = "".join(word for word, _ in self._position.likely)
+        unused = set("".join(rivals)) - set(likely)
+        usage = Counter("".join(self._position.answers.words)).most_common(_COMMON_LETTERS)
+        letters = [letter for letter, _ in usage if letter in unused][:_MOST_LISTED]
+        return [Lacks("".join(sorted(letters)))] if letters and likely else []

@@ -29,4 +29,4 @@ def true_clues_report(stored: Collection[date], now: datetime) -> str:
 def how_to_get_words(is_fetching: bool) -> str:
     if is_fetching:
         return "While it runs, the bot fetches each day's word as that day begins."
-    return "Set WORDLER_FETCH_HISTORY=on, or import a list that has today's word."
+    return "Set WORDLER_FETCH_HISTORY=on, or import the word of each day being played."

@@ -1,19 +1,21 @@
 """Starting a game and taking its turns: alone in private, or together in a group."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from enum import Enum, auto
 
 from bot.games.variant import Variant
 from bot.reading.board_rows import GAME_SIZES
-from bot.services.advice import advise, best_guess
-from bot.services.clues import Ladder, Step
+from bot.services.advice import advise, best_guess, nearest
+from bot.services.clues import Clues, Ladder, Step, Topic
+from bot.services.clues.ladder import first_fitting
 from bot.services.play import rules
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Notice, Request
 from bot.store.boards import Status
 from bot.store.games import Game, open_game, setter_of
+from solver import Position
 
 IDLE = timedelta(hours=1)
 """After this long, a bare word may no longer be meant as a guess."""
@@ -40,11 +42,10 @@ Reason = CannotPlay | TooManyTurns | rules.IllegalGuess
 
 @dataclass(frozen=True, slots=True)
 class Help:
-    ladder: Ladder
-    """Its clues are shown up to the game's `hint_step`."""
+    position: Position
+    """Of the word that the clues are about: the open one with the fewest words left."""
+    clues: Clues
     step: Step
-    board: int
-    """The one that the clues are about: the open board with the fewest words left."""
     guess: str | None = None
     """The word to try, at the last step."""
     to_win: str | None = None
@@ -167,28 +168,42 @@ async def give_up(request: Request, game: Game) -> None:
     await _end(request, game, "lost")
 
 
-async def clue(request: Request, game: Game, step: Step | None = None) -> Help:
-    """Help up to `step`, or else the next one. The game remembers it."""
+async def clue(
+    request: Request,
+    game: Game,
+    step: Step | None = None,
+    topic: Topic = Topic.NEXT,
+    seen: int | None = None,
+) -> Help:
+    """Help at `step`, or else the next: the count, each clue in turn, and then the advice.
+
+    No clue is added if those so far aren't as many as `seen`.
+    """
     check_allowed(request)
     if request.group and not request.group.hints:
         raise Refusal(Stale.BUTTON)
     use(request, game)
-    unsolved = {board: each for board, each in enumerate(game.positions) if not each.solved}
-    board = min(unsolved, key=lambda each: unsolved[each].remaining)
-    advice = await advise(request, unsolved[board])
-    ladder = Ladder.of_secret(unsolved[board], advice, game.variant.language, game.answers[board])
-    step = ladder.above(game.hint_step) if step is None else step
+    board = nearest(game.boards)
+    position = game.positions[board]
+    if step is None and game.guesses and not game.hint_step:
+        step = Step.COUNT
+    ladder = Ladder.of_word(position, game.answers[board], game.clues)
+    is_asked = step in (None, Step.CLUE) and seen in (None, len(game.clues))
+    clues = replace(ladder.climb(topic if is_asked else None), board=board)
+    game.clues, game.hint_step = ladder.told, Step.COUNT.value
+    game.helped |= bool(clues.tips)
+    if step is None:
+        step = Step.CLUE if clues.answer else Step.WORD
     if step is not Step.WORD:
-        game.hint_step = max(game.hint_step, step.value)
-        game.helped |= bool(ladder.up_to(game.hint_step))
-        return Help(ladder, step, board)
+        return Help(position, clues, step)
     mark_helped(request, game)
-    if len(unsolved) > 1:
-        return Help(ladder, step, board, await best_guess(request, game.boards))
-    to_win = _fitting_the_clues(game, ladder)
-    if to_win == advice.guess or ladder.position.guesses_left == 1:
-        return Help(ladder, step, board, to_win)
-    return Help(ladder, step, board, advice.guess, to_win)
+    if len(game.boards.open) > 1:
+        return Help(position, clues, step, await best_guess(request, game.boards))
+    advice = await advise(request, position)
+    to_win = _fitting_the_clues(game, position, advice.best_candidate)
+    if to_win == advice.guess or position.guesses_left == 1:
+        return Help(position, clues, step, to_win)
+    return Help(position, clues, step, advice.guess, to_win)
 
 
 def mark_helped(request: Request, game: Game) -> None:
@@ -225,12 +240,6 @@ async def _end(request: Request, game: Game, status: Status) -> None:
         request.notices.append(Notice(setter, request.person, game))
 
 
-def _fitting_the_clues(game: Game, ladder: Ladder) -> str:
+def _fitting_the_clues(game: Game, position: Position, best: str) -> str:
     """The solver knows only the rows, so its best candidate may go against a clue."""
-    best, given = ladder.advice.best_candidate, ladder.up_to(game.hint_step)
-    fitting = (
-        word
-        for word in (best, *ladder.position.candidates)
-        if all(tip.clue.fits(word) for tip in given) and not game.variant.language.is_slur(word)
-    )
-    return next(fitting, best)
+    return first_fitting(game.clues, [best, *(word for word, _chance in position.chances)]) or best

@@ -244,8 +244,8 @@ async def test_nudges_only_shows_no_word_until_it_is_asked_for(ann):
     answer = await ann.says("\n".join(map(row, ["beers", "place", "chief"])))
     assert answer.suggestion is None
     assert not any(word.upper() in answer for word in ANSWERS)
-    assert (await ann.says("/hint")).text.startswith("Board ")
-    assert (await ann.presses("Show the word")).suggestion in ANSWERS
+    assert "\nBoard 4: 👉" in await ann.says("/hint")
+    assert (await ann.presses("Suggest a guess")).suggestion in ANSWERS
 
 
 async def test_why_tells_what_a_guess_does_on_each_board(ann):

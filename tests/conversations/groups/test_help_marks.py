@@ -12,7 +12,7 @@ def after(hint, puzzle):
 
 @pytest.mark.parametrize(
     ("label", "helped"),
-    [(None, False), ("How many", False), ("Nudge", True), ("Show the word", True)],
+    [(None, False), ("How many", False), ("Give me", True), ("Suggest a guess", True)],
 )
 async def test_only_a_nudge_or_the_word_marks_a_result(world, here, label, helped):
     assert "marked 💡" in await here.says("/hint learn .g.y.")

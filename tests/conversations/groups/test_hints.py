@@ -16,15 +16,15 @@ async def test_hint_alone_uses_the_private_board_and_answers_in_alerts(ann, grou
     offer = await here.says("/hint")
     assert_no_spoiler(offer, "learn", word)
 
-    alerts = [await here.presses(label) for label in ("How many", "Nudge: a", "Show the word")]
+    alerts = [await here.presses(label) for label in ("How many", "Give me", "Suggest a guess")]
     assert all(each.replies == each.of(Toast) and each.replies[0].alert for each in alerts)
     assert "likely words left" in alerts[0]
-    assert "new letters" in alerts[1]
+    assert "Play a word with" in alerts[1]
     assert alerts[2].suggestion == word
     assert (await ann.follows(offer.shown[0].button("Carry on in private").url)).rows == [ROW]
 
 
-@pytest.mark.parametrize("label", ["How many", "Nudge", "Show the word"])
+@pytest.mark.parametrize("label", ["How many", "Give me", "Suggest a guess"])
 async def test_anyone_else_who_presses_learns_nothing(ann, bob, group, label):
     await bob.says("crane ....g")
     await ann.within(group).says(f"/hint {ROW}")
@@ -34,6 +34,7 @@ async def test_anyone_else_who_presses_learns_nothing(ann, bob, group, label):
 
 async def test_with_no_board_it_offers_the_private_chat(ann, group):
     [offer] = (await ann.within(group).says("/hint")).shown
+    assert "I don't have today's word" in offer.text
     assert offer.button("Enter rows in private").url.startswith("https://t.me/wordler_bot?start=")
 
 
@@ -155,7 +156,7 @@ async def test_hints_can_be_turned_off(ann, group):
     await here.says("/settings")
     await here.presses("Hints: on")
     assert "turned hints off" in await here.says("/hint")
-    assert "turned hints off" in await here.presses("Show the word", on=offer)
+    assert "turned hints off" in await here.presses("Suggest a guess", on=offer)
     assert not await here.says("metes .g...")
 
 

@@ -61,7 +61,7 @@ class Week:
         if name == "Kiri":
             self.public(await here.says(f"/hint {played[0]} {hints[0]}"))
             if day % 2:
-                assert self.public(await here.presses("Show the word")).suggestion
+                assert self.public(await here.presses("Suggest a guess")).suggestion
         # In privacy mode Telegram delivers a share only with a command.
         pasted = share(WORDLE.puzzle_on(MONDAY.date()) + day, guesses, hints=hints)
         assert not self.public(await here.says("/score " * self.privacy_mode + pasted)).shown

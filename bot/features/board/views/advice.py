@@ -10,7 +10,6 @@ from bot.chat.widgets.clues import STEP_FIELDS
 from bot.chat.widgets.links import enter_rows_privately, open_privately
 from bot.locales import _, ngettext
 from bot.messages.replies import Button, Keyboard, Screen
-from bot.services.advice import nearest
 from bot.services.boards.helping import Help
 from bot.services.boards.taps import likely_hints
 from bot.services.clues import Step
@@ -24,7 +23,8 @@ ENTER_COLOURS = Action("colours", int, int, WORD)
 GOT = Action("got", int, int, WORD, HINT)
 CARRY_ON = Action("carry", int, int)
 SEE_ALL = Action("whole", int, int)
-REVEAL = Action("reveal", int, int, [step.field for step in clues.LABELS])
+REVEAL = Action("reveal", int, int, ("count", "clue", "word"))
+NEXT_CLUE = Action("clue", int, int, int)
 
 _LONGEST_IN_PAIRS = 6
 """Two rows of more squares than this don't fit across a phone."""
@@ -40,10 +40,16 @@ def open_board(person: Person, board: Board, shown: Help, *, warn_of_mark: bool)
             ask = _("Played {word}? Tap its colours.", word=text.word(shown.guess))
             body = text.paragraphs(body, ask)
         helps = [*likely, [colours, _that_was_it(board, shown, shown.guess)]]
-    elif hints := shown.ladder:
-        least = shown.step if board.is_single else max(shown.step, Step.COUNT)
-        steps = sorted({hints.above(least), Step.WORD})
-        helps = [[CLIMB.button(clues.label(hints, each), *key, each.field)] for each in steps]
+    elif any(shown.boards.remaining):
+        told = len(board.clues)
+        count = CLIMB.button(_("How many words are left?"), *key, Step.COUNT.field)
+        helps = [
+            [count if board.is_single and shown.step is Step.BOARD else None],
+            [
+                NEXT_CLUE.button(clues.clue_label(told), *key, told),
+                CLIMB.button(_("Suggest a guess"), *key, Step.WORD.field),
+            ],
+        ]
     undo = UNDO.button(_("Undo"), *key) if board.turns else None
     return Screen(
         text.paragraphs(body, advice.help_mark_notice() if warn_of_mark else None),
@@ -95,11 +101,15 @@ def in_group(person: Person, board: Board, me: Identity, *, warn_of_mark: bool) 
         text.lines(_("<b>{name}</b>, tap for help that only you can see.", name=name), grid),
         advice.help_mark_notice() if warn_of_mark else None,
     )
-    count, shape, letter, place, word = (
-        REVEAL.button(_(label), person.id, board.id, step.field)
-        for step, label in clues.LABELS.items()
+    count, clue, word = (
+        REVEAL.button(label, person.id, board.id, step.field)
+        for step, label in (
+            (Step.COUNT, _("How many words are left?")),
+            (Step.CLUE, _("Give me a clue")),
+            (Step.WORD, _("Suggest a guess")),
+        )
     )
-    return Screen(body, text.keyboard([count], [shape, letter], [place, word], [carry_on]))
+    return Screen(body, text.keyboard([count], [clue, word], [carry_on]))
 
 
 def no_board(person: Person, me: Identity) -> Screen:
@@ -111,19 +121,19 @@ def no_board(person: Person, me: Identity) -> Screen:
 
 
 def _on_one(person: Person, board: Board, shown: Help) -> str:
-    hints, step = shown.ladder, shown.step
-    if hints is None:
+    [position], advised, step = shown.boards.positions, shown.advice, shown.step
+    if not position.remaining:
         told = _("No word I know fits these colours.")
-    elif step is not Step.WORD:
-        told = clues.up_to(hints, step)
+    elif advised is None:
+        told = advice.count_sentence(position) if step is Step.COUNT else ""
     elif board.turns:
-        told = advice.full_advice(hints.position, hints.advice, every_word=person.strongest_words)
+        told = advice.full_advice(position, advised, every_word=person.strongest_words)
     else:
         told = _(
             "<b>Try {guess}</b> to open.\n"
             "Then send its colours, like <code>.g.y.</code> (g green, y yellow, . grey).\n"
             "Played other words? Send each with its colours: <code>learn .g.y.</code>",
-            guess=text.word(hints.advice.guess),
+            guess=text.word(advised.guess),
         )
     doubled = text.doubled_letter_note(board.rows) if step in (Step.BOARD, Step.WORD) else None
     return text.paragraphs(with_title(board, person), told, doubled)
@@ -136,8 +146,6 @@ def _on_several(person: Person, board: Board, shown: Help) -> str:
             "Then send a screenshot, or its colours for each board in turn: {example}",
             example=text.code(" ".join([".g.y."] + ["y...."] * (board.count - 1))),
         )
-    elif shown.ladder and shown.step > Step.COUNT:
-        told = several.about(nearest(boards), clues.up_to(shown.ladder, shown.step))
     else:
         told = several.open_boards(boards, person.high_contrast, with_words=guess is not None)
     scroll = _("More boards may be out of view. Scroll, and send a screenshot of the rest.")
@@ -154,14 +162,14 @@ def _likely_hints(person: Person, board: Board, shown: Help, guess: str) -> Keyb
     if len(boards.open) != 1 or board.unseen:
         return ()
     hints = likely_hints(boards.positions[boards.open[0]], guess)
-    if not shown.ladder or shown.ladder.advice.best_candidate == guess:
+    if not shown.advice or shown.advice.best_candidate == guess:
         hints = [hint for hint in hints if set(hint) != {"g"}]
     return hint_buttons(hints, person.high_contrast, GOT, board.id, board.revision, guess)
 
 
 def _that_was_it(board: Board, shown: Help, guess: str) -> Button | None:
     key, boards = (board.id, board.revision), shown.boards
-    word = shown.ladder.advice.best_candidate if shown.ladder else guess
+    word = shown.advice.best_candidate if shown.advice else guess
     if word != guess:
         label = _("That was it: {word}", word=text.word(word))
         return THAT_WAS_IT.button(label, *key, word) if board.turns else None
