@@ -14,6 +14,7 @@ from bot.services.boards import drafts
 from bot.services.history import votes
 from bot.services.play import challenges
 from bot.store import handled, inline_help, personal
+from bot.store.delivery import live
 from bot.store.upkeep import backup
 
 FORGET = Action("forget", int)
@@ -46,6 +47,7 @@ async def what_is_kept(context: Context) -> list[Reply]:
             "• A message to me: until I've answered it\n"
             "• Its checksum, to notice edits: {checksums}\n"
             "• My reply: until it's delivered, a day at most\n"
+            "• Which of my messages shows your board: {live_messages}\n"
             "• Rows that you haven't confirmed: {drafts}\n"
             "• The word you solved, to learn past answers: {solved_words}\n"
             "• That I helped you in inline mode, with the colours: {inline_help}\n"
@@ -53,6 +55,7 @@ async def what_is_kept(context: Context) -> list[Reply]:
             "• My backups: {backups}, or {upgrade_backups} for one taken before an upgrade. "
             "My host may keep others",
             checksums=_days(handled.KEPT_FOR.days),
+            live_messages=_days(live.DELETABLE_FOR.days),
             drafts=_days(drafts.KEPT_FOR.days),
             solved_words=_days(votes.KEPT_FOR.days),
             inline_help=_days(inline_help.KEPT_FOR.days),
