@@ -48,10 +48,10 @@ class Catalogue:
             (each for each in here if each.listed is listed), key=lambda each: each.section
         )
 
-    async def run(self, context: Context, command: str) -> list[Reply]:
-        """Answer as though the person had sent this private command, with nothing after it."""
-        handler = self.commands[command, Where.PRIVATE].handler
-        return await handler(replace(context, text="", entities=()))
+    async def run(self, context: Context, command: str, typed: str = "") -> list[Reply]:
+        """Answer as though the person had sent this command here, with `typed` after it."""
+        handler = self.commands[command, Where.GROUP if context.group else Where.PRIVATE].handler
+        return await handler(replace(context, text=typed, entities=()))
 
     async def press(self, context: Context, action: Action, *fields: int | str) -> list[Reply]:
         """Answer as though the person had pressed this button."""

@@ -18,6 +18,8 @@ from bot.services import settings
 from bot.store.people import Person
 
 CHOOSE_NUDGES = Action("nudges", ("on", "off"))
+_HARMLESS = ("next", "history", "stats", "review", "why", "challenge", "export", "help")
+RUN = Action("do", (*_HARMLESS, "play"))
 MAIN_COMMANDS = Action("help")
 MORE_COMMANDS = Action("morehelp")
 
@@ -45,9 +47,14 @@ async def choose_nudges(context: Context, choice: str) -> list[Reply]:
 @feature.link("do")
 async def run_privately(context: Context) -> list[Reply]:
     """Anyone can write a link, so it runs only commands that lose nothing."""
-    if context.text not in ("next", "history", "stats", "review", "why", "challenge", "export"):
+    if context.text not in _HARMLESS:
         return await welcome(context)
     return await catalogue().run(context, context.text)
+
+
+@feature.button(RUN)
+async def run(context: Context, command: str) -> list[Reply]:
+    return await catalogue().run(context, command)
 
 
 @feature.command(

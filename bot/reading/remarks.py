@@ -1,126 +1,171 @@
-"""Reads what people say besides rows: that they got it, that they lost, thanks and small talk."""
+"""Reads what people say besides rows: questions, that they got it, thanks and small talk."""
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
 from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
 
-from bot.locales import N_, current
+from bot.locales import current
+from bot.reading.patterns import BLANK, Pattern
+from bot.reading.phrases import COURTESIES, ENDINGS, PHRASES, REQUESTS, Meaning
+from words import LENGTHS
+from words.language import Language
 
-
-class Meaning(Enum):
-    SOLVED = auto()
-    LOST = auto()
-    ANSWER = auto()
-    THANKS = auto()
-    GREETING = auto()
-    SMALL_TALK = auto()
-    HINT = auto()
-    UNDO = auto()
-    HELP = auto()
-
-
-# Each message lists alternatives between bars. A translation gives as many as its language has,
-# and English is understood beside them. Case, accents and punctuation don't matter.
-_PHRASES = {
-    Meaning.SOLVED: N_(
-        "got it|i got it|solved|solved it|i solved it|i won|won|i did it|did it|found it|"
-        "i found it|nailed it|that was it|that's it|that worked|it worked|all green|"
-        "got it in {number}|i got it in {number}|solved in {number}|solved it in {number}|"
-        "i solved it in {number}|won in {number}|i won in {number}|done in {number}|"
-        "got it with {word}|solved with {word}|solved it with {word}"
-    ),
-    Meaning.LOST: N_("i lost|lost|lost it|i failed|failed|out of guesses|ran out of guesses"),
-    Meaning.ANSWER: N_(
-        "it was {word}|it's {word}|it is {word}|the word was {word}|the word is {word}|"
-        "the answer was {word}|the answer is {word}|answer was {word}|{word} it is|{word} was it|"
-        "{word} was the word|{word} was the answer"
-    ),
-    Meaning.THANKS: N_("thanks|thank you|thank u|thankyou|thanx|thx|ty|tysm|cheers|many thanks|ta"),
-    Meaning.GREETING: N_(
-        "hi|hello|hey|hiya|howdy|yo|good morning|morning|good afternoon|good evening"
-    ),
-    Meaning.SMALL_TALK: N_(
-        "ok|okay|k|kk|yes|yeah|yep|yay|no|nope|sure|cool|nice|nice one|great|good|good bot|perfect|"
-        "awesome|amazing|brilliant|wow|oh|ah|ugh|oops|phew|hmm|lol|haha|hahaha|gg|good game|"
-        "done|well done|finally|i see|will do|never mind|sorry|bye|goodbye|good night|see you|"
-        "see you tomorrow|how are you|that was hard|that was easy|that was close|that was fun"
-    ),
-    Meaning.HINT: N_(
-        "hint|a hint|hint please|another hint|give me a hint|clue|give me a clue|i'm stuck"
-    ),
-    Meaning.UNDO: N_("undo|go back"),
-    Meaning.HELP: N_("help|help me|how does this work|how does it work|what can you do"),
-}
 _EMOJI = {
     **dict.fromkeys("👍👌👏🎉🥳🔥❤😀😁😂😅😊🙂😎😢😭", Meaning.SMALL_TALK),
     "🙏": Meaning.THANKS,
 }
-_WORD, _NUMBER = "{word}", "{number}"
+_BLANKS: dict[str, Callable[[str], bool]] = {
+    "{word}": str.isalpha,
+    "{guess}": lambda token: token.isalpha() and len(token) in LENGTHS,
+    "{number}": str.isdecimal,
+    "{letter}": lambda token: token.isalpha() and len(token) == 1,
+}
 _LONGEST = 100
-
-Phrase = tuple[Meaning, tuple[str, ...]]
+_MOST_WORDS = 20
 
 
 @dataclass(frozen=True, slots=True)
 class Remark:
     meanings: frozenset[Meaning]
-    word: str | None = None
-    """What the answer is said to be, as typed but in lower case."""
-    guesses: int | None = None
+    blanks: tuple[tuple[Meaning, str], ...] = ()
+    """What filled each phrase's blanks, as typed but in lower case."""
     whole: bool = True
     """False if the message goes on with something else, as in `thanks for the help`."""
+
+    @property
+    def request(self) -> Meaning | None:
+        """What it asks for, unless it tells how a game ended."""
+        asked = (each for each in REQUESTS if each in self.meanings)
+        return None if self.meanings & ENDINGS else next(asked, None)
+
+    @property
+    def word(self) -> str | None:
+        """The word that is asked about, or said to be the answer."""
+        return next(filter(str.isalpha, self._filled), None)
+
+    @property
+    def guesses(self) -> int | None:
+        return next(map(int, filter(str.isdecimal, self._filled)), None)
+
+    @property
+    def _filled(self) -> list[str]:
+        wanted = {self.request} if self.request else ENDINGS
+        return [text for meaning, text in self.blanks if meaning in wanted]
+
+
+class _Part(NamedTuple):
+    """One word of a phrase."""
+
+    words: frozenset[str]
+    stems: tuple[str, ...]
+    is_optional: bool
+
+
+class _Match(NamedTuple):
+    length: int
+    exactness: int
+    """How many of its words the phrase spells out."""
+    blanks: tuple[str, ...]
+
+
+class _Parse(NamedTuple):
+    exactness: int = 0
+    meanings: frozenset[Meaning] = frozenset()
+    blanks: tuple[tuple[Meaning, str], ...] = ()
 
 
 def read_remark(text: str) -> Remark | None:
     """One or more known phrases in a row, such as `Got it, thanks! It was STOKE`."""
-    if len(text) > _LONGEST:
+    tokens = re.findall(r"[^\W_]+", _joined(text)) if len(text) <= _LONGEST else None
+    if tokens is None or len(tokens) > _MOST_WORDS:
         return None
-    tokens = _tokens(text)
     if not tokens:
         found = [_EMOJI[each] for each in text if each in _EMOJI]
         return Remark(frozenset(found)) if found else None
-    phrases = _phrases(tuple(map(current().messages.gettext, _PHRASES.values())))
-    meanings, slots = set(), dict[str, str]()
-    while phrase := next((each for each in phrases if _begins(tokens, each[1])), None):
-        meaning, parts = phrase
-        meanings.add(meaning)
-        slots.update(zip(parts, tokens, strict=False))
-        tokens = tokens[len(parts) :]
-    if tokens:  # `got it wrong` is no win, but `thanks a lot` is still thanks
-        courtesies = frozenset(meanings & {Meaning.THANKS, Meaning.GREETING})
+    parses = _parses(tokens)
+    whole = (parse for _, parse in sorted(parses[-1].items()) if parse.meanings)
+    _, meanings, blanks = next(whole, _Parse())
+    # `got it wrong` is no win and `I lost my streak` no loss, but `thanks a lot` is still thanks.
+    is_mixed = meanings & ENDINGS and meanings - ENDINGS - COURTESIES
+    if not meanings or (is_mixed and not re.search(r"[,.!;\n]\s*\w", text)):
+        begun = {each for at in parses for parse in at.values() for each in parse.meanings}
+        courtesies = frozenset(begun & {Meaning.THANKS, Meaning.GREETING})
         return Remark(courtesies, whole=False) if courtesies else None
-    guesses = int(slots[_NUMBER]) if _NUMBER in slots else None
-    return Remark(frozenset(meanings), slots.get(_WORD), guesses)
+    if meanings - COURTESIES == {Meaning.ANSWER} and text.rstrip("! ").endswith("?"):
+        return Remark(frozenset({Meaning.FITS}), tuple((Meaning.FITS, each) for _, each in blanks))
+    return Remark(meanings, blanks)
+
+
+def pattern_in(remark: Remark, language: Language, length: int) -> Pattern:
+    """From the likes of "starting with s, with an e"."""
+
+    def given(meaning: Meaning) -> tuple[str, ...]:
+        return tuple(language.fold(each) for named, each in remark.blanks if named is meaning)
+
+    start, end = "".join(given(Meaning.STARTING)), "".join(given(Meaning.ENDING))
+    places = start + BLANK * (length - len(start) - len(end)) + end
+    return Pattern(places, given(Meaning.WITH), "".join(given(Meaning.WITHOUT)))
+
+
+def _parses(tokens: Sequence[str]) -> list[dict[int, _Parse]]:
+    """For each length of opening, its most exact parse by the count of phrases that aren't filler.
+
+    So `that was it` names no word, and `does it have a double letter` doesn't ask about an A.
+    """
+    phrases = _phrases(tuple(map(current().messages.gettext, PHRASES.values())))
+    parses: list[dict[int, _Parse]] = [{0: _Parse()}, *({} for _ in tokens)]
+    for start in filter(parses.__getitem__, range(len(tokens))):
+        rest = tokens[start:]
+        found = [(meaning, each) for meaning, parts in phrases for each in _matches(parts, rest)]
+        for (meaning, match), (count, before) in product(found, parses[start].items()):
+            meant = {meaning} - {Meaning.FILLER}
+            blanks = before.blanks + tuple((meaning, each) for each in match.blanks)
+            parse = _Parse(before.exactness + match.exactness, before.meanings | meant, blanks)
+            rivals, key = parses[start + match.length], count + len(meant)
+            if match.exactness and parse.exactness > rivals.get(key, _Parse()).exactness:
+                rivals[key] = parse
+    return parses
+
+
+def _matches(parts: Sequence[_Part], tokens: Sequence[str]) -> Iterator[_Match]:
+    """Every way in which the tokens begin with these parts."""
+    if not parts:
+        yield _Match(0, 0, ())
+        return
+    part, rest = parts[0], parts[1:]
+    steps = [_Match(0, 0, ())] if part.is_optional else []
+    if part.stems == ("",):
+        steps = [_Match(length, 0, ()) for length in range(len(tokens) + 1)]
+    elif tokens and (_bare(tokens[0]) in part.words or _bare(tokens[0]).startswith(part.stems)):
+        steps.append(_Match(1, 1, ()))
+    elif tokens and any(_BLANKS[blank](tokens[0]) for blank in part.words & _BLANKS.keys()):
+        steps.append(_Match(1, 0, (tokens[0],)))
+    for step in steps:
+        for length, exactness, blanks in _matches(rest, tokens[step.length :]):
+            yield _Match(step.length + length, step.exactness + exactness, step.blanks + blanks)
 
 
 @lru_cache(maxsize=16)
-def _phrases(translations: tuple[str, ...]) -> list[Phrase]:
-    """The longest first, and of those the ones with no blank: `that was it` names no word."""
-
-    def listed() -> Iterator[Phrase]:
-        for (meaning, english), translation in zip(_PHRASES.items(), translations, strict=True):
-            for phrase in f"{english}|{translation}".split("|"):
-                if parts := tuple(map(_bare, _tokens(phrase))):
-                    yield meaning, parts
-
-    return sorted(dict.fromkeys(listed()), key=lambda each: (-len(each[1]), _WORD in each[1]))
+def _phrases(translations: tuple[str, ...]) -> list[tuple[Meaning, tuple[_Part, ...]]]:
+    return [
+        (meaning, tuple(map(_part, re.findall(r"[\w{}()/*]+", _bare(_joined(phrase))))))
+        for (meaning, english), translation in zip(PHRASES.items(), translations, strict=True)
+        for phrase in dict.fromkeys(f"{english}|{translation}".split("|"))
+    ]
 
 
-def _begins(tokens: Sequence[str], parts: Sequence[str]) -> bool:
-    def matches(token: str, part: str) -> bool:
-        if part == _NUMBER:
-            return token.isdecimal()
-        return token.isalpha() if part == _WORD else _bare(token) == part
-
-    return len(tokens) >= len(parts) and all(map(matches, tokens, parts))
+def _part(written: str) -> _Part:
+    choices = written.strip("()").split("/")
+    stems = tuple(each.removesuffix("*") for each in choices if each.endswith("*"))
+    return _Part(frozenset(choices), stems, written.startswith("("))
 
 
-def _tokens(text: str) -> list[str]:
-    joined = re.sub("['\u2019]", "", unicodedata.normalize("NFC", text.lower()))
-    return re.findall(r"\{\w+\}|[^\W_]+", joined)
+def _joined(text: str) -> str:
+    return re.sub("['\u2019]", "", unicodedata.normalize("NFC", text.lower()))
 
 
 @lru_cache(maxsize=256)

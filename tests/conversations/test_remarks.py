@@ -4,7 +4,8 @@ import pytest
 
 from bot.locales import Locale, speaking
 from bot.messages.replies import React
-from bot.reading.remarks import Meaning, read_remark
+from bot.reading.phrases import Meaning
+from bot.reading.remarks import read_remark
 from tests.conversations.harness import share
 
 LEARN = "learn .g.y."
@@ -48,7 +49,7 @@ async def test_undo_reopens_a_board_that_a_remark_ended(ann, typed, ending):
     [
         ("it was stoke", "STOKE is no word that fits"),
         ("got it in 9", "6 at the latest"),
-        ("got it wrong", "only good at Wordle"),
+        ("got it wrong", "didn't catch that"),
         ("it was easy", ""),
     ],
 )
@@ -112,7 +113,7 @@ async def test_hint_undo_and_help_need_no_slash(ann):
 
 
 async def test_other_talk_is_told_what_to_send(ann):
-    assert "only good at Wordle" in await ann.says("what a day")
+    assert "didn't catch that" in await ann.says("what a day")
     await ann.says("/play 4")
     assert "Send a word alone" in await ann.says("what a day")
     assert [row.split()[0] for row in (await ann.says("hint")).rows] == ["hint"]

@@ -8,6 +8,7 @@ from babel.messages.pofile import read_po
 from bot.locales import _, closest, in_language, ngettext, number, translated
 from bot.locales.extraction import template
 from bot.locales.formats import full_date, month_and_year
+from bot.reading.phrases import PHRASES
 from tests.standin.markup import TEXT_LIMIT, parse_html
 
 CODES = translated()[1:]
@@ -48,7 +49,7 @@ def test_a_translation_keeps_its_placeholders_commands_and_valid_markup(code):
     for message in filter(lambda each: each.id, catalogue(code)):
         english = forms(message.id)[-1]
         for form in forms(message.string):
-            if "|" in english:  # phrases that people type, of which a language has its own
+            if english in PHRASES.values():  # a language has phrases of its own
                 assert parts(form)[0] <= parts(english)[0]
                 continue
             assert parts(form) == parts(english), form

@@ -4,10 +4,13 @@ from dataclasses import dataclass
 
 from bot.chat import errors, spoilers
 from bot.chat.arguments import lone_word
+from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Handler, Who
 from bot.chat.routing.addressing import Address
+from bot.chat.routing.remarks import TOPICS
+from bot.chat.widgets.links import open_privately
 from bot.features.board import group_hints
 from bot.features.play import shared_games
 from bot.features.play.view import GAME_MARK
@@ -16,10 +19,11 @@ from bot.games.daily_game import WORDLE, WordGame
 from bot.games.variant import Variant
 from bot.locales import _, closest
 from bot.messages.events import Message
-from bot.messages.replies import Reply
+from bot.messages.replies import Reply, Screen
 from bot.reading.board_rows import several_hints
 from bot.reading.languages import other_language
 from bot.reading.other_games import unkept_share
+from bot.reading.phrases import Meaning
 from bot.reading.remarks import read_remark
 from bot.reading.share import Share, read_share
 from bot.reading.text import Hints, Problem, Reading, Rows, guesses_beside_share, read
@@ -28,6 +32,12 @@ from bot.reading.typed.tokens import tokenise
 from bot.services.play import games
 from words.language import ENGLISH, Language
 from words.lists import is_listed
+
+_COMMANDS: dict[Meaning | None, str] = {
+    **dict.fromkeys([*TOPICS, Meaning.CLUE, Meaning.ADVICE, Meaning.COUNT], "hint"),
+    Meaning.STATS: "stats",
+    Meaning.HELP: "help",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,5 +123,15 @@ async def _lone_word(context: Context, word: str, named: bool) -> list[Reply]:
 
 
 async def _introduce(context: Context) -> list[Reply]:
+    """For whoever names the bot. A question whose answer has letters is for the private chat."""
+    remark = read_remark(context.text)
+    asked = remark.request if remark and context.event.sender.kind == "person" else None
+    if asked in _COMMANDS:
+        return await catalogue().run(context, _COMMANDS[asked])
+    if remark and asked:
+        body = _("Ask me that in private, where it spoils nothing.")
+        button = open_privately(context.me, _("Open our private chat"), "help")
+        replies: list[Reply] = [context.send(Screen(body, ((button,),)))]
+        return await spoilers.remove_letters(context, replies, True) if remark.word else replies
     about = _("I keep score of pasted Wordle results, and /hint helps you unseen. /help has more.")
     return [context.send(about)]

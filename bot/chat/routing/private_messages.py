@@ -43,8 +43,8 @@ async def answer(context: Context) -> list[Reply]:
     if isinstance(reading, Words):
         return await _words(context, reading.words)
     if not isinstance(reading, Problem):
-        cause = results.why_no_result(context.message) or await remarks.what_to_send(context)
-        raise ErrorReply(cause)
+        cause = results.why_no_result(context.message)
+        raise ErrorReply(cause) if cause else await remarks.not_understood(context)
     word = lone_word(context.text, context.language)
     if word and (game := await focus.game_in_use(context)):
         return await private_games.guess(context, game, [word])
@@ -75,7 +75,7 @@ async def _words(context: Context, words: Sequence[str]) -> list[Reply]:
         )
     if len(words) <= variant.guesses and len(words[0]) in variant.lengths:
         return await entering.ask_for_grid(context, words)
-    raise ErrorReply(await remarks.what_to_send(context))
+    raise await remarks.not_understood(context)
 
 
 def _unreadable(attachment: Attachment) -> str:

@@ -11,7 +11,7 @@ from bot.services.boards.mistakes import Flaw, Mistake
 from bot.store.boards import Board
 from bot.store.people import Person
 from solver import Boards, Position
-from words.language import ENGLISH
+from words.language import ENGLISH, Language
 
 UNDO = Action("undo", int, int)
 NEW_BOARD = Action("new", int, int)
@@ -90,8 +90,11 @@ def mistake_cause(mistake: Mistake) -> str:
 
 def _meaning(position: Position) -> Button | None:
     word = position.rows[-1].guess if position.solved else ""
-    language = position.answers.language
-    if word not in position.answers or language.is_slur(word):
+    return meaning_button(word, position.answers.language) if word in position.answers else None
+
+
+def meaning_button(word: str, language: Language) -> Button | None:
+    if language.is_slur(word):
         return None
     label = _("What {word} means", word=text.word(word))
     # Tiles have no accents or capitals, which another language's page may need in its title.

@@ -9,7 +9,8 @@ from bot.games.turns import Turn
 from bot.locales import _, ngettext
 from bot.messages.replies import Reply
 from bot.reading.board_rows import several_hints
-from bot.reading.remarks import Meaning, Remark
+from bot.reading.phrases import Meaning
+from bot.reading.remarks import Remark
 from bot.reading.share import Share
 from bot.reading.text import Hints, Problem, Reading, Rows, Words, guesses_beside_share
 from bot.services.boards import changes, entering, grids

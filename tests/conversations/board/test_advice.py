@@ -160,7 +160,7 @@ async def test_history_tells_won_from_unfinished_and_is_paged(ann):
         ("fuzzy ..... pzazz ..... quick ..... jumpy ..... vivid ..... widow .....", "7 rows"),
         ("..... .....", "its word"),
         ("/frobnicate", "don't know that command"),
-        ("<b>this & that", "only good at Wordle"),
+        ("<b>this & that", "didn't catch that"),
     ],
 )
 async def test_bad_input_names_its_cause_and_leaves_the_board(ann, typed, cause):
