@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from bot.games.variant import Variant
-from bot.services.candidates import with_a_contender
+from bot.services.candidates import count_fitting, group_sizes, with_a_contender
 from bot.services.request import Request
 from solver import Advice, Boards, Position, Row, Solver
 from solver.review.rating import GuessToRate, Rating, rate
@@ -105,9 +105,10 @@ def _effect(board: int, position: Position, guess: str) -> Effect:
     weights = position.answers.weights[position.candidate_indices]
     shares = (weights / weights.sum()).tolist()
     chances = defaultdict(float, zip(position.candidates, shares, strict=True))
-    parts = (part for part in position.split(guess).values() if part != (guess,))
-    after = sum(len(part) * chances[word] for part in parts for word in part)
-    return Effect(board, position.remaining, after, chances[guess])
+    sizes = group_sizes(position, guess)
+    parts = (each for each in position.split(guess).items() if each[1] != (guess,))
+    after = sum(sizes[hint] * chances[word] for hint, words in parts for word in words)
+    return Effect(board, count_fitting(position), after, chances[guess])
 
 
 def favourite_opener(request: Request, position: Position) -> str | None:

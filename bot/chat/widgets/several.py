@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.widgets import text
 from bot.locales import _, ngettext
+from bot.services.candidates import count_fitting
 from solver import Boards, Position, Row
 
 _WIDEST_PAIR = 6
@@ -54,11 +55,12 @@ def grids(boards: Sequence[Sequence[Row]], high_contrast: bool) -> str:
 def _left(position: Position, with_words: bool) -> str:
     if not position.remaining:
         return _("no word I know fits")
-    count = ngettext("{count} word left", "{count} words left", position.remaining)
+    left = count_fitting(position)
+    count = ngettext("{count} word left", "{count} words left", left)
     if not with_words or len(position.likely) != 1:
         return count
     word = text.word(position.likely[0][0])
-    if position.remaining == 1:
+    if left == 1:
         return _("it is <b>{word}</b>", word=word)
     return _("{words_left}, likely {word}", words_left=count, word=word)
 

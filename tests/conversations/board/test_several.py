@@ -363,3 +363,12 @@ async def test_a_single_board_for_another_site_goes_past_six_rows(ann):
 async def test_the_nyts_board_ends_at_six_rows(ann):
     assert "send the next row" not in await ann.says(SIX_MISSES)
     assert len((await ann.says(row("humph", ["adept"]))).rows) == 1
+
+
+async def test_each_board_counts_the_words_that_it_would_alone(ann, bob):
+    await bob.says("crane y....")
+    await bob.presses("More")
+    alone = await bob.presses("Archive or another site")
+    [count] = re.findall(r"of (\d+) that fit", alone.text)
+    assert f"{count} words left" in await ann.says("crane .g... y....")
+    assert f"of {count} words" in await ann.says("/why")
