@@ -1,4 +1,4 @@
-"""Whether one chat slows another: costly requests, a big leaderboard, and a stop in their midst."""
+"""Whether one chat slows another: costly requests, and a stop in their midst."""
 
 import asyncio
 import itertools
@@ -10,36 +10,27 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Any
 
-from sqlalchemy import insert
-
 from benchmarks.load import harness, worst_cases
 from benchmarks.load.harness import bot_process, milliseconds, print_table, reply_time, settle
 from bot.games.daily_game import WORDLE
 from bot.store import history
 from bot.store.db.database import Database
 from bot.store.db.work import Work
-from bot.store.people import Person
-from bot.store.results.scores import Score
 from bot.store.upkeep.migrate import upgrade
 from words import classic_answers
 
-GROUP = -1
 POOR_GUESSES = ("fuzzy", "qajaq", "mummy", "vivid", "kayak", "jaffa", "puppy", "cocco", "immix")
 LONG_WORDS = ("greegree", "assesses", "kickback", "mishmash", "pizzazz", "booboo")
 """Their few distinct letters leave the most to search."""
-PAGES_READ = 3
 
 Ask = Callable[[], object]
 
 
-def report(
-    people: int = 12, members: int = 200, days: int = 1000, samples: int = 40, namesakes: int = 9000
-) -> None:
+def report(people: int = 12, samples: int = 40, namesakes: int = 9000) -> None:
     chance = random.Random(0)
     with bot_process() as bot:
-        asyncio.run(_stock(bot.database_url, members, days))
+        asyncio.run(_stock(bot.database_url))
         bot.start()
-        pages = _time_leaderboard(bot)
         costs = _cpu_seconds(bot, chance)
         alone, crowded = _time_rows(bot, people, samples, chance)
         worst = worst_cases.measure(bot, namesakes)
@@ -51,14 +42,6 @@ def report(
         [f"The same beside {people} costly askers", milliseconds(slowed), ""],
         ["Their ratio", f"{slowed / usual:.1f}", "3"],
         [f"CPU of the costliest message, {dearest}", f"{costs[dearest]:.1f} s", "2 s"],
-        *(
-            [
-                f"A page of {period!r}, {members} members, {days:,} days",
-                milliseconds(took),
-                "100 ms",
-            ]
-            for period, took in pages.items()
-        ),
         ["From SIGTERM to exit, with the crowd at work", f"{stop:.1f} s", "8 s"],
     ]
     print_table("One chat beside another. Reply times are medians.", ["", "Got", "Target"], rows)
@@ -67,21 +50,6 @@ def report(
         ["", "Answered in", "A row", "A screenshot"],
         [[name, *map(milliseconds, times)] for name, times in worst.items()],
     )
-
-
-def _time_leaderboard(bot: Any) -> dict[str, float]:
-    person = bot.telegram.person("Player 1", 1)
-    member = person.within(bot.telegram.group(person, bot=None, chat_id=GROUP))
-    member.sends("/leaderboard")
-    settle(bot)
-    medians = {}
-    for period in ("All time", "Month", "Last seven"):
-        times = []
-        for label in (period, *["Next ›"] * (PAGES_READ - 1)):
-            times.append(reply_time(member, partial(member.taps, label)))
-            settle(bot)
-        medians[period] = statistics.median(times)
-    return medians
 
 
 def _cpu_seconds(bot: Any, chance: random.Random) -> dict[str, float]:
@@ -178,24 +146,13 @@ def _poor_review(chance: random.Random) -> str:
     return " ".join(["/review", *chance.sample(POOR_GUESSES, 5), chance.choice(classic_answers())])
 
 
-async def _stock(url: str, members: int, days: int) -> None:
-    """A made-up history, and a group whose members all win every day: the longest streaks."""
-    chance, now = random.Random(0), datetime.now(UTC)
-    today, people = WORDLE.puzzle_on(now.date()), range(1, members + 1)
-    answers = chance.sample(classic_answers(), min(today, len(classic_answers())))
-    past = {now.date() - timedelta(days=ago): word for ago, word in enumerate(answers, 1)}
-    alike = {"chat_id": GROUP, "hard": False, "helped": False, "shared_at": now}
-    scores = [
-        alike | {"puzzle": puzzle, "person_id": person, "guesses": chance.randint(2, 6)}
-        for puzzle in range(today - days + 1, today + 1)
-        for person in people
-    ]
+async def _stock(url: str) -> None:
+    """A made-up history."""
+    today, answers = datetime.now(UTC).date(), classic_answers()
+    chosen = random.Random(0).sample(answers, min(WORDLE.puzzle_on(today), len(answers)))
+    past = {today - timedelta(days=ago): word for ago, word in enumerate(chosen, 1)}
     async with Database(url) as database:
         await upgrade(database)
         work = Work(database)
         history.record(work, 1, past, imported=True)
-        for person in people:
-            work.add(Person(id=person, name=f"Player {person}", seen_at=now, zone="UTC"))
         await work.commit()
-        async with database.transaction() as connection:
-            await connection.execute(insert(Score), scores)

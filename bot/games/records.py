@@ -1,9 +1,9 @@
-"""One person's record over a run of games."""
+"""One person's record over a run of games, and how records compare."""
 
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 
-from bot.games.daily_game import WORDLE
+from bot.games.daily_game import WORDLE, DailyGame
 
 History = Mapping[int, int | None]
 """One player's results by puzzle. None is a loss."""
@@ -26,6 +26,41 @@ class Tally:
         """Of the games won."""
         total = sum(guesses * count for guesses, count in enumerate(self.distribution, 1))
         return total / self.wins if self.wins else 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class HeadToHead:
+    """Over the puzzles that both played."""
+
+    wins: int
+    losses: int
+    ties: int
+
+    @property
+    def days(self) -> int:
+        return self.wins + self.losses + self.ties
+
+
+@dataclass(frozen=True, slots=True)
+class Holders:
+    """Whoever has the most of something, and how many that is."""
+
+    people: Sequence[int]
+    count: int
+
+    @classmethod
+    def of(cls, counts: Mapping[int, int]) -> "Holders":
+        most = max(counts.values(), default=0)
+        return cls([person for person, count in counts.items() if count == most > 0], most)
+
+
+def head_to_head(game: DailyGame, own: History, other: History) -> HeadToHead | None:
+    cost = game.scoring.cost
+    leads = [cost(other[puzzle]) - cost(own[puzzle]) for puzzle in own.keys() & other]
+    if not leads:
+        return None
+    won, tied = sum(lead > 0 for lead in leads), leads.count(0)
+    return HeadToHead(won, len(leads) - won - tied, tied)
 
 
 def tally_games(outcomes: Sequence[int | None]) -> Tally:
@@ -58,6 +93,6 @@ def run_ending(puzzles: Set[int], last: int) -> int:
 
 
 def longest_run(puzzles: Set[int]) -> int:
-    return max(
-        (run_ending(puzzles, last) for last in puzzles if last + 1 not in puzzles), default=0
-    )
+    followers = {puzzle + 1 for puzzle in puzzles}
+    runs = zip(sorted(puzzles - followers), sorted(followers - puzzles), strict=True)
+    return max((after - first for first, after in runs), default=0)

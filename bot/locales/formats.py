@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from babel import Locale
-from babel.dates import format_date
+from babel.dates import format_date, format_interval, format_skeleton
 
 from bot.locales import _, current
 
@@ -19,6 +19,28 @@ def full_date(day: date) -> str:
 
 def month_and_year(day: date) -> str:
     return _("{month} {year}", month=format_date(day, "LLLL", current().code), year=day.year)
+
+
+def month_name(day: date, *, short: bool = False) -> str:
+    return format_date(day, "LLL" if short else "LLLL", current().code).rstrip(".").capitalize()
+
+
+def day_and_month(day: date) -> str:
+    """Such as "21 December"."""
+    return format_skeleton("MMMMd", day, locale=_calendar())
+
+
+def date_range(first: date, last: date, *, with_year: bool = True) -> str:
+    """Such as "14–20 Dec 2026"."""
+    if first == last:
+        return format_skeleton("MMMd", first, locale=_calendar())
+    written = format_interval(first, last, "yMMMd" if with_year else "MMMd", locale=_calendar())
+    return " ".join(written.split()).replace(" – ", "–" if first.month == last.month else " – ")
+
+
+def _calendar() -> str:
+    """Our English puts the day first."""
+    return "en_GB" if current().code == "en" else current().code
 
 
 def language_name(code: str) -> str:

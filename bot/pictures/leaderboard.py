@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from bot.locales import _, number
 from bot.pictures.canvas import BODY, MARGIN, RIGHT, SMALL, WIDTH, Canvas
-from bot.pictures.lettering import drawable
+from bot.pictures.lettering import font
+from bot.pictures.names import draw_names
 
 _HEADINGS_MIDDLE = 176
 _LINES_TOP = 204
@@ -19,6 +20,7 @@ _PODIUM = 3
 class TableLine:
     rank: int | None
     """None with too few games to be ranked."""
+    is_tied: bool = False
     name: str
     tag: str = ""
     """Tells two people of one name apart."""
@@ -44,25 +46,39 @@ def leaderboard_picture(
     lines_end = _LINES_TOP + len(standings) * _LINE_PITCH
     footnote = any(standing.helped for standing in standings)
     canvas = Canvas(lines_end + (64 if footnote else 18), high_contrast)
-    canvas.heading(game, period)
+    canvas.heading(game, "")
+    canvas.text(
+        (MARGIN, 118), period[:1].upper() + period[1:], BODY, canvas.palette.placed, bold=True
+    )
+    if not standings:
+        canvas.text(
+            (MARGIN, _HEADINGS_MIDDLE), _("No results for this period."), BODY, canvas.palette.ink
+        )
+        return canvas.png()
     quiet, headings = canvas.palette.quiet, [_("Mean"), _("Games"), _("Streak")]
     if any(standing.points is not None for standing in standings):
         headings.insert(0, _("Points"))
-    for x, heading in zip(_columns(len(headings)), headings, strict=True):
+    widest = max(font(BODY, True).getlength(each.figures[0]) for each in standings)
+    columns = _columns(len(headings), widest)
+    for x, heading in zip(columns, headings, strict=True):
         at = (x, _HEADINGS_MIDDLE)
         canvas.text(at, heading, SMALL - 2, quiet, align="middle", within=_COLUMN_PITCH - 4)
     for line, standing in enumerate(standings):
-        _draw_standing(canvas, _LINES_TOP + line * _LINE_PITCH, standing)
+        _draw_standing(canvas, _LINES_TOP + line * _LINE_PITCH, standing, columns, widest)
     if footnote:
         canvas.text((RIGHT, lines_end + 26), _("* with help"), SMALL, quiet, align="right")
     return canvas.png()
 
 
-def _columns(count: int) -> range:
-    return range(_LAST_COLUMN - (count - 1) * _COLUMN_PITCH, _LAST_COLUMN + 1, _COLUMN_PITCH)
+def _columns(count: int, widest: float) -> list[float]:
+    """Their middles. The first gives way to the left for a long figure, and its star."""
+    first, *others = range(_LAST_COLUMN - (count - 1) * _COLUMN_PITCH, RIGHT, _COLUMN_PITCH)
+    return [first - max(widest - 70, 0) / 2, *others]
 
 
-def _draw_standing(canvas: Canvas, top: int, standing: TableLine) -> None:
+def _draw_standing(
+    canvas: Canvas, top: int, standing: TableLine, columns: Sequence[float], widest: float
+) -> None:
     palette, middle = canvas.palette, top + _LINE_HEIGHT / 2
     leads = standing.rank == 1
     ink = palette.card if leads else palette.ink if standing.rank else palette.quiet
@@ -73,16 +89,13 @@ def _draw_standing(canvas: Canvas, top: int, standing: TableLine) -> None:
     badge = (MARGIN + 22, middle)
     if standing.rank and standing.rank <= _PODIUM:
         canvas.dot(badge, 24, palette.card if leads else palette.key)
-    canvas.text(badge, str(standing.rank or "–"), SMALL, palette.ink, bold=True, align="middle")
+    rank = f"{'=' * standing.is_tied}{standing.rank or '–'}"
+    canvas.text(badge, rank, SMALL, palette.ink, bold=True, align="middle")
 
     first, *others = standing.figures
-    first_column, *other_columns = _columns(len(standing.figures))
-    name, room = drawable(standing.name), first_column - _COLUMN_PITCH / 2 - _NAME_LEFT
-    if standing.tag:
-        canvas.text((_NAME_LEFT, middle - 15), name, SMALL, ink, bold=leads, within=room)
-        canvas.text((_NAME_LEFT, middle + 15), standing.tag, SMALL - 2, ink, within=room)
-    else:
-        canvas.text((_NAME_LEFT, middle), name, BODY, ink, bold=leads, within=room)
+    first_column, *other_columns = columns
+    room = first_column - widest / 2 - _NAME_LEFT - 16
+    draw_names(canvas, (_NAME_LEFT, middle), room, [standing], ink, (BODY, SMALL), bold=leads)
 
     width = canvas.text((first_column, middle), first, BODY, ink, bold=True, align="middle")
     if standing.helped:

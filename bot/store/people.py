@@ -45,6 +45,7 @@ class Person(MappedAsDataclass, Base, kw_only=True, eq=False):
 
     asked_for_zone: Mapped[bool] = mapped_column(default=False)
     told_of_help_marks: Mapped[bool] = mapped_column(default=False)
+    told_of_late_results: Mapped[bool] = mapped_column(default=False, server_default=false())
     board_ids: Mapped[list[int]] = mapped_column(JSON, default_factory=list, server_default="[]")
     """Their latest board of each game that they have going, the one used last first."""
     focus: Mapped[Focus] = mapped_column(String, default="board", server_default="board")

@@ -239,6 +239,11 @@ class Speaker:
         message = Message(self.chat, self.sender, next(self.world.ids), self.world.now, text)
         return await self.world.deliver(replace(message, reply_to=reply_to, **fields))
 
+    async def shared(self, days_ago, guesses):
+        """A result that was posted on its own day."""
+        at = self.world.now - timedelta(days=days_ago)
+        return await self.says(share(self.world.puzzle - days_ago, guesses), at=at)
+
     async def sends_picture(self, content, caption="", **fields):
         file_id = f"file{next(self.world.ids)}"
         self.world.messenger.files[file_id] = content

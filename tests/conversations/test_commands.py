@@ -167,7 +167,7 @@ def test_only_commands_that_were_checked_for_spoilers_run_in_groups():
     assert in_groups <= {
         *("start", "help", "id", "privacy", "settings", "timezone", "recap", "remove"),
         *("hint", "solve", "play", "guess", "giveup", "score", "today", "leaderboard", "stats"),
-        *("review", "why", "language", "import"),
+        *("review", "why", "language", "import", "export", "year"),
     }
 
 

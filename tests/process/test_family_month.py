@@ -115,7 +115,7 @@ class Family:
     def table(self, words):
         """Each line's name, and then its figures."""
         text = self.members["Dad"].says(f"/leaderboard {words}").text.replace("\u2060", "")
-        lines = re.findall(r"(?m)^(?:\d+\.|–) (\D+) (\d.*)", text)
+        lines = re.findall(r"(?m)^(?:=?\d+\.|–) (\D+) (\d.*)", text)
         return {name: re.findall(r"[\d.]+", figures.replace(",", "")) for name, figures in lines}
 
     def check_points(self, game, period, days):
@@ -185,6 +185,7 @@ def wake_to_the_recap(family, day):
             name for name, own in week.items() if own[0] == best
         }
         assert "Len" not in champions[1]
+    return text
 
 
 def test_a_familys_month(family):
@@ -204,8 +205,10 @@ def test_a_familys_month(family):
         if day == LUCKY_SUNDAY:
             assert family.check_points(WORDLE, "week", NOVEMBER[15:22])[-1] == "Len"
 
-    # A late joiner digs out an old result, and it costs them nothing.
-    members["Oli"].says(family.wordle("Oli", NOVEMBER[9], 2))
+    # A late joiner digs out an old result, which changes no table.
+    dug_out = family.wordle("Oli", NOVEMBER[9], 2)
+    assert "earns no points" in members["Oli"].says(dug_out).text
+    del family.ledger[WORDLE]["Oli"][NOVEMBER[9]]
     assert len(family.check_points(WORDLE, "month", NOVEMBER)) == 12
     family.check_points(WORDLE, "week", NOVEMBER[-7:])
     for game in ALSO_PLAY:
@@ -219,4 +222,7 @@ def test_a_familys_month(family):
 
     assert len(members["Mum"].says("/stats Sam").buttons) == 2
     assert "Priya" in members["Mum"].says("/stats Priya").text
-    wake_to_the_recap(family, NOVEMBER[-1] + timedelta(days=1))
+    winner = next(iter(family.table("november")))
+    assert f"of November 2026: {winner}" in wake_to_the_recap(
+        family, NOVEMBER[-1] + timedelta(days=1)
+    )

@@ -1,14 +1,14 @@
 import itertools
 import random
 from datetime import UTC, datetime
-from fractions import Fraction
 
 import pytest
 
 from bot.games.daily_game import GAMES, WORDLE
+from bot.games.periods import Period, Span
 from bot.games.records import run_ending, tally_days, tally_games
 from bot.services.scores.roster import roster_of
-from bot.services.scores.standings import streaks_of, table_of
+from bot.services.scores.standings import Table, streaks_of, table_of
 from bot.store.db.work import Work
 from bot.store.groups import Group
 from bot.store.people import Person
@@ -18,6 +18,7 @@ from bot.store.results.totals import day_totals
 NOW = datetime(2026, 12, 30, 12, tzinfo=UTC)
 TODAY = WORDLE.puzzle_on(NOW.date())
 DAYS = {"week": 7, "month": 30}
+SPANS = {"week": Span.SEVEN_DAYS, "month": Span.MONTH, "all": Span.ALL}
 
 
 @pytest.fixture
@@ -59,7 +60,9 @@ def table(database, stored):
         by_puzzle = {n: {today - ago: r for ago, r in own.items()} for n, own in players.items()}
         work, group = Work(database), Group(id=await stored(game, **by_puzzle))
         roster = await roster_of(work, group.id)
-        found = await table_of(work, group, roster, game, period, NOW.date())
+        found = await table_of(
+            work, group, roster, game, Period.of(SPANS[period], NOW.date()), NOW.date()
+        )
         return {each.player.name: each for each in found.standings}
 
     return of
@@ -73,7 +76,7 @@ def any_results(chance, days, game=WORDLE):
 
 async def test_points_are_for_the_games_played_and_so_is_the_mean(table):
     [standing] = (await table("week", A={1: 3, 2: None, 4: 1, 7: 2})).values()
-    assert (standing.points, standing.mean, standing.games) == (5 + 1 + 7, Fraction(11, 3), 3)
+    assert (standing.points, standing.mean, standing.games) == (5 + 1 + 7, 11 / 3, 3)
 
 
 @pytest.mark.parametrize("period", ["week", "month", "all"])
@@ -84,6 +87,12 @@ async def test_three_in_every_game_is_a_mean_of_three(table, period):
 async def test_equal_points_share_a_rank(table):
     ranked = await table("week", A={0: 6}, B={0: 5, 1: 5}, C={0: 2})
     assert [(each.rank, name) for name, each in ranked.items()] == [(1, "C"), (1, "B"), (3, "A")]
+    assert [each.is_tied for each in ranked.values()] == [True, True, False]
+
+
+async def test_so_do_equal_means_however_many_games_they_took(table):
+    ranked = await table("all", A={0: 3, 1: 3}, B={0: 2, 1: 4, 2: 3})
+    assert [(each.rank, each.is_tied) for each in ranked.values()] == [(1, True)] * 2
 
 
 @pytest.mark.parametrize(("keenest", "enough"), [(10, 6), (100, 20), (300, 30), (760, 50)])
@@ -106,7 +115,7 @@ async def test_the_databases_sums_agree_with_going_through_the_days(table, game)
         players = {n: any_results(chance, chance.sample(range(-1, 35), 30), game) for n in "ABC"}
         for name, standing in (await table(period, game, **players)).items():
             played = [result for ago, result in players[name].items() if 0 <= ago < days]
-            assert standing.mean == Fraction(sum(map(game.scoring.cost, played)), len(played))
+            assert standing.mean == sum(map(game.scoring.cost, played)) / len(played)
             assert (standing.games, standing.helped) == (len(played), played.count(2))
             if period != "all":
                 assert standing.points == sum(map(game.scoring.points, played))
@@ -144,7 +153,8 @@ async def test_the_streaks_in_a_table_are_those_of_stats(database, stored):
     work, group = Work(database), Group(id=await stored(**players))
     everyone = list((await roster_of(work, group.id)).values())
     expected = {ord(name): tally_days(own, TODAY).streak for name, own in players.items()}
-    assert await streaks_of(work, group, WORDLE, everyone, NOW) == expected
+    table = Table(WORDLE, Period.of(Span.MONTH, NOW.date()), False, [])
+    assert await streaks_of(work, group, table, everyone, NOW) == expected
     assert len(set(expected.values())) > 2
 
 
@@ -167,6 +177,8 @@ def test_a_streak_of_games_ends_only_with_a_loss():
 async def test_a_groups_streak_needs_one_win_a_day(database, stored):
     chat_id = await stored(A={1: 3, 2: None, 3: None, 4: 3}, B={3: 5})
     won = {
-        day.puzzle for day in await day_totals(Work(database), chat_id, WORDLE, 0, 5) if day.wins
+        day.puzzle
+        for day in await day_totals(Work(database), chat_id, WORDLE, range(6))
+        if day.wins
     }
     assert (run_ending(won, 4), run_ending(won, 5)) == (2, 0)

@@ -24,3 +24,9 @@ def release(tmp_path, monkeypatch):
         )
 
     return add
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def empty_url(request, home):
+    is_sqlite = request.param == "sqlite"
+    return f"sqlite:///{home / 'new.db'}" if is_sqlite else request.getfixturevalue("postgres_url")

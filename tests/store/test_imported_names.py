@@ -12,12 +12,6 @@ from bot.store.upkeep.transfer import copy_database
 from tests.store.lived_in import ANN, GROUP, RELEASES, contents
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
-def empty_url(request, home):
-    is_sqlite = request.param == "sqlite"
-    return f"sqlite:///{home / 'new.db'}" if is_sqlite else request.getfixturevalue("postgres_url")
-
-
 @pytest.mark.database
 async def test_a_stored_name_is_kept_only_if_one_group_has_its_results(empty_url, home):
     with closing(sqlite3.connect(copy(RELEASES / "0.2.0.db", home / "old.db"))) as file, file:

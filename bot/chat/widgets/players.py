@@ -14,6 +14,12 @@ def name(player: Player, longest: int = text.LONGEST_NAME) -> str:
     return text.sentences(text.name(player.name, longest), player.tag and text.name(player.tag))
 
 
+def whole_name(player: Player) -> str:
+    """For a file, so with no markup and nothing to keep it from pinging."""
+    shown = text.plain(text.name(player.name, len(player.name))).replace("@\u2060", "@")
+    return text.sentences(shown, player.tag)
+
+
 def listed(names: Sequence[str], most: int) -> str:
     """Such as "Ann, Bob and 3 others"."""
     if len(names) > most:

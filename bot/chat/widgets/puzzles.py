@@ -1,12 +1,20 @@
 """The daily games' puzzles and results, as their players know them."""
 
+from collections.abc import Sequence
 from typing import SupportsFloat
 
+from bot.chat.actions import Action
+from bot.chat.widgets import text
 from bot.chat.widgets.advice import HELP_MARK
-from bot.games.daily_game import DailyGame
+from bot.games.daily_game import GAMES, DailyGame
 from bot.games.scoring import Unit
 from bot.locales import _, ngettext, number
 from bot.locales.formats import full_date
+from bot.store.results.scores import Result
+
+LATE_MARK = "⏰"
+MOST_PLAYED = "any"
+OWN_YEAR = Action("ownyear", [*GAMES, MOST_PLAYED], int)
 
 
 def label(game: DailyGame, puzzle: int) -> str:
@@ -33,14 +41,38 @@ def result(game: DailyGame, value: int | None, hard: bool = False) -> str:
     return _clock(value) if unit is Unit.SECONDS else number(value)
 
 
-def mean(game: DailyGame, value: float) -> str:
-    return _clock(round(value)) if game.scoring.unit is Unit.SECONDS else number(value, 2)
+def up_to(game: DailyGame, step: int) -> str:
+    """The results that a step of the points covers: 3/6, or ≤ 0:30."""
+    return f"{'≤ ' * (game.scoring.steps.step > 1)}{result(game, step)}"
 
 
-def mean_over(game: DailyGame, value: SupportsFloat, games: int) -> str:
+def points(count: int) -> str:
+    return ngettext("{count} pt", "{count} pts", count)
+
+
+def mean(game: DailyGame, value: SupportsFloat, extra_places: int = 0) -> str:
+    if game.scoring.unit is Unit.SECONDS:
+        return _clock(float(value), extra_places)
+    return number(float(value), 2 + extra_places)
+
+
+def mean_over(game: DailyGame, value: SupportsFloat, games: int, extra_places: int = 0) -> str:
     """Such as "3.71 in 7 games": a mean says little without the number behind it."""
-    shown = mean(game, float(value))
+    shown = mean(game, value, extra_places)
     return ngettext("{mean} in {count} game", "{mean} in {count} games", games, mean=shown)
+
+
+def marks(shared: Result, shows_help: bool) -> str:
+    """To follow a result's line."""
+    return f" {HELP_MARK}" * (shared.helped and shows_help) + f" {LATE_MARK}" * shared.late
+
+
+def key_to_marks(shared: Sequence[Result], shows_help: bool) -> str:
+    late = _("<i>{mark} late, so not counted</i>", mark=LATE_MARK)
+    return text.lines(
+        help_key() if shows_help and any(each.helped for each in shared) else None,
+        late if any(each.late for each in shared) else None,
+    )
 
 
 def help_key() -> str:
@@ -51,5 +83,6 @@ def turned_off() -> str:
     return _("That game is turned off here. An admin can turn it on in /settings.")
 
 
-def _clock(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"
+def _clock(seconds: float, places: int = 0) -> str:
+    minutes, rest = divmod(round(seconds, places), 60)
+    return f"{minutes:.0f}:{'0' * (rest < 10)}{number(rest, places)}"

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from bot.chat.widgets import players, puzzles, text
-from bot.chat.widgets.advice import HELP_MARK
+from bot.features.scores import periods, year
 from bot.games.daily_game import WORDLE, DailyGame
+from bot.games.periods import Span
 from bot.locales import _, in_language, ngettext, number
 from bot.messages.events import RecapDue
 from bot.messages.replies import Reply, Screen, Send
@@ -12,6 +13,7 @@ from bot.services.history.daily import Daily
 from bot.services.scores import recaps
 from bot.services.scores.recaps import GameNews, PuzzleNews, Reveal
 from bot.services.scores.roster import Roster
+from bot.services.scores.standings import Table
 from bot.services.workers import Workers
 from bot.store.db.work import Work
 from bot.store.groups import Group
@@ -24,7 +26,7 @@ _NOTABLE_STREAK = 2
 async def post(
     work: Work, event: RecapDue, daily: Daily, solver: Solver, workers: Workers
 ) -> list[Reply]:
-    """One message, unless the group plays so many games that it needs more."""
+    """One message, unless the group plays so many games that it needs more; and a card."""
     group = await work.get(Group, event.chat.id)
     if group is None or not (recap := await recaps.take_due(work, group, event.at)):
         return []
@@ -38,9 +40,12 @@ async def post(
         if text.length(text.paragraphs(messages[-1], section)) > text.LONGEST_MESSAGE:
             messages.append("")
         messages[-1] = text.paragraphs(messages[-1], section)
+    screens = [Screen(message) for message in messages]
+    if recap.year:
+        with in_language(group.ui_language):
+            screens.append(await year.card(recap.year, workers, group.pictures, False))
     return [
-        Send(group.id, Screen(message), group.recap_topic, spare_topic=group.results_topic)
-        for message in messages
+        Send(group.id, each, group.recap_topic, spare_topic=group.results_topic) for each in screens
     ]
 
 
@@ -54,7 +59,7 @@ def _section(
         *(_streaks(roster, outcome) if outcome else []),
         _group_streak(outcome) if outcome and leads else None,
         _word(reveal, news.puzzle) if reveal else None,
-        _champions(roster, news) if news.champions else None,
+        *(_champions(roster, table) for table in news.final_tables),
     )
 
 
@@ -64,7 +69,7 @@ def _results(group: Group, roster: Roster, game: DailyGame, outcome: PuzzleNews)
         yield _("{played} played, and it beat everyone.", played=played)
         return
     names = [
-        players.name(roster[each.person_id]) + f" {HELP_MARK}" * (each.helped and group.help_marks)
+        players.name(roster[each.person_id]) + puzzles.marks(each, group.help_marks)
         for each in outcome.winners
     ]
     best = puzzles.result(game, totals.best)
@@ -87,14 +92,14 @@ def _streaks(roster: Roster, outcome: PuzzleNews) -> Iterator[str]:
         yield ngettext(
             "⭐ A record streak: {count} day for {names}",
             "⭐ A record streak: {count} days for {names}",
-            record.days,
+            record.count,
             names=_names(roster, record.people),
         )
     if ended := outcome.ended_streak:
         yield ngettext(
             "💔 A streak of {count} day ended for {names}",
             "💔 A streak of {count} days ended for {names}",
-            ended.days,
+            ended.count,
             names=_names(roster, ended.people),
         )
 
@@ -114,13 +119,25 @@ def _group_streak(outcome: PuzzleNews) -> str | None:
     )
 
 
-def _champions(roster: Roster, news: GameNews) -> str:
+def _champions(roster: Roster, table: Table) -> str:
+    leaders = table.leaders
+    names = _names(roster, [each.player.id for each in leaders])
+    points = ngettext("{count} point", "{count} points", leaders[0].points)
+    if table.period.span is Span.WEEK:
+        return ngettext(
+            "👑 <b>Last week's champion</b>: {names}, with {points}",
+            "👑 <b>Last week's champions</b>: {names}, with {points}",
+            len(leaders),
+            names=names,
+            points=points,
+        )
     return ngettext(
-        "👑 <b>Last week's champion</b>: {names}, with {points}",
-        "👑 <b>Last week's champions</b>: {names}, with {points}",
-        len(news.champions),
-        names=_names(roster, [each.player.id for each in news.champions]),
-        points=ngettext("{count} point", "{count} points", news.champions[0].points),
+        "👑 <b>Champion of {period}</b>: {names}, with {points}",
+        "👑 <b>Champions of {period}</b>: {names}, with {points}",
+        len(leaders),
+        period=periods.title(table.period),
+        names=names,
+        points=points,
     )
 
 

@@ -25,6 +25,7 @@ from bot.store import handled
 _REACTIONS = ("🤗", "👌", "👍", "👍", "🔥", "🏆")
 """By the points that a result earns, from one up."""
 _FIRST_GUESS = "🤯"
+_LATE = "✍"
 
 feature = Feature()
 
@@ -80,10 +81,13 @@ async def _record(
         raise ErrorReply(cause, public=True)
     if message is not context.event:
         handled.note(context.work, message)
-    posting = recording.Posting(message.sender.id, message.sender.name, message.id, message.at)
-    ended = await recording.record(context, posting, shares)
-    replies = _acknowledge(context, message, shares, asked)
-    for board in () if context.group else ended:
+    sender, written_at = message.sender, message.edited_at or message.at
+    posting = recording.Posting(sender.id, sender.name, message.id, message.at, written_at)
+    recorded = await recording.record(context, posting, shares)
+    replies = _acknowledge(context, message, shares, recorded.late, asked)
+    if recorded.is_first_late:
+        replies.append(context.send(_too_late(sender.name, recorded.late[0])))
+    for board in () if context.group else recorded.ended:
         boards = await selection.positions(context, board)
         replies.append(context.send(finished(context.person, board, boards)))
     return replies
@@ -104,13 +108,26 @@ def _why_not_theirs(message: Message) -> str | None:
 
 
 def _acknowledge(
-    context: Context, message: Message, shares: Sequence[Share], asked: bool
+    context: Context, message: Message, shares: Sequence[Share], late: Sequence[Share], asked: bool
 ) -> list[Reply]:
-    in_words = context.send(text.lines(*map(_recorded, shares)))
+    lines = (_recorded(share) + f" {puzzles.LATE_MARK}" * (share in late) for share in shares)
+    in_words = context.send(text.lines(*lines))
     if context.group and not context.group.reactions:
         return [in_words] if asked else []
     fallback = in_words if asked or not context.group else None
-    return [React(context.chat.id, message.id, _reaction(shares[-1]), fallback)]
+    on_time = [share for share in shares if share not in late]
+    emoji = _reaction(on_time[-1]) if on_time else _LATE
+    return [React(context.chat.id, message.id, emoji, fallback)]
+
+
+def _too_late(name: str, share: Share) -> str:
+    return _(
+        "⏰ Thanks, {name}! {puzzle} is already over, so that result is in your own /stats but "
+        "earns no points here. "
+        "A result counts until a few hours after its day has ended everywhere.",
+        name=text.name(name),
+        puzzle=puzzles.title(share.game, share.puzzle),
+    )
 
 
 def _reaction(share: Share) -> str:
@@ -134,11 +151,15 @@ def _refusal(reason: AlreadyCounted | Deleted | FaultyShare) -> ErrorReply:
     if isinstance(reason, FaultyShare):
         return ErrorReply(text.escape(problems.describe(reason.problem.reason)), public=True)
     score, game = reason.score, GAMES[reason.score.game]
-    cause = _(
-        "{puzzle} is already counted, as {result}. To correct it, edit that message.",
-        puzzle=puzzles.title(game, score.puzzle),
-        result=puzzles.result(game, score.guesses, score.hard),
-    )
+    puzzle = puzzles.title(game, score.puzzle)
+    result = puzzles.result(game, score.guesses, score.hard)
+    cause = _("{puzzle} is already counted, as {result}.", puzzle=puzzle, result=result)
+    if reason.can_be_edited:
+        cause = _(
+            "{puzzle} is already counted, as {result}. To correct it, edit that message.",
+            puzzle=puzzle,
+            result=result,
+        )
     return ErrorReply(cause, public=True)
 
 

@@ -15,7 +15,7 @@ from bot.locales import N_, _
 from bot.messages.replies import Reply, Screen
 from bot.services import settings
 from bot.store.groups import Group
-from bot.store.results.totals import latest_puzzles
+from bot.store.results.totals import puzzles_played
 
 _SWITCHES = {
     "reactions": N_("Reactions"),
@@ -100,7 +100,7 @@ async def recap_here(context: Context) -> list[Reply]:
 
 
 async def _games_to_choose(context: Context) -> list[DailyGame]:
-    played, off = await latest_puzzles(context.work, context.chat.id), context.this_group.games_off
+    played, off = await puzzles_played(context.work, context.chat.id), context.this_group.games_off
     return [game for game in GAMES.values() if game in played or game.key in off]
 
 

@@ -5,6 +5,7 @@ from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Listed, Section, Where
 from bot.chat.widgets import players, text
+from bot.chat.widgets.puzzles import LATE_MARK
 from bot.features.stats.own import column, distribution, game_line
 from bot.games.daily_game import WORDLE
 from bot.games.records import Tally
@@ -77,10 +78,12 @@ def _asker(context: Context, roster: Roster) -> Player:
 
 def _summary(record: GroupRecord, asker: Player) -> str:
     finds = _("Words found in shared games: {count}", count=number(record.finds))
+    late = _("{mark} Late, and not counted: {count}", mark=LATE_MARK, count=number(record.late))
     return text.paragraphs(
         _("📊 <b>{name}'s record here</b>", name=players.name(record.player)),
         *(_section(each, record.player, asker) for each in record.games),
-        None if record.games else _("Results shared: none yet"),
+        None if record.games or record.late else _("Results shared: none yet"),
+        late if record.late else None,
         finds if record.finds else None,
     )
 

@@ -26,7 +26,10 @@ async def show_stats(context: Context) -> list[Reply]:
         picture = File("stats.png", await context.workers.run(_picture, stats, person))
     may_carry = stats.nyt.carried_to is None and _concerns_nyt(stats, person)
     offer = carry_over.offer() if may_carry else None
-    return [context.send(Screen(summary, text.keyboard([offer]), picture))]
+    year = puzzles.OWN_YEAR.button(_("🎉 My year"), puzzles.MOST_PLAYED, context.today.year)
+    has_year = stats.nyt.tally.games or stats.other_games
+    keyboard = text.keyboard([offer], [year if has_year else None])
+    return [context.send(Screen(summary, keyboard, picture))]
 
 
 def _summary(stats: Stats, person: Person) -> str:

@@ -12,6 +12,7 @@ from enum import Enum, auto
 from typing import BinaryIO
 
 from bot.games.daily_game import DailyGame
+from bot.games.periods import is_late
 from bot.games.scoring import Rule
 from bot.games.zones import local_date, zone_named
 from bot.reading.chat_export import ChatExport, Exported, ExportError
@@ -19,7 +20,6 @@ from bot.reading.reasons import FuturePuzzle, Problem
 from bot.reading.share import Share, lacks_grid, read_share, read_shares
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Request
-from bot.services.scores.recording import is_from_archive
 from bot.store import deletions
 from bot.store.db.work import Work
 from bot.store.groups import Group, drop_waiting_imports
@@ -147,7 +147,8 @@ class Import:
                     findings.known += 1
                     continue
                 findings.added[result.game] += 1
-                facts = result.guesses, int(result.hard), int(is_from_archive(result, at))
+                late = is_late(result.game.day_of(result.puzzle), at)
+                facts = result.guesses, int(result.hard), int(late)
                 yield ImportedScore(
                     person_id, result.game.key, result.puzzle, *facts, int(at.timestamp())
                 )

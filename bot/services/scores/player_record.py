@@ -5,22 +5,13 @@ from dataclasses import dataclass
 from datetime import date
 
 from bot.games.daily_game import WORDLE, DailyGame
-from bot.games.records import History, Tally, tally_days, wins
+from bot.games.records import HeadToHead, History, Tally, head_to_head, tally_days, wins
 from bot.services.request import Request
 from bot.services.scores.roster import Player, games_played
 from bot.services.scores.standings import day_in_play
 from bot.store.games import count_finds
-from bot.store.results.scores import games_shared, results_of
+from bot.store.results.scores import count_late, games_shared, results_of
 from bot.store.results.totals import histories
-
-
-@dataclass(frozen=True, slots=True)
-class HeadToHead:
-    """Over the puzzles that both played."""
-
-    wins: int
-    losses: int
-    ties: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +31,8 @@ class GroupRecord:
     games: Sequence[GameRecord]
     finds: int
     """Words found in the group's shared games."""
+    late: int
+    """Results that were posted too late to be in `games`."""
 
 
 async def record_of(request: Request, player: Player) -> GroupRecord:
@@ -50,7 +43,8 @@ async def record_of(request: Request, player: Player) -> GroupRecord:
         played = await histories(work, group.id, game, {player.id, asker.id})
         if theirs := played.pop(player.id):
             records.append(_game_record(game, theirs, today, played.get(asker.id, {})))
-    return GroupRecord(player, records, await count_finds(work, player.id, group.id))
+    finds = await count_finds(work, player.id, group.id)
+    return GroupRecord(player, records, finds, await count_late(work, group.id, player.id))
 
 
 async def other_games_of(request: Request, today: date) -> list[GameRecord]:
@@ -61,14 +55,6 @@ async def other_games_of(request: Request, today: date) -> list[GameRecord]:
         for game in await games_shared(work, person_id)
         if game is not WORDLE
     ]
-
-
-def head_to_head(game: DailyGame, own: History, other: History) -> HeadToHead | None:
-    cost = game.scoring.cost
-    leads = [cost(other[puzzle]) - cost(own[puzzle]) for puzzle in own.keys() & other]
-    if not leads:
-        return None
-    return HeadToHead(sum(n > 0 for n in leads), sum(n < 0 for n in leads), leads.count(0))
 
 
 def _game_record(game: DailyGame, own: History, today: date, askers: History) -> GameRecord:

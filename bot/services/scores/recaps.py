@@ -3,16 +3,18 @@
 import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 from fractions import Fraction
 
 from bot.games.daily_game import WORDLE, DailyGame
-from bot.games.records import History, longest_run, run_ending, wins
+from bot.games.periods import Period, Span
+from bot.games.records import History, Holders, longest_run, run_ending, wins
 from bot.games.zones import local_date
 from bot.services.history.daily import Daily
 from bot.services.schedule import believable, moment_on, next_moment
 from bot.services.scores.roster import Roster, games_played, roster_of
-from bot.services.scores.standings import Standing, table_of
+from bot.services.scores.standings import Table, table_of
+from bot.services.scores.years import GroupYear, group_year
 from bot.services.workers import Workers
 from bot.store.db.work import Work
 from bot.store.groups import FURTHEST_RECAP, Group
@@ -29,12 +31,6 @@ _PLAYERS_FOR_A_RECORD_MEAN = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Streak:
-    people: Sequence[int]
-    days: int
-
-
-@dataclass(frozen=True, slots=True)
 class PuzzleNews:
     """How the group did on one puzzle."""
 
@@ -43,9 +39,9 @@ class PuzzleNews:
     is_best_result: bool
     """The winners did better than anyone here ever had."""
     is_best_mean: bool
-    record_streak: Streak | None
+    record_streak: Holders | None
     """It has just become the longest that the group has seen."""
-    ended_streak: Streak | None
+    ended_streak: Holders | None
     """The longest that a loss has just ended."""
     days_won_before: int
     """The group's streak until this puzzle: the days running on which someone won."""
@@ -58,14 +54,16 @@ class GameNews:
     """Yesterday's."""
     outcome: PuzzleNews | None
     """None if nobody played."""
-    champions: Sequence[Standing]
-    """Last week's, in the first recap of a week."""
+    final_tables: Sequence[Table]
+    """Of the week, month and year that have ended since the last recap, if each has a champion."""
 
 
 @dataclass(frozen=True, slots=True)
 class Recap:
     games: Sequence[GameNews]
     roster: Roster
+    year: GroupYear | None
+    """In the first recap of the next."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,16 +106,20 @@ async def take_due(work: Work, group: Group, now: datetime) -> Recap | None:
 async def _gather(work: Work, group: Group, now: datetime) -> Recap | None:
     """None when nobody has played: there is nothing to interrupt the group for."""
     today = local_date(now, group.zone)
-    sunday = today - (today.weekday() + 1) * _DAY
-    is_new_week = (group.last_recap_day or today - _DAY) <= sunday
-    roster, games = await roster_of(work, group.id), []
+    previous = group.last_recap_day or today - _DAY
+    running = (Period.of(span, today) for span in (Span.WEEK, Span.MONTH, Span.YEAR))
+    ended = [period.before for period in running if previous < period.first]
+    roster, games, year = await roster_of(work, group.id), [], None
     for game in await games_played(work, group):
         puzzle = game.puzzle_on(today) - 1
         outcome = await _outcome(work, group, roster, game, puzzle)
-        champions = await _champions(work, group, roster, game, sunday) if is_new_week else []
-        if outcome or champions:
-            games.append(GameNews(game, puzzle, outcome, champions))
-    return Recap(games, roster) if games else None
+        tables = [await table_of(work, group, roster, game, period, today) for period in ended]
+        won = list(filter(_has_champion, tables))
+        if outcome or won:
+            games.append(GameNews(game, puzzle, outcome, won))
+        if year is None and won and won[-1].period.span is Span.YEAR:
+            year = await group_year(work, group, roster, game, won[-1].period, now)
+    return Recap(games, roster, year) if games else None
 
 
 async def reveal(
@@ -139,22 +141,18 @@ async def reveal(
     return None
 
 
-async def _champions(
-    work: Work, group: Group, roster: Roster, game: DailyGame, sunday: date
-) -> list[Standing]:
+def _has_champion(table: Table) -> bool:
     """Nobody is the champion of a game that they alone play, or for one day's play."""
-    week = (await table_of(work, group, roster, game, "week", sunday)).standings
-    leaders = [each for each in week if each.rank == 1]
-    is_contest = len(week) > 1 or game is WORDLE
-    return leaders if is_contest and any(each.games > 1 for each in leaders) else []
+    is_contest = len(table.standings) > 1 or table.game is WORDLE
+    return is_contest and any(each.games > 1 for each in table.leaders)
 
 
 async def _outcome(
     work: Work, group: Group, roster: Roster, game: DailyGame, puzzle: int
 ) -> PuzzleNews | None:
-    since = await results_in(work, group.id, game, since=puzzle)
-    results = [each for each in since if each.puzzle == puzzle and each.person_id in roster]
-    days = await day_totals(work, group.id, game, 0, puzzle) if results else []
+    found = await results_in(work, group.id, game, range(puzzle, puzzle + 1))
+    results = [each for each in found if each.person_id in roster and not each.late]
+    days = await day_totals(work, group.id, game, range(puzzle + 1)) if results else []
     if not days:
         return None
     *earlier, latest = days
@@ -183,7 +181,7 @@ def _is_best_mean(latest: DayTotals, earlier: Sequence[DayTotals]) -> bool:
     return is_comparable and Fraction(latest.cost, latest.games) < min(means)
 
 
-def _record_streak(played: Mapping[int, History], puzzle: int) -> Streak | None:
+def _record_streak(played: Mapping[int, History], puzzle: int) -> Holders | None:
     """Told on the day that it passes the longest that is over, and not on each day after."""
     won = {person: wins(history) for person, history in played.items()}
     running = {person: run_ending(puzzles, puzzle) for person, puzzles in won.items()}
@@ -192,10 +190,9 @@ def _record_streak(played: Mapping[int, History], puzzle: int) -> Streak | None:
         for person, puzzles in won.items()
     )
     longest = _longest(running)
-    return longest if longest and longest.days == max(over) + 1 else None
+    return longest if longest and longest.count == max(over) + 1 else None
 
 
-def _longest(streaks: Mapping[int, int]) -> Streak | None:
-    days = max(streaks.values(), default=0)
-    people = [person for person, length in streaks.items() if length == days]
-    return Streak(people, days) if days >= _NOTABLE_STREAK else None
+def _longest(streaks: Mapping[int, int]) -> Holders | None:
+    longest = Holders.of(streaks)
+    return longest if longest.count >= _NOTABLE_STREAK else None

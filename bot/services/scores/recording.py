@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 
+from bot.games.periods import is_late
 from bot.reading.reasons import Problem
 from bot.reading.share import Share
 from bot.services.refusal import Refusal
@@ -15,8 +16,6 @@ from bot.store.people import Person
 from bot.store.results.imports import NEVER_SEEN
 from bot.store.results.scores import Score, scores_for, scores_from
 
-ARCHIVE_AFTER = timedelta(days=30)
-
 
 @dataclass(frozen=True, slots=True)
 class Posting:
@@ -26,6 +25,21 @@ class Posting:
     author_name: str
     message_id: int
     at: datetime
+    written_at: datetime
+    """When it was last edited, or else sent."""
+
+    def is_after(self, share: Share) -> bool:
+        return is_late(share.game.day_of(share.puzzle), self.written_at)
+
+
+@dataclass(frozen=True, slots=True)
+class Recorded:
+    ended: Sequence[Board]
+    """The boards that the results ended."""
+    late: Sequence[Share] = ()
+    """Those that earn nothing in this group."""
+    is_first_late: bool = False
+    """Their player has yet to be told why."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +47,7 @@ class AlreadyCounted:
     """Another message has given a different result for the puzzle."""
 
     score: Score
+    can_be_edited: bool
 
 
 @dataclass(frozen=True)
@@ -55,41 +70,68 @@ def distinct(found: Iterable[Share | Problem]) -> list[Share]:
     return list(by_puzzle.values())
 
 
-async def record(request: Request, posting: Posting, shares: Sequence[Share]) -> list[Board]:
-    """Count them in place of what the message held before. Returns the boards that they ended."""
+async def record(request: Request, posting: Posting, shares: Sequence[Share]) -> Recorded:
+    """Count them in place of what the message held before."""
     if request.edited or posting.message_id != request.message_id:
         shares = await _not_deleted(request, posting, shares)
     work, player = request.work, await _author(request, posting)
     earlier = {
         share: await scores_for(work, player.id, share.puzzle, share.game) for share in shares
     }
+    here = {
+        share: await work.get(Score, (request.chat_id, share.game.key, share.puzzle, player.id))
+        for share in shares
+    }
     for corrected in await scores_from(work, request.chat_id, player.id, posting.message_id):
         if not (request.group and corrected.game in request.group.games_off):
             work.delete(corrected)
     if request.group and request.topic and shares:
         request.group.results_topic = request.topic
-    ended = []
-    for share in shares:
-        if _is_counted(request, posting, share, earlier[share]):
+    ended, late = [], [share for share in shares if _is_late(posting, share, here[share])]
+    for share, stored in here.items():
+        if stored and _stands(stored, posting, share):
             continue
-        key = request.chat_id, share.game.key, share.puzzle, player.id
-        if imported := await work.get(Score, key):
-            work.delete(imported)
+        if stored and stored.message_id != posting.message_id:
+            work.delete(stored)
         boards = await help_marks.boards_around(work, player, share)
         # Help that came after the first share of this puzzle, anywhere, came too late.
         first = earlier[share][0] if earlier[share] else None
         helped = (
             first.helped if first else await _was_helped(request, posting, share, player, boards)
         )
-        work.add(_score(request, posting, share, helped))
+        work.add(_score(request, posting, share, helped=helped, late=share in late))
         board = help_marks.matching(boards, share, player)
         if board and player is request.person and _close(board, share):
             ended.append(board)
-    return ended
+    if not (request.group and late):
+        return Recorded(ended)
+    is_first_late, player.told_of_late_results = not player.told_of_late_results, True
+    return Recorded(ended, late, is_first_late)
 
 
-def is_from_archive(share: Share, shared_at: datetime) -> bool:
-    return shared_at.date() - share.game.day_of(share.puzzle) > ARCHIVE_AFTER
+def _is_late(posting: Posting, share: Share, stored: Score | None) -> bool:
+    """After the puzzle is over, a result that was on time may still be repeated or made worse."""
+    if not posting.is_after(share):
+        return False
+    cost = share.game.scoring.cost
+    return stored is None or stored.late or cost(share.guesses) < cost(stored.guesses)
+
+
+def _stands(stored: Score, posting: Posting, share: Share) -> bool:
+    """Whether another message has given this result here. One that differs is refused.
+
+    An imported result gives way to the player's own word, unless that would cost it its points.
+    A late one gives way to a message that turns out to have been on time.
+    """
+    if stored.imported:
+        is_replaced = stored.late or not _is_late(posting, share, stored)
+    else:
+        is_mended = stored.late and not posting.is_after(share)
+        is_replaced = is_mended or stored.message_id == posting.message_id
+    if not is_replaced and stored.guesses != share.guesses:
+        can_be_edited = stored.message_id is not None and not posting.is_after(share)
+        raise Refusal(AlreadyCounted(stored, can_be_edited))
+    return not is_replaced
 
 
 async def _not_deleted(request: Request, posting: Posting, shares: Sequence[Share]) -> list[Share]:
@@ -106,16 +148,6 @@ async def _not_deleted(request: Request, posting: Posting, shares: Sequence[Shar
     return kept
 
 
-def _is_counted(request: Request, posting: Posting, share: Share, earlier: Sequence[Score]) -> bool:
-    """Whether another message has given this result here. One that differs is refused."""
-    for score in earlier:
-        if score.chat_id == request.chat_id and score.message_id != posting.message_id:
-            if score.guesses != share.guesses:
-                raise Refusal(AlreadyCounted(score))
-            return True
-    return False
-
-
 async def _was_helped(
     request: Request, posting: Posting, share: Share, player: Person, boards: Sequence[Board]
 ) -> bool:
@@ -127,7 +159,7 @@ async def _was_helped(
     return is_this_message or helped_at.replace(microsecond=0) <= posting.at
 
 
-def _score(request: Request, posting: Posting, share: Share, helped: bool) -> Score:
+def _score(request: Request, posting: Posting, share: Share, *, helped: bool, late: bool) -> Score:
     return Score(
         chat_id=request.chat_id,
         game=share.game.key,
@@ -136,7 +168,7 @@ def _score(request: Request, posting: Posting, share: Share, helped: bool) -> Sc
         guesses=share.guesses,
         hard=share.hard,
         helped=helped,
-        from_archive=is_from_archive(share, posting.at),
+        late=late,
         grid=" ".join(share.hints) or None,
         message_id=posting.message_id,
         shared_at=posting.at,

@@ -9,7 +9,7 @@ from bot.games.daily_game import DailyGame
 from bot.store.db.work import Work
 from bot.store.groups import Group
 from bot.store.results import imports
-from bot.store.results.totals import Account, accounts_in, latest_puzzles
+from bot.store.results.totals import Account, accounts_in, puzzles_played
 from words.language import ENGLISH
 
 _SHOWN_LETTERS = 10
@@ -53,10 +53,10 @@ def called(typed: str, players: Iterable[Player]) -> list[Player]:
     return whole or by_username or part
 
 
-async def games_played(work: Work, group: Group) -> dict[DailyGame, int]:
-    """Each game that has a score here and is not turned off, with its latest puzzle."""
-    latest = await latest_puzzles(work, group.id)
-    return {game: latest[game] for game in group.counted_games if game in latest}
+async def games_played(work: Work, group: Group) -> dict[DailyGame, range]:
+    """Each game that has a score here and is not turned off, from its first puzzle to its last."""
+    played = await puzzles_played(work, group.id)
+    return {game: played[game] for game in group.counted_games if game in played}
 
 
 def letters_of(name: str) -> str:

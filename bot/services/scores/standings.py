@@ -1,86 +1,97 @@
-"""A group's table.
+"""A group's table, for any period. Only results that were posted on time are in it.
 
-A week or a month goes by points. Every result earns some, so sharing one never hurts. All time
-goes by the mean, which a newcomer can match, among those with enough games for it to mean much.
+A period goes by points. Every result earns some, so sharing one never hurts. All time goes by the
+mean, which a newcomer can match, among those with enough games for it to mean much.
 """
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
-from fractions import Fraction
-from typing import Literal
+from typing import NamedTuple
 
 from bot.games.daily_game import WORDLE, DailyGame
-from bot.games.records import streak
+from bot.games.periods import Period, Span
+from bot.games.records import longest_run, streak, wins
 from bot.games.zones import local_date
 from bot.services.scores.roster import Player, Roster
 from bot.store.db.work import Work
 from bot.store.groups import Group
 from bot.store.results.totals import histories, totals_in
 
-Period = Literal["week", "month", "all"]
-
-WEEK = 7
 _ACTIVE_DAYS = 31
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(NamedTuple):
     player: Player
     games: int
-    mean: Fraction
+    mean: float
     """Of the games played."""
     points: int
     helped: int
     rank: int | None = None
-    """Shared by players who tie. None with too few games."""
+    """None with too few games."""
+    is_tied: bool = False
+    """Someone else has the same rank."""
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
     game: DailyGame
     period: Period
-    last_day: date
+    is_over: bool
     standings: Sequence[Standing]
     games_needed: int = 1
 
+    @property
+    def is_by_points(self) -> bool:
+        return self.period.span is not Span.ALL
+
+    @property
+    def leaders(self) -> list[Standing]:
+        return [each for each in self.standings if each.rank == 1]
+
 
 async def table_of(
-    work: Work, group: Group, roster: Roster, game: DailyGame, period: Period, last_day: date
+    work: Work, group: Group, roster: Roster, game: DailyGame, period: Period, today: date
 ) -> Table:
-    last = game.puzzle_on(last_day)
-    first = {"week": last - WEEK + 1, "month": last - last_day.day + 1, "all": 0}[period]
     standings = [
         Standing(
             roster[each.person_id],
             each.games,
-            Fraction(each.cost, each.games),
+            each.cost / each.games,
             each.points,
             each.helped if group.help_marks else 0,
         )
-        for each in await totals_in(work, group.id, game, first, last)
+        for each in await totals_in(work, group.id, game, period.puzzles(game, today))
         if each.person_id in roster
     ]
     standings.sort(key=lambda each: (each.mean, each.player.name.casefold(), each.player.id))
-    if period != "all":
-        return Table(game, period, last_day, _ranked(standings, lambda s: (-s.points,)))
+    table = Table(game, period, period.last < today, standings)
+    if table.is_by_points:
+        return replace(table, standings=_ranked(standings, lambda each: -each.points))
     needed = _enough_games(max((each.games for each in standings), default=0))
-    ranked = _ranked([s for s in standings if s.games >= needed], lambda s: (s.mean, -s.games))
-    rest = sorted((s for s in standings if s.games < needed), key=lambda s: -s.games)
-    return Table(game, period, last_day, ranked + rest, needed)
+    ranked = _ranked([each for each in standings if each.games >= needed], lambda each: each.mean)
+    rest = sorted((each for each in standings if each.games < needed), key=lambda s: -s.games)
+    return replace(table, standings=ranked + rest, games_needed=needed)
 
 
-def main_game(played: Mapping[DailyGame, int], today: date) -> DailyGame:
-    """Whose table to show unasked: the first that is still being played."""
-    active = (g for g, latest in played.items() if g.puzzle_on(today) - latest <= _ACTIVE_DAYS)
-    return next(active, next(iter(played), WORDLE))
+def main_game(played: Mapping[DailyGame, range], day: date) -> DailyGame:
+    """Whose table to show unasked: the first that the group was playing on that day."""
+    begun = [game for game, puzzles in played.items() if game.day_of(puzzles[0]) <= day]
+    active = [game for game in begun if game.puzzle_on(day) - played[game][-1] <= _ACTIVE_DAYS]
+    return [*active, *begun, *played, WORDLE][0]
 
 
 async def streaks_of(
-    work: Work, group: Group, game: DailyGame, players: Sequence[Player], now: datetime
+    work: Work, group: Group, table: Table, players: Sequence[Player], now: datetime
 ) -> dict[int, int]:
-    """Days won running, by person."""
-    played = await histories(work, group.id, game, [player.id for player in players])
+    """Days won running, by person: up to now, or the most within a period that is over."""
+    game, people = table.game, [player.id for player in players]
+    if table.is_over:
+        played = await histories(work, group.id, game, people, table.period.puzzles(game))
+        return {person_id: longest_run(wins(history)) for person_id, history in played.items()}
+    played = await histories(work, group.id, game, people)
     return {
         player.id: streak(played[player.id], game.puzzle_on(day_in_play(now, group, player)))
         for player in players
@@ -100,12 +111,11 @@ def _enough_games(keenest: int) -> int:
     return min(max(20, keenest // 10), 50, keenest // 2 + 1)
 
 
-def _ranked(
-    standings: Sequence[Standing], merit: Callable[[Standing], tuple[Fraction | int, ...]]
-) -> list[Standing]:
-    """The least `merit` leads."""
-    ranks: dict[object, int] = {}
+def _ranked(standings: Sequence[Standing], merit: Callable[[Standing], float]) -> list[Standing]:
+    """The least `merit` leads, and nothing breaks a tie."""
+    ranks: dict[float, int] = {}
+    alike = Counter(map(merit, standings))
     return [
-        replace(each, rank=ranks.setdefault(merit(each), place))
+        each._replace(rank=ranks.setdefault(merit(each), place), is_tied=alike[merit(each)] > 1)
         for place, each in enumerate(sorted(standings, key=merit), 1)
     ]

@@ -41,7 +41,7 @@ _PAUSE_SECONDS = 0.1
 """Between batches. A writer in another process looks this often for its turn."""
 _INSERT = (
     "INSERT INTO scores (chat_id, helped, imported, "
-    "person_id, game, puzzle, guesses, hard, from_archive, shared_at) "
+    "person_id, game, puzzle, guesses, hard, late, shared_at) "
 )
 # The database unpacks the rows itself. Binding each from Python would hold SQLite's one write lock,
 # and the event loop, several times as long.
@@ -86,7 +86,7 @@ class ImportedScore(NamedTuple):
     puzzle: int
     guesses: int | None
     hard: int
-    from_archive: int
+    late: int
     shared_at: int
     """In seconds since 1970."""
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Index, delete, select
+from sqlalchemy import ColumnElement, Index, delete, func, select
 from sqlalchemy.orm import Mapped, MappedAsDataclass, mapped_column
 
 from bot.games.daily_game import GAMES, WORDLE, DailyGame
@@ -18,7 +18,16 @@ class Score(MappedAsDataclass, Base, kw_only=True, eq=False):
     __table_args__ = (
         Index("ix_scores_person_id", "person_id", "puzzle"),
         # Holds all that `totals_in` reads, in its order, so it neither sorts nor visits the table.
-        Index("ix_scores_totals", "chat_id", "person_id", "game", "puzzle", "guesses", "helped"),
+        Index(
+            "ix_scores_totals",
+            "chat_id",
+            "person_id",
+            "game",
+            "late",
+            "puzzle",
+            "guesses",
+            "helped",
+        ),
     )
 
     chat_id: Mapped[int] = mapped_column(primary_key=True)
@@ -29,8 +38,8 @@ class Score(MappedAsDataclass, Base, kw_only=True, eq=False):
     """Or whatever else the game counts, such as mistakes or seconds. None for a loss."""
     hard: Mapped[bool]
     helped: Mapped[bool]
-    from_archive: Mapped[bool] = mapped_column(default=False)
-    """Played long after its day."""
+    late: Mapped[bool] = mapped_column(default=False)
+    """Posted, or improved, after its puzzle was over. It counts only in the person's own stats."""
     imported: Mapped[bool] = mapped_column(default=False)
     """From a chat's export, which an admin could have written. It counts in that group alone."""
     grid: Mapped[str | None] = mapped_column(default=None)
@@ -49,12 +58,27 @@ class Result(NamedTuple):
     guesses: int | None
     hard: bool
     helped: bool
+    late: bool
+    imported: bool
+
+    @property
+    def points(self) -> int:
+        return 0 if self.late else self.game.scoring.points(self.guesses)
 
 
-async def results_in(work: Work, chat_id: int, game: DailyGame, since: int) -> list[Result]:
+async def results_in(
+    work: Work, chat_id: int, game: DailyGame, puzzles: range, person_id: int | None = None
+) -> list[Result]:
     """By puzzle, then in the order that they came. A group has too many to read them all."""
-    lately = Score.chat_id == chat_id, Score.game == game.key, Score.puzzle >= since
-    return await _results(work, *lately)
+    whose = [] if person_id is None else [Score.person_id == person_id]
+    which = Score.game == game.key, Score.puzzle.between(puzzles.start, puzzles.stop - 1)
+    return await _results(work, Score.chat_id == chat_id, *which, *whose)
+
+
+async def count_late(work: Work, chat_id: int, person_id: int) -> int:
+    theirs = Score.chat_id == chat_id, Score.person_id == person_id
+    [(count,)] = await work.rows(select(func.count()).where(*theirs, Score.late))
+    return int(count)
 
 
 async def all_results_of(work: Work, chat_id: int, person_id: int) -> list[Result]:
@@ -111,10 +135,8 @@ def delete_player(work: Work, chat_id: int, person_id: int) -> None:
 
 async def _results(work: Work, *conditions: ColumnElement[bool]) -> list[Result]:
     found = await work.rows(
-        select(Score.person_id, Score.game, Score.puzzle, Score.guesses, Score.hard, Score.helped)
+        select(*(getattr(Score, name) for name in Result._fields))
         .where(*conditions)
         .order_by(Score.puzzle, Score.shared_at, Score.person_id)
     )
-    return [
-        Result(r.person_id, GAMES[r.game], r.puzzle, r.guesses, r.hard, r.helped) for r in found
-    ]
+    return [Result(person_id, GAMES[game], *rest) for person_id, game, *rest in found]

@@ -92,7 +92,7 @@ def _message(
         edited=edited_at is not None,
         edited_at=edited_at,
         forwarded_from_other=origin is not None and not _is_own(origin, sender),
-        reply_to=_message(replied, bot_id) if replied else None,
+        reply_to=_message(replied, bot_id, replied.edit_date) if replied else None,
         via_bot=message.via_bot.id if message.via_bot else None,
     )
 

@@ -58,7 +58,7 @@ async def test_results_are_added_once_and_nothing_else_is_kept(world, admin, pas
     assert {score.shared_at for score in scores} == {
         world.now - timedelta(days=days) for days in (700, 1, 0)
     }
-    assert not any(score.from_archive for score in scores if score.game == "wordle")
+    assert not any(score.late for score in scores if score.game == "wordle")
     assert "safe" not in str(await contents(world.database))
 
 

@@ -52,7 +52,9 @@ async def test_one_message_holds_several_games_and_an_edit_corrects_them(world, 
 async def test_a_wordle_only_group_sees_no_other_game(world, ann, here):
     await ann.within(world.group()).says(connections(world, 0))
     await here.says(share(world.puzzle, 3))
-    assert (await here.says("/leaderboard")).labels == ["Month", "All time"]
+    assert (await here.says("/leaderboard")).labels == [
+        *("This week ›", "Month", "Year", "All time", "My days", "How it's scored")
+    ]
     assert "Results that count" not in (await here.says("/settings")).labels
     for command in ("/today", "/stats"):
         assert "Connections" not in await here.says(command)

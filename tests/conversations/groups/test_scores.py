@@ -78,7 +78,7 @@ async def test_a_share_leaves_a_board_that_it_does_not_match(world, ann):
 
 async def test_the_periods_are_a_button_away(world, here):
     for days_ago in (0, 10, 40):
-        await here.says(share(world.puzzle - days_ago, 3))
+        await here.shared(days_ago, 3)
     assert "1 game" in await here.says("/leaderboard")
     assert "2 games" in await here.presses("Month")
     assert "3 games" in await here.presses("All time")
@@ -106,7 +106,7 @@ async def test_an_admin_removes_a_score_by_replying_to_it(world, here, bob, grou
 
 async def test_an_admin_removes_a_score_and_then_a_player_by_button(world, here, bob, group):
     for days_ago in (0, 1, 2):
-        await bob.within(group).says(share(world.puzzle - days_ago, 1))
+        await bob.within(group).shared(days_ago, 1)
     await here.says("/remove")
     await here.presses("Bob")
     assert "Only this group's admins" in await bob.within(group).presses("Remove the player")
@@ -128,9 +128,9 @@ async def test_several_results_in_one_message_all_count(world, here):
     assert "Ann 6 pts · 2.00 in 1 game" in await here.says("/leaderboard")
 
 
-async def test_a_late_result_counts_and_charges_no_missed_days(world, here):
+async def test_an_old_result_charges_no_missed_days(world, here):
     await here.says(share(world.puzzle, 3))
-    await here.says(share(world.puzzle - 20, 2))
+    await here.shared(20, 2)
     assert "Ann 5 pts · 3.00 in 1 game" in await here.says("/leaderboard")
     assert "Ann 2.50 in 2 games" in await here.presses("All time")
 

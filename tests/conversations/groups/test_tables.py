@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.conversations.harness import STALE_BUTTON, share
+from tests.conversations.harness import STALE_BUTTON
 
 
 def with_username(speaker, username):
@@ -11,8 +11,9 @@ def with_username(speaker, username):
 
 async def plays(speaker, *results):
     """The last is today's, and 0 is a day off."""
-    days = enumerate(results, speaker.world.puzzle - len(results) + 1)
-    await speaker.says("\n\n".join(share(puzzle, each) for puzzle, each in days if each != 0))
+    for days_ago, guesses in enumerate(reversed(results)):
+        if guesses != 0:
+            await speaker.shared(days_ago, guesses)
 
 
 async def test_two_people_of_one_name_are_told_apart_everywhere(world, here, group):

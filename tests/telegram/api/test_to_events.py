@@ -103,6 +103,14 @@ def test_a_message_in_a_topic_does_not_reply_to_its_opening(telegram, ann, lates
     assert latest().reply_to.text == "/hint"
 
 
+def test_a_message_that_is_replied_to_says_when_it_was_edited(telegram, ann, latest):
+    ann.sends("/score", reply_to=ann.writes("hello"))
+    assert latest().reply_to.edited_at is None
+    replied = telegram.updates[-1]["message"]["reply_to_message"]
+    replied["edit_date"] = replied["date"] + 9
+    assert (latest().reply_to.edited_at - latest().reply_to.at).seconds == 9
+
+
 def test_a_chain_of_replies_is_not_a_topic(telegram, ann, latest):
     group = telegram.group(ann)
     ann.within(group).sends("crane", reply_to=group.chat.add(BOT, 1, text="Your turn"))
