@@ -2,7 +2,8 @@ import zlib
 
 import pytest
 
-from bot.chat.conversation import Conversation
+from bot.app import App
+from bot.host.config import Settings
 from bot.locales import in_language, translated
 from bot.telegram.api import profile
 from solver import Solver
@@ -10,7 +11,7 @@ from solver import Solver
 
 @pytest.fixture
 def conversation(database, client):
-    return Conversation(database, Solver(), client)
+    return App(Settings(), database, Solver()).conversation(client)
 
 
 def writes(telegram):
