@@ -2,13 +2,12 @@
 
 from bot.chat.widgets import text
 from bot.chat.widgets.candidates import past_answers_note
+from bot.chat.widgets.puzzles import HELP_MARK
 from bot.locales import _, ngettext, number
 from bot.services import candidates
 from solver import Advice, Position
 
 _LIKELIEST_SHOWN = 5
-
-HELP_MARK = "💡"
 
 
 def help_mark_notice() -> str:

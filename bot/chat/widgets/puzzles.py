@@ -5,13 +5,13 @@ from typing import SupportsFloat
 
 from bot.chat.actions import Action
 from bot.chat.widgets import text
-from bot.chat.widgets.advice import HELP_MARK
 from bot.games.daily_game import GAMES, DailyGame
 from bot.games.scoring import Unit
 from bot.locales import _, ngettext, number
 from bot.locales.formats import full_date
 from bot.store.results.scores import Result
 
+HELP_MARK = "💡"
 LATE_MARK = "⏰"
 MOST_PLAYED = "any"
 OWN_YEAR = Action("ownyear", [*GAMES, MOST_PLAYED], int)

@@ -9,9 +9,10 @@ from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Listed, Section, Where
 from bot.chat.spoilers import LONGEST_ALERT, alert
 from bot.chat.widgets import clues, text
-from bot.chat.widgets.advice import HELP_MARK, count_sentence, suggestion
+from bot.chat.widgets.advice import count_sentence, suggestion
 from bot.chat.widgets.board import OWN_HINT, SHARED_HINT
 from bot.chat.widgets.links import enter_rows_privately
+from bot.chat.widgets.puzzles import HELP_MARK
 from bot.features.board import advice, entering, screenshots
 from bot.features.board.views import advice as view
 from bot.games.daily_game import WORDLE

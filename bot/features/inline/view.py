@@ -6,6 +6,7 @@ from bot.chat.messenger import Identity
 from bot.chat.widgets import advice, clues, text
 from bot.chat.widgets.board import mistake_cause
 from bot.chat.widgets.links import start_link
+from bot.chat.widgets.puzzles import HELP_MARK
 from bot.locales import _
 from bot.messages.replies import Choice
 from bot.reading.text import Words
@@ -68,7 +69,7 @@ def _ladder(given: Help, person: Person, subject: str) -> list[Choice]:
     """A choice for each step. Any of them posts the colours alone."""
     grid = text.grid((row.hint for row in given.board.rows), person.high_contrast)
     posted = text.lines(_("My board so far:"), grid)
-    marked = _("Marks your result {mark} in a group's scores.", mark=advice.HELP_MARK)
+    marked = _("Marks your result {mark} in a group's scores.", mark=HELP_MARK)
     more = _("Add ! for a clue, or !! for the word.") if given.step < Step.WORD else None
     # A phone shows about three lines of the list, so the suggestion leads.
     word = [advice.suggestion(given.position, given.advice)] * (given.step is Step.WORD)

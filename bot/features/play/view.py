@@ -5,8 +5,9 @@ from dataclasses import replace
 from bot.chat.actions import WORD, Action
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
-from bot.chat.widgets import advice, hard_mode, several, text
+from bot.chat.widgets import hard_mode, several, text
 from bot.chat.widgets.board import REVIEW
+from bot.chat.widgets.puzzles import HELP_MARK
 from bot.games.variant import Variant
 from bot.locales import _, ngettext
 from bot.messages.replies import Button, File, Screen
@@ -154,7 +155,7 @@ def share_text(result: Result, high_contrast: bool) -> str:
             for turn in result.solved_in
         ]
         grid = text.lines(*("  ".join(each[at : at + 2]) for at in range(0, len(each), 2)))
-    return text.paragraphs(heading + f" {advice.HELP_MARK}" * result.helped, grid)
+    return text.paragraphs(heading + f" {HELP_MARK}" * result.helped, grid)
 
 
 def review_button(game: Game) -> Button | None:

@@ -10,8 +10,8 @@ from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Listed, Section, Where, Who
 from bot.chat.widgets import players, puzzles, text
-from bot.chat.widgets.advice import HELP_MARK
 from bot.chat.widgets.paging import Page
+from bot.chat.widgets.puzzles import HELP_MARK
 from bot.features.scores import periods, year
 from bot.games.daily_game import GAMES, DailyGame
 from bot.games.periods import GRACE_HOURS, Period, Span
