@@ -10,7 +10,7 @@ from bot.games.variant import Variant
 from bot.reading.conflicts import conflict
 from bot.reading.corrections import near_spellings
 from bot.services import candidates
-from bot.services.advice import in_vocabulary
+from bot.services.advice import best_guess, in_vocabulary
 from bot.services.boards import selection
 from bot.services.history.daily import days_used
 from bot.services.refusal import Refusal, Stale
@@ -18,7 +18,17 @@ from bot.services.request import Request
 from bot.store.boards import Board
 from bot.store.games import Game, last_finished
 from bot.store.results.stats import record_skill
-from solver import IllegalGuessError, Position, RatedRow, Review, Row, Solver, review_game, score
+from solver import (
+    Boards,
+    IllegalGuessError,
+    Position,
+    RatedRow,
+    Review,
+    Row,
+    Solver,
+    review_game,
+    score,
+)
 from solver.review.rating import TOP
 
 SOUND_OPENER = 0.35
@@ -72,16 +82,24 @@ async def latest(request: Request) -> Subject:
 
 
 async def pressed(request: Request, kind: str, number: int) -> Subject:
-    """The finished board or game that a button names, if it is the presser's or their chat's."""
-    if kind == "board":
-        board = await request.work.get(Board, number)
-        if board and board.person_id == request.person.id and board.status != "open":
-            return await _of_board(request, board)
-    else:
-        game = await request.work.get(Game, number)
-        if game and game.chat_id == request.chat_id and game.status != "open":
-            return _of_game(request, game)
-    raise Refusal(Stale.BUTTON)
+    found = await _finished(request, kind, number)
+    return await _of_board(request, found) if isinstance(found, Board) else _of_game(request, found)
+
+
+async def several_pressed(request: Request, kind: str, number: int) -> Boards | None:
+    """None if it has only one word, and so can be rated."""
+    found = await _finished(request, kind, number)
+    if found.variant.boards == 1:
+        return None
+    return await selection.positions(request, found) if isinstance(found, Board) else found.boards
+
+
+async def best_guesses(request: Request, boards: Boards) -> list[str | None]:
+    """What we would have played at each turn."""
+    return [
+        await best_guess(request, Boards(tuple(before_row(each, at) for each in boards.positions)))
+        for at in range(max(len(each.rows) for each in boards.positions))
+    ]
 
 
 async def of_words(request: Request, typed: Sequence[str]) -> Subject:
@@ -161,6 +179,19 @@ def fair_skill(position: Position, guess: str, best: str, skill: int) -> int:
     if position.guesses_left != 1 or not (most := candidates.chance(position, best)):
         return skill
     return round(TOP * min(candidates.chance(position, guess) / most, 1))
+
+
+async def _finished(request: Request, kind: str, number: int) -> Board | Game:
+    """The finished board or game that a button names, if it is the presser's or their chat's."""
+    if kind == "board":
+        board = await request.work.get(Board, number)
+        if board and board.person_id == request.person.id and board.status != "open":
+            return board
+    else:
+        game = await request.work.get(Game, number)
+        if game and game.chat_id == request.chat_id and game.status != "open":
+            return game
+    raise Refusal(Stale.BUTTON)
 
 
 async def _of_board(request: Request, board: Board) -> Subject:

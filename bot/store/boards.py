@@ -1,6 +1,7 @@
 """The rows that a person enters from a game played elsewhere, for one word or up to eight."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date, datetime
 from typing import Any, Literal
 
@@ -12,6 +13,7 @@ from bot.games.variant import Answers, Variant
 from bot.store.base import Base, new_id, refers_to
 from bot.store.db.work import Work
 from solver import Row
+from words import NYT_LENGTH
 from words.language import Language
 
 Status = Literal["open", "won", "lost"]
@@ -52,6 +54,8 @@ class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
     """How many words are sought, as far as we know: 4 in Quordle."""
     unseen: Mapped[int] = mapped_column(default=0, server_default="0")
     """How many more we take the game to have, which its screenshots didn't show."""
+    length: Mapped[int] = mapped_column(default=NYT_LENGTH, server_default=str(NYT_LENGTH))
+    """Of its words, until a first row shows it."""
     answers: Mapped[Answers] = mapped_column(String)
     history_cutoff: Mapped[date | None] = mapped_column(default=None)
     history_revision: Mapped[int] = mapped_column(default=0)
@@ -112,7 +116,7 @@ class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
             variant = Variant(language, hard=self.hard, answers=self.answers)
         else:
             variant = Variant(language, boards=count + self.unseen)
-        return variant.for_word(turns[0].guess) if turns else variant
+        return replace(variant, length=len(turns[0].guess) if turns else self.length)
 
     def most_turns(self, turns: Sequence[Turn]) -> int:
         variant = self.variant_with(turns)

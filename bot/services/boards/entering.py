@@ -59,6 +59,7 @@ async def enter_game(
     request: Request,
     turns: Sequence[Turn],
     *,
+    trusted: bool = False,
     pictured: bool = False,
     day: date | None = None,
     unseen: int = 0,
@@ -78,7 +79,8 @@ async def enter_game(
     board.unseen, board.follows_id = unseen, None
     if [turn[:2] for turn in turns] == [turn[:2] for turn in board.turns]:
         turns = board.turns
-    outcome = await save(request, board, turns, trusted=pictured, pictured=pictured, day=day)
+    trusted = trusted or pictured
+    outcome = await save(request, board, turns, trusted=trusted, pictured=pictured, day=day)
     if outcome.is_held_back:
         board.unseen = before
     if going and board.id not in going:  # a result doesn't displace the game under way

@@ -14,6 +14,7 @@ from bot.services.refusal import Refusal, Stale
 from bot.services.request import Origin, Request
 from bot.store.boards import Board
 from solver import Boards
+from words import NYT_LENGTH
 from words.language import Language
 
 QUIET_NIGHT = timedelta(hours=6)
@@ -111,7 +112,7 @@ async def start_afresh(request: Request, count: int = 1) -> Board:
 
 def switch(board: Board, language: Language) -> None:
     if board.language != language.code:
-        board.language, board.suggestion = language.code, None
+        board.language, board.length, board.suggestion = language.code, NYT_LENGTH, None
         board.revision += 1
 
 

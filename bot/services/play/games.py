@@ -82,10 +82,16 @@ async def shared_under_way(request: Request) -> Game | None:
     return game if game and request.now - game.touched_at < ABANDONED else None
 
 
+async def own(request: Request, game_id: int) -> Game | None:
+    """That game, open or over, if it is this chat's."""
+    game = await request.work.get(Game, game_id)
+    return game if game and game.chat_id == request.chat_id else None
+
+
 async def at_turn(request: Request, game_id: int, turns: int) -> Game:
     """That game, if it is this chat's and has had no guess since. So a repeat does nothing."""
-    game = await request.work.get(Game, game_id)
-    if game and (game.chat_id, game.status, len(game.guesses)) == (request.chat_id, "open", turns):
+    game = await own(request, game_id)
+    if game and (game.status, len(game.guesses)) == ("open", turns):
         return game
     raise Refusal(Stale.BUTTON)
 
