@@ -63,7 +63,7 @@ def finished(person: Person, board: Board, boards: Boards) -> Screen:
     else:
         ending = text.lines(_("Out of guesses."), several.open_boards(boards, person.high_contrast))
     going_on = _("If your game allows more guesses, send the next row.")
-    looks = [REVIEW.button(_("Review"), "board", board.id), _meaning(position)]
+    looks = [REVIEW.button(_("Review"), "board", board.id), meaning(position)]
     return Screen(
         text.paragraphs(with_title(board, person), ending, going_on if board.may_go_on else None),
         text.keyboard(
@@ -88,7 +88,7 @@ def mistake_cause(mistake: Mistake) -> str:
     return several.about(mistake.board, cause)
 
 
-def _meaning(position: Position) -> Button | None:
+def meaning(position: Position) -> Button | None:
     word = position.rows[-1].guess if position.solved else ""
     return meaning_button(word, position.answers.language) if word in position.answers else None
 

@@ -24,29 +24,32 @@ feature.chore(challenges.expire)
 async def challenge(context: Context) -> list[Reply]:
     answer = accepted_word(context.text, context.variant, "/challenge crane")
     link = challenge_link(context.me, challenges.set_word(context, answer).token)
-    return [context.send(_invitation(link, len(answer), challenges.KEPT_FOR.days))]
+    return [context.send(_invitation(link, len(answer)))]
 
 
 @feature.link(CHALLENGE_LINK)
 async def accept(context: Context) -> list[Reply]:
     setter, game = await challenges.accept(context, context.text)
-    greeting = context.send(_greeting(setter, played=game.status != "open"))
+    greeting = context.send(introduction(setter, played=game.status != "open"))
     return [greeting, *await private_games.show(context, game)]
 
 
-def _invitation(link: str, length: int, days: int) -> Screen:
+def _invitation(link: str, length: int) -> Screen:
     dare = _("Can you find my {length}-letter word?", length=length)
     share = "https://t.me/share/url?" + urlencode({"url": link, "text": dare})
-    how = ngettext(
-        "Send this to friends, and I'll tell you how each one does. It works for {count} day.",
-        "Send this to friends, and I'll tell you how each one does. It works for {count} days.",
-        days,
-    )
-    body = text.paragraphs(f"🎯 <b>{dare}</b>\n{link}", how)
+    body = text.paragraphs(f"🎯 <b>{dare}</b>\n{link}", how_it_works())
     return Screen(body, text.keyboard([Button(_("Send to a friend"), url=share)]))
 
 
-def _greeting(setter: Person, *, played: bool) -> str:
+def how_it_works() -> str:
+    return ngettext(
+        "Send this to friends, and I'll tell you how each one does. It works for {count} day.",
+        "Send this to friends, and I'll tell you how each one does. It works for {count} days.",
+        challenges.KEPT_FOR.days,
+    )
+
+
+def introduction(setter: Person, *, played: bool) -> str:
     name = text.name(setter.name)
     if played:
         return _("You have played {name}'s word already.", name=name)

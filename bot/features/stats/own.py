@@ -40,7 +40,7 @@ def _summary(stats: Stats, person: Person) -> str:
     finds = _("Words found in shared games: {count}", count=number(stats.finds))
     return text.paragraphs(
         _("📊 <b>Your record</b>"),
-        *(_section(*each, stats) for each in _tallies(stats, person)),
+        *(_section(*each, stats) for each in labelled_tallies(stats, person)),
         text.lines(
             *(_several(_("Played"), *each) for each in stats.played_several.items()),
             *(_several(_("Assisted"), *each) for each in stats.assisted_several.items()),
@@ -59,7 +59,7 @@ def column(label: str, tally: Tally) -> Distribution:
 def _picture(stats: Stats, person: Person) -> bytes:
     return stats_picture(
         person.name,
-        [column(label, tally) for label, _meaning, tally in _tallies(stats, person)],
+        [column(label, tally) for label, _meaning, tally in labelled_tallies(stats, person)],
         column(_("Solver"), stats.solver),
         stats.skills,
         high_contrast=person.high_contrast,
@@ -70,7 +70,7 @@ def _concerns_nyt(stats: Stats, person: Person) -> bool:
     return person.variant.has_history or bool(stats.nyt.tally.games or stats.nyt.in_all)
 
 
-def _tallies(stats: Stats, person: Person) -> list[tuple[str, str, Tally]]:
+def labelled_tallies(stats: Stats, person: Person) -> list[tuple[str, str, Tally]]:
     nyt = (_("NYT"), _source(stats), stats.nyt.tally)
     return [
         (_("Played"), _("games against me"), stats.played),

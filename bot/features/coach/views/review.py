@@ -61,7 +61,7 @@ def in_full(
     lessons = (
         f"{text.word(rated.row.guess)}: {taught}"
         for number, rated in enumerate(review.rows)
-        if (taught := _lesson(before_row(game, number), rated))
+        if (taught := lesson_of(before_row(game, number), rated))
     )
     caption = _body(review, game, high_contrast, veil, with_lessons=False)
     rest = text.paragraphs(veil(text.lines(*lessons)), notes)
@@ -71,7 +71,7 @@ def in_full(
 def without_letters(review: Review, person: Person, card: File | None, me: Identity) -> Screen:
     body = text.lines(
         f"🎓 <b>{text.name(person.name)}</b>",
-        _spoiler_free(review, person.high_contrast),
+        spoiler_free(review, person.high_contrast),
         _solver_took(review) if review.solver_rows else None,
     )
     button = open_privately(me, _("My full review, in private"), "review")
@@ -146,11 +146,11 @@ def _body(
         position, row = before_row(game, number), rated.row
         played = f"{text.squares(row.hint, high_contrast)} {veil(text.word(row.guess))}"
         figures = _("Skill {skill} · luck {luck}", skill=rated.skill, luck=rated.luck)
-        taught = _lesson(position, rated) if with_lessons else None
+        taught = lesson_of(position, rated) if with_lessons else None
         rows.append(
             text.lines(
                 text.dotted(played, _words_left(rated, in_full=not number)),
-                text.dotted(figures, _against_best(position, rated, veil)),
+                text.dotted(figures, against_best(position, rated, veil)),
                 veil(taught) if taught else None,
             )
         )
@@ -177,7 +177,7 @@ def _notes(review: Review, subject: Subject, past_answers: Sequence[str]) -> str
     )
 
 
-def _spoiler_free(review: Review, high_contrast: bool) -> str:
+def spoiler_free(review: Review, high_contrast: bool) -> str:
     """Plain text, short enough for a copy button."""
     turns = len(review.rows) if review.won else "X" if review.lost else "?"
     rows = (
@@ -194,7 +194,7 @@ def _spoiler_free(review: Review, high_contrast: bool) -> str:
 
 
 def _sharing(review: Review, high_contrast: bool, me: Identity) -> list[Button]:
-    shared = _spoiler_free(review, high_contrast)
+    shared = spoiler_free(review, high_contrast)
     query = urlencode({"url": f"https://t.me/{me.username}", "text": shared}, quote_via=quote)
     return [
         Button(_("Copy spoiler-free"), copy=shared),
@@ -224,11 +224,11 @@ def _words_left(rated: RatedRow, *, in_full: bool = False) -> str:
     return ngettext("{count} left", "{count} left", rated.left)
 
 
-def _lesson(position: Position, rated: RatedRow) -> str | None:
+def lesson_of(position: Position, rated: RatedRow) -> str | None:
     return lesson(position, rated.row.guess, rated.best, rated.shortfall)
 
 
-def _against_best(position: Position, rated: RatedRow, veil: Veil) -> str:
+def against_best(position: Position, rated: RatedRow, veil: Veil) -> str:
     if rated.best == rated.row.guess:
         return _("the best guess")
     best = veil(text.word(rated.best))

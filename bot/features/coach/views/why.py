@@ -55,25 +55,28 @@ def unplayable(illegal: IllegalGuess) -> str:
     return _("Hard mode forbids {word}: {rule}.", word=text.word(illegal.guess), rule=rule)
 
 
-def _explanation(outlook: Outlook, high_contrast: bool) -> str:
-    position = outlook.position
-    sizes = candidates.group_sizes(position, outlook.guess)
+def reasons(outlook: Outlook, sizes: Counter[str]) -> str:
+    """`sizes` are those of the groups that the guess splits the words into."""
     if not _worst(sizes):
         return _("It is the only word that fits, so it is sure to finish.")
+    used = past_answers_note(outlook.position) if outlook.position.rows else None
+    return text.lines(_split(sizes), _chance_now(outlook), used)
+
+
+def _explanation(outlook: Outlook, high_contrast: bool) -> str:
+    sizes = candidates.group_sizes(outlook.position, outlook.guess)
+    if not _worst(sizes):
+        return reasons(outlook, sizes)
     branches = [each for each in outlook.branches if each.hint in sizes][:_HINTS_SHOWN]
     likeliest = (_branch(each, sizes[each.hint], high_contrast) for each in branches)
     finishes = (
         f"{label}: {text.percent(chance)} {'▇' * round(chance * _BAR_BLOCKS)}".rstrip()
-        for label, chance in _finishes(outlook).items()
+        for label, chance in chances_to_finish(outlook).items()
         if chance
     )
     mean = number(outlook.expected, 2)
     return text.paragraphs(
-        text.lines(
-            _split(sizes),
-            _chance_now(outlook),
-            past_answers_note(position) if position.rows else None,
-        ),
+        reasons(outlook, sizes),
         text.lines(_("<b>Its likeliest hints</b>"), *likeliest),
         text.lines(
             _("<b>Chance to finish</b>"),
@@ -106,7 +109,7 @@ def _comparison(rating: Rating) -> str:
     is_shown = _figures_agree(rating.shortfall, own_sizes, best_sizes)
     taught = lesson(own.position, own.guess, best.guess, rating.shortfall if is_shown else None)
     used = used_before(own.position, own.guess) if own.position.rows else None
-    own_finishes, best_finishes = _finishes(own), _finishes(best)
+    own_finishes, best_finishes = chances_to_finish(own), chances_to_finish(best)
     finishes = (
         f"{label}: {_versus(text.percent(chance), text.percent(best_finishes[label]))}"
         for label, chance in own_finishes.items()
@@ -158,7 +161,7 @@ def _chance_now(outlook: Outlook) -> str:
     return _("It can't be the answer: it only tests letters.")
 
 
-def _finishes(outlook: Outlook) -> dict[str, float]:
+def chances_to_finish(outlook: Outlook) -> dict[str, float]:
     """By the length of the whole game, as people count it."""
     position = outlook.position
     chances = (*outlook.finishes, *[0.0] * position.guesses_left)[: position.guesses_left]

@@ -10,18 +10,21 @@ from bot.services.advice import Effect
 
 def why_several(best: str, effects: Mapping[str, Sequence[Effect]], *, hidden: bool) -> str:
     """`effects` are by guess: the person's idea, if they gave one, and then `best`."""
-    if any(effect.solves == 1 for effect in effects[best]):
-        why = _("A sure answer has to be played anyway, and its colours help on the other boards.")
-        why = why if len(effects[best]) > 1 else ""
-    else:
-        why = _("Of the guesses I tried, it finishes all the boards soonest on average.")
-    mine = text.lines(_("I would play <b>{word}</b>.", word=text.word(best)), why)
-    theirs = (_effects(guess, each) for guess, each in effects.items() if guess != best)
-    advice = text.paragraphs(mine, _effects(best, effects[best]))
+    mine = text.lines(_("I would play <b>{word}</b>.", word=text.word(best)), reason(effects[best]))
+    theirs = (effects_of(guess, each) for guess, each in effects.items() if guess != best)
+    advice = text.paragraphs(mine, effects_of(best, effects[best]))
     return text.paragraphs(*theirs, text.spoiler(advice) if hidden else advice)
 
 
-def _effects(guess: str, each: Sequence[Effect]) -> str:
+def reason(effects: Sequence[Effect]) -> str:
+    """For the advised guess, which has these effects."""
+    if not any(effect.solves == 1 for effect in effects):
+        return _("Of the guesses I tried, it finishes all the boards soonest on average.")
+    sure = _("A sure answer has to be played anyway, and its colours help on the other boards.")
+    return sure if len(effects) > 1 else ""
+
+
+def effects_of(guess: str, each: Sequence[Effect]) -> str:
     heading = _("<b>{word}</b> leaves, on average:", word=text.word(guess))
     return text.lines(heading, *(about(effect.board, _effect(effect)) for effect in each))
 
