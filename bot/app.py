@@ -76,7 +76,7 @@ class App:
         )
 
     def conversation(self, messenger: Messenger) -> Conversation:
-        return Conversation(self.gateway(messenger.is_member), messenger)
+        return Conversation(self.gateway(messenger.is_member), messenger, self.settings.web_url)
 
 
 def flood_guard(settings: Settings) -> FloodGuard | None:

@@ -2,12 +2,15 @@
 
 from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from bot.chat import errors
 from bot.chat.messenger import Identity, Messenger
+from bot.chat.widgets.links import open_privately
 from bot.chat.widgets.text import fit_examples
+from bot.locales import _
 from bot.messages.events import Chat, Entity, Message, Press
-from bot.messages.replies import Edit, Reply, Screen, Send
+from bot.messages.replies import Button, Edit, Reply, Screen, Send
 from bot.reading.text import Reading, read
 from bot.services.request import Request
 
@@ -18,6 +21,8 @@ class Context(Request):
 
     event: Message | Press
     messenger: Messenger
+    page_url: str | None
+    """The Mini App's address, if the host has turned it on."""
     text: str
     """The message without its command or the bot's @name."""
     entities: tuple[Entity, ...]
@@ -61,6 +66,16 @@ class Context(Request):
             chat, screen = self.chat, replace(screen, text=fit_examples(screen.text))
             return Edit(chat.id, self.event.message_id, screen, chat.topic, chat.thread_message)
         return self.send(screen)
+
+    def with_page(self, screen: Screen, view: Literal["solve", "play"]) -> Screen:
+        """With a button for the Mini App, if it is on. A group's leads to the private chat."""
+        if not self.page_url:
+            return screen
+        label = _("📱 Open the board")
+        button = Button(label, web_app=f"{self.page_url}/?view={view}")
+        if self.group:
+            button = open_privately(self.me, label, "start")
+        return replace(screen, keyboard=(*screen.keyboard, (button,)))
 
     async def as_plain_message(self) -> list[Reply]:
         """Answer as though the message had come without its command."""

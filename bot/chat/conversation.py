@@ -56,9 +56,10 @@ class _OvertakenError(Exception):
 class Conversation:
     """Its transport counts each event against the flood limit on arrival, so here none costs."""
 
-    def __init__(self, gateway: Gateway, messenger: Messenger) -> None:
+    def __init__(self, gateway: Gateway, messenger: Messenger, page_url: str | None = None) -> None:
         self._gateway = gateway
         self._messenger = messenger
+        self._page_url = page_url
         self._ui_languages = LRUCache[int, str](_CHATS_REMEMBERED)
 
     async def respond(self, event: Event, record: Record = lambda *_: None) -> list[Reply]:
@@ -83,6 +84,7 @@ class Conversation:
                 **{field.name: getattr(request, field.name) for field in fields(request)},
                 event=event,
                 messenger=self._messenger,
+                page_url=self._page_url,
                 text=route.text,
                 entities=route.entities,
                 plain_message_handler=private_messages.answer,

@@ -9,7 +9,7 @@ from typer.core import TyperGroup
 
 from bot.cli.hosting.backup import backup, restore
 from bot.cli.hosting.history import history_app
-from bot.cli.hosting.running import chat, serve, start
+from bot.cli.hosting.running import chat, serve, start, web
 from bot.cli.hosting.scores import scores_app
 from bot.cli.hosting.setup import doctor, setup
 from bot.cli.playing.advise import advise
@@ -35,7 +35,7 @@ def root_command() -> TyperGroup:
         app.command(rich_help_panel="Play")(command)
     for command in (bench, compare, stats, backtest, book):
         app.command(rich_help_panel="Study")(command)
-    for command in (start, serve, chat, setup, doctor, backup, restore):
+    for command in (start, serve, web, chat, setup, doctor, backup, restore):
         app.command(rich_help_panel="Run the bot")(command)
     app.add_typer(history_app(), name="history", rich_help_panel="Run the bot")
     app.add_typer(scores_app(), name="scores", rich_help_panel="Run the bot")

@@ -90,7 +90,7 @@ async def start(context: Context) -> list[Reply]:
     if context.text.strip() and group.said_it_sees_shares == sees:
         return []
     group.said_it_sees_shares = sees
-    return [context.send(_greeting(sees, context.me))]
+    return [context.send(context.with_page(Screen(_greeting(sees, context.me)), "solve"))]
 
 
 def _greeting(sees_shares: bool, me: Identity) -> str:

@@ -35,7 +35,7 @@ async def start(context: Context) -> list[Reply]:
 
 
 async def welcome(context: Context) -> list[Reply]:
-    return [context.show(_welcome(context.person, context.me))]
+    return [context.show(context.with_page(_welcome(context.person, context.me), "solve"))]
 
 
 @feature.button(CHOOSE_NUDGES)

@@ -79,6 +79,13 @@ def _web_address(url: str) -> str:
     return url
 
 
+def _page_address(url: str) -> str:
+    """Telegram would refuse every message with a button to any other."""
+    if not re.fullmatch(r"https://[^/?#@]+(/[\w.~-]+)*", url, re.ASCII):
+        raise ValueError("expected an HTTPS address, such as https://example.org/wordler")
+    return url
+
+
 def _chat_ids(value: object) -> object:
     if not isinstance(value, str):
         return value
@@ -123,6 +130,9 @@ class Settings(BaseModel):
     webhook_secret: Annotated[SecretStr, AfterValidator(_webhook_secret)] | None = None
     webhook_host: str = "127.0.0.1"
     webhook_port: Port = 8080
+    web_url: Annotated[WebFolder, AfterValidator(_page_address)] | None = None
+    web_host: str = "127.0.0.1"
+    web_port: Port = 8090
     metrics_host: str = "127.0.0.1"
     metrics_port: Port | None = None
 

@@ -1,4 +1,4 @@
-"""Finds every sentence that chat can show. Run it to write them as a template for translators."""
+"""Finds every sentence that chat or the page can show. Run it to write a translator's template."""
 
 import sys
 from contextlib import redirect_stderr
@@ -11,13 +11,15 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
 _KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
+_SOURCES = [("**.py", "python"), ("**.js", "javascript")]
+_OPTIONS = {"**.js": {"parse_template_string": True}}
 
 
 @cache
-def template() -> Catalog:
+def template(folder: Path = Path(__file__).parents[1]) -> Catalog:
     catalog = Catalog(project="wordler")
     with redirect_stderr(StringIO()):  # Babel warns of each f-string that is only a message's value
-        found = list(extract_from_dir(Path(__file__).parents[1], keywords=_KEYWORDS))
+        found = list(extract_from_dir(folder, _SOURCES, _OPTIONS, _KEYWORDS))
     for path, _line, message, *_rest in found:
         catalog.add(message, locations=[(path, 0)])
     return catalog

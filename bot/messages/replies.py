@@ -8,12 +8,14 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Button:
-    """Exactly one of `data`, `url` and `copy` is set."""
+    """Exactly one of `data`, `url`, `copy` and `web_app` is set."""
 
     label: str
     data: str | None = None
     url: str | None = None
     copy: str | None = None
+    web_app: str | None = None
+    """The address of a Mini App. Telegram allows one only in private."""
 
 
 Keyboard = tuple[tuple[Button, ...], ...]

@@ -8,6 +8,9 @@ import contextlib
 import logging
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from urllib.parse import urlsplit
+
+from aiohttp import web
 
 from bot.app import App, flood_guard
 from bot.network.server import listening
@@ -28,6 +31,8 @@ from bot.telegram.outgoing.courier import Courier
 from bot.telegram.outgoing.feedback import Presses
 from bot.telegram.outgoing.pacing import Pacer
 from bot.telegram.tasks import Routine, persist, repeat, running, until
+from bot.web.access import TelegramAccess
+from bot.web.server import page_app
 
 log = logging.getLogger(__name__)
 
@@ -75,6 +80,9 @@ class Service:
                 routes = monitoring.web_app(self._app.database, self._metrics)
                 address = settings.metrics_host, settings.metrics_port
                 await ports.enter_async_context(listening(routes, *address))
+            if settings.web_url:
+                address = settings.web_host, settings.web_port
+                await updates.enter_async_context(listening(self._page(settings.web_url), *address))
             if settings.webhook_url and settings.webhook_secret:
                 routes = webhook.web_app(self._intake, settings.webhook_secret.get_secret_value())
                 address = settings.webhook_host, settings.webhook_port
@@ -91,6 +99,11 @@ class Service:
                 await updates.aclose()
                 await self._drain()
         await asyncio.gather(self._presses.finish(seconds=1), self._queries.finish(seconds=1))
+
+    def _page(self, url: str) -> web.Application:
+        gateway = self._app.gateway(self._client.is_member)
+        access = TelegramAccess(self._app.settings.require_token())
+        return page_app(gateway, access, self._client.me, urlsplit(url).path)
 
     async def _lead(self) -> None:
         """Runs the jobs that only one instance may run, while this instance is the leader."""

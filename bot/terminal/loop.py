@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 
 from rich.console import Console
 
-from bot.app import open_app
+from bot.app import App, open_app
 from bot.chat.conversation import Conversation
 from bot.host import SetupError
 from bot.host.config import Settings
@@ -55,14 +55,18 @@ async def _open_session(
     settings: Settings, console: Console, resources: AsyncExitStack
 ) -> TerminalChat:
     app = await resources.enter_async_context(open_app(settings, serving=False))
-    conversation = Conversation(app.local_gateway(), LocalMessenger())
+    await keep_up(app)
+    return TerminalChat(Conversation(app.local_gateway(), LocalMessenger()), console)
+
+
+async def keep_up(app: App) -> None:
+    """One round of the upkeep that `wordler serve` does, for someone who never runs that."""
     try:
-        await conversation.tidy(datetime.now(UTC))
+        await Conversation(app.local_gateway(), LocalMessenger()).tidy(datetime.now(UTC))
         for job in app.jobs:
             await job.run()
     except SetupError as error:
         log.error("Upkeep failed: %s", error)
-    return TerminalChat(conversation, console)
 
 
 def _entries(interactive: bool) -> Iterator[str]:

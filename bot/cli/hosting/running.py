@@ -1,4 +1,4 @@
-"""Running the bot: `wordler serve`, `chat`, and `start`, which picks one of those."""
+"""Running the bot: `wordler serve`, `web`, `chat`, and `start`, which picks the first or last."""
 
 import shutil
 import sys
@@ -19,6 +19,10 @@ then run: {command} setup
 TakeOver = Annotated[
     bool, typer.Option("--take-over", help="Poll even though someone else's webhook is set.")
 ]
+Port = Annotated[
+    int | None, typer.Option(min=0, max=65535, metavar="N", help="By default 8642, if it is free.")
+]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only print the address.")]
 
 
 def serve(take_over: TakeOver = False) -> None:
@@ -33,6 +37,23 @@ def serve(take_over: TakeOver = False) -> None:
     from bot.telegram import startup
 
     run_async(startup.serve(settings, take_over))
+
+
+def web(port: Port = None, no_browser: NoBrowser = False) -> None:
+    """Open the board in your browser: the same bot and database, with no token needed."""
+    import logging
+
+    from bot.host.config import load_settings
+    from bot.host.logs import configure_logging
+    from bot.web.local import serve_locally
+
+    def announce(address: str) -> None:
+        print(address, flush=True)
+        note("That address is for you alone. Ctrl-C stops the page.")
+
+    settings = load_settings()
+    configure_logging(settings, logging.ERROR)
+    run_async(serve_locally(settings, port, announce, browser=not no_browser))
 
 
 def chat() -> None:

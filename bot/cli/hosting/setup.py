@@ -66,11 +66,16 @@ def doctor(chat: Chat = None) -> None:
 async def _report(chat_id: int | None) -> int:
     """Prints each finding as it comes, and returns the number of problems."""
     from bot.cli.doctor.account import check_telegram
+    from bot.cli.doctor.page import check_page
     from bot.cli.doctor.storage import check_storage
     from bot.host.config import load_settings
 
     settings, problems = load_settings(), 0
-    for findings in (check_telegram(settings, chat_id), check_storage(settings)):
+    for findings in (
+        check_telegram(settings, chat_id),
+        check_page(settings),
+        check_storage(settings),
+    ):
         async for level, subject, text, remedy in findings:
             problems += level is Level.PROBLEM
             print(f"{level:8}{subject}: {text}", flush=True)

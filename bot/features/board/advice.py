@@ -97,7 +97,8 @@ async def present(
 async def screen_at(context: Context, board: Board, step: Step | None) -> Screen:
     shown = await helping.show(context, board, step)
     warn = await helping.should_explain_mark(context, board)
-    return view.open_board(context.person, board, shown, warn_of_mark=warn)
+    screen = view.open_board(context.person, board, shown, warn_of_mark=warn)
+    return context.with_page(screen, "solve")
 
 
 @feature.button(view.CLIMB)

@@ -56,6 +56,8 @@ def rows(game: Game, high_contrast: bool, *, pictured: bool) -> str:
 async def live(context: Context, game: Game, screen: Screen) -> Screen:
     """The screen as the game's one live message, under a picture of the board if that is wanted."""
     screen = replace(screen, subject=f"game {game.id}")
+    if game.status == "open" and not context.group:
+        screen = context.with_page(screen, "play")
     if not (context.wants_pictures and game.guesses):
         return screen
     run, contrast = context.workers.run, context.person.high_contrast

@@ -69,6 +69,8 @@ def _keyboard(screen: Screen) -> dict[str, Any]:
 def _button(button: Button) -> dict[str, Any]:
     if button.url:
         return {"text": button.label, "url": button.url}
+    if button.web_app:
+        return {"text": button.label, "web_app": {"url": button.web_app}}
     if button.copy:
         return {"text": button.label, "copy_text": {"text": button.copy}}
     return {"text": button.label, "callback_data": button.data}

@@ -1,0 +1,63 @@
+/** The layout that solving and playing share. */
+
+import { h } from "../core/dom.js";
+import { ngettext } from "../core/i18n.js";
+
+/** @import {Content} from "../core/dom.js" */
+
+/**
+ * @param {object} parts
+ * @param {number} parts.count How many boards.
+ * @param {boolean} parts.isBusy
+ * @param {string} parts.caption
+ * @param {Content} parts.tools
+ * @param {Content} parts.stage
+ * @param {Content} parts.panel
+ * @param {Content} [parts.aside] Shown only on a wide screen. Without one, the panel is slim.
+ * @param {Content} parts.keyboard
+ */
+export function puzzleScreen({ count, isBusy, caption, tools, stage, panel, aside, keyboard }) {
+  return h(
+    "div.puzzle",
+    {
+      class: `${count > 2 ? "crowded" : ""} ${aside ? "with-aside" : "slim"}`,
+      "aria-busy": isBusy,
+    },
+    h("div.toolbar", {}, h("p", {}, caption), tools),
+    stage,
+    h("div.side", {}, panel, aside && h("div.aside", {}, aside)),
+    keyboard,
+  );
+}
+
+/**
+ * What to do next: a few words, and the buttons that do it.
+ * @param {object} parts
+ * @param {Content} parts.title
+ * @param {Content} [parts.text]
+ * @param {Content} [parts.action] Beside the title.
+ * @param {Content} [parts.chips] Under it.
+ * @param {boolean} [parts.isPrompt] The title is a sentence, and is set smaller.
+ * @param {string} [parts.tone]
+ */
+export function panel({ title, text, action, chips, isPrompt, tone }) {
+  return h(
+    "section.panel",
+    { class: tone },
+    h(
+      "div.lead",
+      {},
+      h(
+        "div",
+        {},
+        h("h2", { class: isPrompt && "prompt" }, title),
+        text && h("div.text", {}, text),
+      ),
+      action,
+    ),
+    chips && h("div.chips", {}, chips),
+  );
+}
+
+/** @param {number} count */
+export const boardCount = (count) => ngettext("{count} board", "{count} boards", count);
