@@ -6,7 +6,7 @@ INSTALLED := .venv/installed
 PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile -c constraints.txt
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run install test lint proofs
+.PHONY: run install test lint lint-page proofs
 
 # The token may also be in .env or the config file, so the program looks for it, not make.
 run: $(RUNNABLE)
@@ -25,6 +25,11 @@ lint: $(INSTALLED)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Only this needs Node.
+lint-page:
+	npx --yes @biomejs/biome@2.6.12 ci --error-on-warnings
+	npx --yes --package typescript@7.1.2 tsc
 
 # The search takes as long to compile as the rest takes to install, so the two overlap.
 # The pip that comes with Python takes twice as long over the rest, so it is replaced first.

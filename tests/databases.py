@@ -22,7 +22,7 @@ from bot.store.upkeep.migrate import upgrade
 
 POSTGRES_URL = os.environ.get("WORDLER_TEST_POSTGRES_URL")
 # Their parameters vary what is said or what Telegram does, so one case is enough on PostgreSQL.
-_ONE_CASE_EACH = ("tests/conversations/", "tests/process/", "tests/telegram/")
+_ONE_CASE_EACH = ("tests/conversations/", "tests/process/", "tests/telegram/", "tests/web/")
 
 
 def pytest_configure(config):

@@ -12,6 +12,7 @@ import pytest
 from solver.search.kernels.jit import cache_folder
 from tests.standin.people import Telegram
 from tests.standin.process import BotProcess
+from tests.web.driver import Player, chromium, wordler_web
 
 pytestmark = pytest.mark.slow
 
@@ -65,6 +66,13 @@ def test_an_installed_copy_advises_chats_serves_and_backs_up(commands, home, mon
     assert "⬛🟩⬛🟨⬛ LEARN" in later
     assert "Picture saved" in later
     assert "Попробуй" in run(wordler, "chat", typed="/language ru\nкнига .ж...\n")
+
+    with wordler_web(command=(wordler,)) as address, chromium() as browser:
+        you = Player(browser.new_context(locale="ru"), address)
+        you.enters("learn", "berth")
+        you.sees(f"Попробуй {guess}")
+        assert you.page.evaluate("document.fonts.load('bold 1em Inter').then(all => all.length)")
+        assert not you.faults
 
     with Telegram() as telegram:
         bot = BotProcess(telegram, os.environ["WORDLER_DATABASE_URL"], command=(wordler, "start"))

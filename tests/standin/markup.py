@@ -19,7 +19,7 @@ _API_NAMES = {
     "pre_code": "pre",
     "text_url": "text_link",
 }
-_BUTTON_ACTIONS = {"callback_data", "url", "copy_text"}
+_BUTTON_ACTIONS = {"callback_data", "url", "copy_text", "web_app"}
 
 
 def parse_html(source, limit):
@@ -73,6 +73,8 @@ def check_keyboard(markup):
             raise ViolationError(f"BUTTON_COPY_TEXT_INVALID: {button}")
         if not button.get("url", "tg://").startswith(("https://", "http://", "tg://")):
             raise ViolationError(f"BUTTON_URL_INVALID: {button}")
+        if not button.get("web_app", {"url": "https://"})["url"].startswith("https://"):
+            raise ViolationError(f"Only HTTPS links are allowed: {button}")
     return rows
 
 

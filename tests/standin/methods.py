@@ -255,6 +255,8 @@ class BotApi:
             raise bad_request("have no write access to the chat")
         if message_thread_id in chat.closed_topics:
             raise bad_request("TOPIC_CLOSED")
+        if chat.is_group and any("web_app" in each for row in content["keyboard"] for each in row):
+            raise ViolationError("BUTTON_TYPE_INVALID: a web_app button is for private chats")
         if reply_parameters:
             try:
                 content["reply_to"] = chat.find(reply_parameters["message_id"], "be replied")
