@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from itertools import product
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,6 +35,7 @@ class Solver:
     empty board. `exact` proves each guess best, except an opener from a book or from the caller.
     An exact search uses `threads` threads (by default one for each core) and a table of at most
     `memory` bytes. It calls `progress` with the number of guesses settled and their total.
+    Given a folder for `checkpoints`, a long one saves its work there, and resumes from it.
     """
 
     def __init__(
@@ -46,10 +48,12 @@ class Solver:
         threads: int | None = None,
         memory: int = DEFAULT_MEMORY,
         progress: Progress | None = None,
+        checkpoints: Path | str | None = None,
         cache_size: int = DEFAULT_CACHE_SIZE,
     ) -> None:
         self._strategy, self._opener, self._use_book = strategy, opener, use_book
-        resources = Resources.checked(threads, memory, progress)
+        folder = None if checkpoints is None else Path(checkpoints)
+        resources = Resources.checked(threads, memory, progress, folder)
         self._exact = resources if exact else None
         self._stopped = resources.stopped
         self._advice = Cache[Advice](cache_size)

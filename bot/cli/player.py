@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, wait
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated, TypeVar
 
 import typer
@@ -99,6 +100,10 @@ class PlayerOptions:
     memory: Annotated[
         int, typer.Option(min=1, metavar="MB", help="The most that --exact's table may take.")
     ] = DEFAULT_MEMORY // _MEGABYTE
+    checkpoints: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Save the work of --exact here, and resume from it."),
+    ] = None
 
     @contextmanager
     def player(self, start: Boards) -> Iterator[Autoplayer]:
@@ -109,6 +114,8 @@ class PlayerOptions:
             raise InputError("--exact and --strategy are for one board.")
         if self.exact and simple:
             raise InputError(f"--exact goes with --strategy best, not {name}.")
+        if self.checkpoints and not self.exact:
+            raise InputError("--checkpoints goes with --exact.")
         openers = self._openers(start.positions[0])
         threads = Resources.checked(self.threads).threads
         with ExitStack() as stack:
@@ -120,6 +127,7 @@ class PlayerOptions:
                 threads=threads,
                 memory=self.memory * _MEGABYTE,
                 progress=stack.enter_context(progress("Searching")) if self.exact else None,
+                checkpoints=self.checkpoints,
             )
             stack.callback(solver.stop)
             # The exact search has threads of its own.

@@ -127,7 +127,7 @@ def _fields(advice: Advice) -> tuple[object, ...]:
 
 def _files(answers: AnswerSet, rules: Rules, folder: Path) -> list[Path]:
     """Only the key counts: the rest of a file's name is for people."""
-    return sorted(folder.glob(f"*-{_key(answers, rules)}.json"))
+    return sorted(folder.glob(f"*-{game_key(answers, rules)}.json"))
 
 
 def _file_name(answers: AnswerSet, rules: Rules) -> str:
@@ -135,10 +135,11 @@ def _file_name(answers: AnswerSet, rules: Rules) -> str:
     mode = ("hard" if rules.hard else "normal") + ("-familiar" if rules.familiar else "")
     if answers.language.code != ENGLISH.code:
         name = f"{answers.language.code}-{name}"
-    return f"{name}-{answers.length}-{mode}-{_key(answers, rules)}.json"
+    return f"{name}-{answers.length}-{mode}-{game_key(answers, rules)}.json"
 
 
-def _key(answers: AnswerSet, rules: Rules) -> str:
+def game_key(answers: AnswerSet, rules: Rules) -> str:
+    """A hash of the words, weights and rules."""
     game = f"{answers.fingerprint} {rules.hard:d} {rules.guesses} {rules.candidates_only:d}"
     vocabulary = answers.lexicon.familiar.tobytes() if rules.familiar else b""
     return hashlib.sha256(game.encode() + vocabulary).hexdigest()[:12]

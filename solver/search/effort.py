@@ -5,6 +5,7 @@ gets the same advice on every machine and under any load.
 import math
 import os
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import NamedTuple, Self
 
 from solver.errors import MalformedError
@@ -115,6 +116,7 @@ class Resources(NamedTuple):
     memory: int
     progress: Progress
     stopped: StopSignal
+    checkpoints: Path | None
 
     @classmethod
     def checked(
@@ -122,13 +124,17 @@ class Resources(NamedTuple):
         threads: int | None = None,
         memory: int = DEFAULT_MEMORY,
         progress: Progress | None = None,
+        checkpoints: Path | None = None,
     ) -> Self:
         threads = min(_cores(), MAX_THREADS) if threads is None else threads
         if not 1 <= threads <= MAX_THREADS:
             raise MalformedError(f"A search uses 1 to {MAX_THREADS} threads, not {threads}.")
         if memory < MIN_MEMORY:
             raise MalformedError(f"A search needs at least {MIN_MEMORY:,} bytes of memory.")
-        return cls(threads, memory, progress or (lambda done, total: None), StopSignal())
+        if checkpoints is not None:
+            checkpoints.mkdir(parents=True, exist_ok=True)  # fail before the search, not in it
+        progress = progress or (lambda done, total: None)
+        return cls(threads, memory, progress, StopSignal(), checkpoints)
 
 
 def _cores() -> int:

@@ -47,6 +47,20 @@ def needed_probes(position: Position) -> Indices:
     return guesses[kept]
 
 
+def letter_order(position: Position) -> Indices:
+    """By word: its place in an order that keeps words with the same letters together.
+
+    Scans take 64 guesses at a time, and skip a block that hard mode forbids or that has fallen
+    behind. Like words do so together. Each letter, the commonest first, halves every run of words
+    into those with it and those without, in alternate order so that the halves join up.
+    """
+    columns = position.answers.lexicon.columns
+    has = (columns[:, None] == np.unique(columns)[:, None]).any(axis=0)  # [letter, word]
+    commonest = np.argsort(-has[:, position.candidate_indices].sum(axis=1), kind="stable")
+    halves = np.logical_xor.accumulate(has[commonest])
+    return np.argsort(np.lexsort(halves[::-1]))
+
+
 def _telling(position: Position, letters: NDArray[np.uint8], repeated: Mask) -> Mask:
     """Which of these tiles may have different colours for different candidates."""
     columns = position.answers.lexicon.columns.take(position.candidate_indices, axis=1)

@@ -24,7 +24,8 @@ ROOT_SAMPLES = 4  # the root is ranked once, so it can afford a larger sample
 class Root:
     """One thread's search from one position.
 
-    `extra` is a guess to value, legal or not. `reach` is as in `Effort`.
+    `extra` is a guess to value, legal or not. `reach` is as in `Effort`. `order` gives each word a
+    place, for a search that is to be quick and whose ties don't matter.
     """
 
     def __init__(
@@ -35,10 +36,13 @@ class Root:
         stopped: StopSignal,
         extra: str | None = None,
         reach: int | None = None,
+        order: Indices | None = None,
     ) -> None:
         answers, lexicon = position.answers, position.answers.lexicon
         self._position = position
-        self._order = _search_order(position)
+        self._order = _search_order(position, position.tie_breaks if order is None else order)
+        if order is not None:
+            probes = probes[np.argsort(order[probes])]
         candidates = position.candidate_indices[self._order]
         self._pool = np.concatenate([candidates, probes])
         self._extra = extra
@@ -79,6 +83,8 @@ class Root:
         self._control["batch"] = rows if exact else min(rows, BOUNDED_BATCH)
         self._control["screened"] = rows if exact else min(rows, BOUNDED_SCREEN)
         self._control["sample"], self._control["fuel"] = sample, fuel
+        # A pass on an allowance of fuel is there to find a better guess, and strides put that off.
+        self._control["in_strides"] = exact and fuel == UNBOUNDED
         search.start_root(self._search, self._left, 0)
 
     def ranked(self, limit: int = UNBOUNDED) -> tuple[Moves, Moves]:
@@ -119,6 +125,10 @@ class Root:
         """The numbers of these words, which must be candidates or probes of this root."""
         return np.array([np.flatnonzero(self._pool == index)[0] for index in indices], np.int64)
 
+    def words_of(self, moves: Moves) -> NDArray[np.int32]:
+        """The reverse of `moves_for`."""
+        return self._pool[moves].astype(np.int32)
+
     def extra_move(self) -> int:
         """The number of the extra guess. A candidate keeps its own number, so that it can win."""
         index = self._position.answers.lexicon.index.get(self._extra or "", NONE)
@@ -143,8 +153,8 @@ class Root:
         return self._position.answers.words[int(self._pool[move])]
 
 
-def _search_order(position: Position) -> NDArray[np.intp]:
-    """Heaviest first, then best known. Ties are shuffled, so that a batch is a fair sample."""
+def _search_order(position: Position, places: Indices) -> Indices:
+    """Heaviest first, then by place. Ties are shuffled, so that a batch is a fair sample."""
     answers, candidates = position.answers, position.candidate_indices
     shuffled = candidates.astype(np.uint32) * np.uint32(0x9E3779B1)
-    return np.lexsort((shuffled, position.tie_breaks[candidates], -answers.weights[candidates]))
+    return np.lexsort((shuffled, places[candidates], -answers.weights[candidates]))

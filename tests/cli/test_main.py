@@ -78,6 +78,7 @@ def test_a_reader_that_leaves_early_causes_no_traceback():
         ("--answers best", "no answer set"),
         ("--strategy luck", "no strategy"),
         ("--strategy entropy --exact", "--exact goes with"),
+        ("--checkpoints proofs", "--checkpoints goes with --exact"),
         ("--length 12", "4 to 11 letters"),
         ("--length 0", "4 to 11 letters"),
         ("--guesses 0", "guesses, not 0"),

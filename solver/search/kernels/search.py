@@ -9,6 +9,10 @@ For each guess of a node, in order of promise:
 
 Each step costs more than the one before, and the guess is dropped as soon as its parts' bounds add
 up to the best cost so far.
+
+A proof drops nearly every guess, and the last points of a part's cost take by far the longest to
+prove. So in step 4 it raises the bounds a stride at a time, wherever that has been least work. A
+search that finds nothing below a limit proves that limit, so each stride is sound.
 """
 
 from solver.search.kernels.jit import entry_point, inline, kernel
@@ -36,6 +40,8 @@ from solver.search.kernels.state import (
 from solver.search.kernels.transpositions import recall, remember, scramble
 
 FIRST_WORD_SEED = 1 << 32  # clear of the small numbers that key depths and hard-mode demands
+STRIDES_PER_GUESS = 32  # this many strides raise a part's bound by one guess a candidate
+FIRST_TOIL = 16  # what a part's first stride is taken to need, in fuel for each pair of candidates
 
 
 class TooDeepError(Exception):
@@ -90,13 +96,16 @@ def _search(s: Search, node: Node, limit: int) -> None:
         guess, cost = _next_guess(s, node, best)
         if guess == NONE:
             break
-        for number in s.order[node.ply, : node.unsolved]:
+        while cost < best:
+            number, rise = _next_part(s, node, best - cost)
+            if number == NONE:
+                break
             part = s.nodes[node.ply + 1, number]
-            if cost < best and part.stage != SOLVED:
-                others = cost - part.bound
-                _queue_first_guess(s, part)
-                _search(s, part, best - others)
-                cost = others + part.bound
+            others, fuel = cost - part.bound, s.control[0].fuel
+            _queue_first_guess(s, part)
+            _search(s, part, part.bound + rise)
+            part.toil = (fuel - s.control[0].fuel) // part.size
+            cost = others + part.bound
         if cost < best:
             best, node.guess = cost, guess
     if node.ply and _must_stop(s.control[0]):
@@ -107,6 +116,25 @@ def _search(s: Search, node: Node, limit: int) -> None:
         node.stage = SOLVED
     if node.ply:
         remember(s.table, node)
+
+
+@inline
+def _next_part(s: Search, node: Node, shortfall: int) -> tuple[int, int]:
+    """The unsolved part to search next, or NONE, and by how much to try to raise its bound."""
+    parts = s.nodes[node.ply + 1]
+    # So far short of the limit, the guess will hardly be dropped, and strides only repeat work.
+    in_strides = s.control[0].in_strides and shortfall < node.weight
+    easiest, unsolved = NONE, 0
+    for number in s.order[node.ply, : node.unsolved]:
+        if parts[number].stage != SOLVED:
+            if not in_strides:
+                return number, shortfall
+            unsolved += 1
+            if easiest == NONE or parts[number].toil < parts[easiest].toil:
+                easiest = number
+    if unsolved <= 1:
+        return easiest, shortfall
+    return easiest, min(shortfall, parts[easiest].weight // STRIDES_PER_GUESS + 1)
 
 
 @inline
@@ -172,6 +200,7 @@ def _raise_bounds(s: Search, node: Node, cost: int, best: int) -> int:
         cost -= part.bound
         recall(s.table, part)
         cost += part.bound
+        part.toil = FIRST_TOIL * part.size
     for number in order:
         part = parts[number]
         if cost < best and part.stage == GUESSED and not s.control[0].stopped:

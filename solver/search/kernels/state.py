@@ -49,6 +49,7 @@ class Node(Protocol):
     bound: int  # its cost is at least this
     stage: int  # how that was found
     guess: int  # the best guess so far, or the most promising
+    toil: int  # the fuel, for each candidate, that it last took to raise the bound
     # The search's place among its guesses, moves[ply, :listed].
     listed: int
     cursor: int
@@ -67,6 +68,7 @@ class Control(Protocol):
     batch: int  # a scan compares this many candidates with each other at a time
     sample: int  # and looks at this many in all
     screened: int  # the largest node worth screening; at most a batch
+    in_strides: int  # see search.py
     fuel: int  # the work that the search may still do, in scorings of one pair of words
     stopped: int  # set by another thread
     rows_used: int
