@@ -58,11 +58,10 @@ def test_common_wins_every_published_answer_just_as_its_record_says(
 
 
 @pytest.mark.skipif("WORDLER_TEST_NYT_ANSWERS" not in os.environ, reason="needs the real answers")
-@pytest.mark.parametrize("hard", [False, True])
-def test_familiar_advice_with_history_wins_every_extended_word(hard: bool) -> None:
+def test_familiar_advice_with_history_wins_every_extended_word() -> None:
     history = real_answers()
     daily = daily_answers(history, max(history))
-    taken = guesses_taken(Solver(), daily, words.extended_answers(), hard, familiar=True)
+    taken = guesses_taken(Solver(), daily, words.extended_answers(), familiar=True)
     assert max(taken.values()) <= 6
 
 

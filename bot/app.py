@@ -16,6 +16,7 @@ from bot.gateway import Gateway
 from bot.gateway.admission import Admission, IsMember
 from bot.gateway.flood import DEFAULT_MESSAGES_PER_MINUTE, FloodGuard
 from bot.host.config import Settings
+from bot.services import advice
 from bot.services.history.daily import Daily
 from bot.services.history.feed import POLL, Feed
 from bot.services.history.sources import Sources
@@ -56,6 +57,11 @@ class App:
             Job("deletions", lambda: deletions.copy_to_file(database), timedelta(hours=1)),
             Job("imports", lambda: imports.finish(database), timedelta(seconds=30)),
         )
+
+    async def prepare_openers(self, now: datetime | None = None) -> None:
+        """Upkeep for every instance, since each has a solver of its own."""
+        answers = await self.daily.at(now or datetime.now(UTC))
+        await advice.prepare_openers(answers, self.solver, self.workers)
 
     def gateway(self, is_member: IsMember) -> Gateway:
         """For people on Telegram, whom the host may limit to some chats."""

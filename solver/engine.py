@@ -15,10 +15,17 @@ from solver.cache import Cache
 from solver.errors import MAY_LACK, MalformedError, NoCandidatesError, SolvedError, UnknownWordError
 from solver.game import Row, Rules, score
 from solver.position import Position, Strategy
-from solver.search.books import load_book, safe_guess
-from solver.search.dispatch import advice_for, find_plan, find_plans, find_turns, load_search
+from solver.search.books import load_book
+from solver.search.dispatch import (
+    advice_for,
+    find_opener,
+    find_plan,
+    find_plans,
+    find_turns,
+    load_search,
+)
 from solver.search.effort import DEFAULT_MEMORY, Progress, Resources
-from solver.search.plan import PROHIBITIVE, mean_turns
+from solver.search.plan import mean_turns
 from solver.search.several.dispatch import find_advice, sure_guess
 from solver.search.several.openers import measured_opener
 
@@ -233,11 +240,9 @@ class Solver:
 
     def _search(self, position: Position, fixed: str | None) -> Advice:
         if fixed is None:
-            plan = find_plan(position, self._exact, self._stopped)
-            may_lose = plan.cost >= PROHIBITIVE and not plan.proven
-            fixed = safe_guess(position) if may_lose and self._use_book else None
-            if fixed is None:
-                return plan.advice(position)
+            if position.rows or not position.answers.goes_by_odds(position.rules):
+                return find_plan(position, self._exact, self._stopped).advice(position)
+            fixed = find_opener(position, self._stopped)
         return advice_for(position, fixed, mean_turns(position, self.turns(position, fixed)))
 
     def _follow(self, position: Position, guess: str) -> Advice:

@@ -2,14 +2,17 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from itertools import product
 
 from bot.games.variant import Variant
 from bot.services.candidates import count_fitting, group_sizes, with_a_contender
 from bot.services.request import Request
-from solver import Advice, Boards, Position, Row, Solver
+from bot.services.workers import Workers
+from solver import Advice, AnswerSet, Boards, Position, Row, Rules, Solver
 from solver.review.rating import GuessToRate, Rating, rate
 
 ALTERNATIVES = 5
+_NOBODY = 0  # in place of the id of a person who is waiting
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +49,14 @@ async def advise(request: Request, position: Position) -> Advice:
         request.person.id, solver.advise, position, opener
     )
     return with_a_contender(position, advice)
+
+
+async def prepare_openers(answers: AnswerSet, solver: Solver, workers: Workers) -> None:
+    """Search now what `advise` will be asked of empty boards, so that nobody waits for it."""
+    for familiar, hard in product((True, False), repeat=2):
+        start = Position(answers, Rules(hard, familiar=familiar))
+        if not solver.cached(start):
+            await workers.search(_NOBODY, solver.advise, start, None)
 
 
 async def best_guess(request: Request, boards: Boards) -> str | None:

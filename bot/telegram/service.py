@@ -91,6 +91,7 @@ class Service:
                 self._dispatcher.run(),
                 self._lead(),
                 repeat("Measuring the backlog", self._measure_backlog, timedelta(seconds=1)),
+                repeat("Preparing the openers", self._app.prepare_openers, timedelta(seconds=5)),
                 repeat("Releasing memory", tuning.release_free_memory, timedelta(seconds=5)),
             ):
                 log.info("Serving as @%s", self._client.me.username)

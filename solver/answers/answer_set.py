@@ -34,8 +34,10 @@ class AnswerSet:
     """Words that are advised only when nothing else fits."""
     opener: str | None = None
     """A fixed first guess, for a set that has no book and is too large to search each time."""
-    familiar_openers: tuple[str, str] | None = None
-    """What replaces `opener` under `Rules.familiar`, in normal and in hard mode."""
+    familiar_opener: str | None = None
+    """What replaces `opener` under `Rules.familiar`."""
+    is_forecast: bool = False
+    """Whether the weights are real odds. Hard mode then goes by them alone, from the opener on."""
 
     def __post_init__(self) -> None:
         for array in (self.weights, self.protected, self.shunned):
@@ -75,13 +77,21 @@ class AnswerSet:
             name=name,
             weights=weight_array(self.lexicon, weights),
             opener=opener,
-            familiar_openers=None,
+            familiar_opener=None,
+            is_forecast=False,
         )
 
+    def goes_by_odds(self, rules: Rules) -> bool:
+        """Whether a protected word may be lost like any other, and the opener is searched for.
+
+        In hard mode, insuring every protected word takes guesses from every game.
+        """
+        return self.is_forecast and rules.hard
+
     def opener_for(self, rules: Rules) -> str | None:
-        if rules.familiar and self.familiar_openers:
-            return self.familiar_openers[rules.hard]
-        return self.opener
+        if self.goes_by_odds(rules):
+            return None
+        return (rules.familiar and self.familiar_opener) or self.opener
 
     def including(self, word: str, opener: str) -> Self:
         """The same set and one more answer, as unlikely as any. No book fits it, hence `opener`."""
@@ -94,8 +104,14 @@ class AnswerSet:
             protected=np.insert(self.protected, place, False),
             shunned=np.insert(self.shunned, place, True),
             opener=opener,
-            familiar_openers=None,
+            familiar_opener=None,
         )
+
+    def likeliest(self, share: float) -> Self:
+        """The same set with only the heaviest answers, which hold this share of the weight."""
+        weights = np.sort(self.weights)[::-1]
+        lightest = weights[np.searchsorted(weights.cumsum(), share * weights.sum())]
+        return replace(self, weights=np.where(self.weights >= lightest, self.weights, 0))
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -115,7 +131,8 @@ class AnswerSet:
         """A hash of the words, weights and opener. It is the same on every machine."""
         arrays = (self.weights.astype("<i8"), self.protected, self.shunned)
         content = self.lexicon.digest + b"".join(array.tobytes() for array in arrays)
-        return hashlib.sha256(content + (self.opener or "").encode()).hexdigest()[:16]
+        content += (self.opener or "").encode() + b"forecast" * self.is_forecast
+        return hashlib.sha256(content).hexdigest()[:16]
 
     def weight(self, word: str) -> int:
         """How likely `word` is, in proportion to the others; 0 if it can't be the answer."""

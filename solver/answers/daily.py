@@ -20,9 +20,8 @@ from solver.answers.shipped import answer_set
 from solver.errors import UnknownWordError
 
 FIRST_PUZZLE = date(2021, 6, 19)
-OPENER = "tarse"
-FAMILIAR_OPENERS = ("slate", "splat")
-"""For normal and for hard mode."""
+OPENER, FAMILIAR_OPENER = "tarse", "slate"
+"""For normal rules. In hard mode the solver chooses one under each day's weights."""
 
 _ERAS = (date(2022, 2, 10), date(2022, 11, 7))
 """The game moved to the NYT's site, and then got an editor. Repeats favour the oldest words."""
@@ -88,7 +87,7 @@ def daily_answers(history: History, until: date) -> AnswerSet:
     weights = np.maximum(np.rint(forecast(history, until).probabilities * _TOTAL_WEIGHT), 1)
     by_word = dict(zip(common.words, weights.astype(int).tolist(), strict=True))
     daily = common.reweighted(by_word, name="daily", opener=OPENER)
-    return replace(daily, familiar_openers=FAMILIAR_OPENERS)
+    return replace(daily, familiar_opener=FAMILIAR_OPENER, is_forecast=True)
 
 
 def forecast(history: History, until: date, tuning: Tuning | None = None) -> Forecast:

@@ -95,17 +95,6 @@ def load_book(answers: AnswerSet, rules: Rules, folder: Path = FOLDER) -> Book:
     return Book()
 
 
-def safe_guess(position: Position) -> str | None:
-    """For familiar advice on `daily`: the guess in `common`'s book, if it has these rows.
-
-    That book loses no protected word, and `daily` protects the same words.
-    """
-    if not (position.rules.familiar and position.answers.familiar_openers):
-        return None
-    advice = load_book(answer_set("common"), position.rules).look_up(position)
-    return advice.guess if advice else None
-
-
 def record(hard: bool = False, familiar: bool = False, language: str = "en") -> Record:
     """The solver's record on `common`, as measured when its book was built."""
     found = load_book(answer_set(language=language), Rules(hard, familiar=familiar)).record

@@ -9,7 +9,7 @@ from solver.position import Position
 from solver.search.effort import RESCUE_WIDTHS, Effort
 from solver.search.families import family_breakers
 from solver.search.kernels.transpositions import new_table
-from solver.search.plan import PROHIBITIVE, Plan
+from solver.search.plan import Plan, loses_protected
 from solver.search.probes import all_probes, needed_probes
 from solver.search.root import EVERY_GUESS, Root
 from solver.search.stopping import StopSignal
@@ -35,7 +35,7 @@ def best_plan(
     plan = root.best_of(candidates[: effort.candidates])
     assert plan is not None  # there is no limit
     plan = improved(plan, root.best_of(moves, plan.cost))
-    if plan.cost >= PROHIBITIVE:
+    if loses_protected(position, plan.turns):
         if position.rules.hard and effort.breakers and among is None:
             breakers = root.moves_for(family_breakers(position, effort.breakers))
             plan = improved(plan, root.best_of(breakers, plan.cost))

@@ -5,6 +5,7 @@ import logging
 import subprocess
 import sys
 from contextlib import nullcontext, suppress
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,10 +15,20 @@ from solver.answers.answer_set import AnswerSet
 from solver.boards import Boards
 from solver.game import Row
 from solver.position import Position
-from solver.search.effort import Effort, Resources, everyday, for_ranking, for_rating
+from solver.search.effort import (
+    Effort,
+    Resources,
+    everyday,
+    for_forecast_opener,
+    for_ranking,
+    for_rating,
+)
 from solver.search.plan import Plan, obvious_plan
 from solver.search.several.dispatch import find_advice
 from solver.search.stopping import StopSignal
+
+OPENER_SHARE = 0.99
+"""`find_opener` leaves out the longest odds, which are most of the words and of the work."""
 
 
 def load_search() -> None:
@@ -80,6 +91,14 @@ def find_plan(
     if exact and not plan.proven:
         plan = prove(position, plan, exact)
     return safest_plan(position, plan, effort, stopped)
+
+
+def find_opener(start: Position, stopped: StopSignal) -> str:
+    """The cheapest first guess under a forecast's weights."""
+    from solver.search.bounded import best_plan
+
+    likeliest = replace(start, answers=start.answers.likeliest(OPENER_SHARE))
+    return best_plan(likeliest, for_forecast_opener(start), stopped).guess
 
 
 def find_plans(position: Position, count: int, stopped: StopSignal) -> list[Plan]:

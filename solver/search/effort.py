@@ -80,6 +80,11 @@ def everyday(position: Position) -> Effort:
     return _by_size(_OPENING, position)
 
 
+def for_forecast_opener(start: Position) -> Effort:
+    """The effort for choosing a day's opener. A familiar one takes a quarter of the work to try."""
+    return Effort((48 if start.rules.familiar else 12, 3, 1), candidates=1, rescue_fuel=0)
+
+
 def for_rating(position: Position) -> Effort:
     """The effort for valuing one given guess."""
     effort = everyday(position)

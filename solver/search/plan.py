@@ -33,8 +33,14 @@ class Plan:
 def penalties(position: Position) -> NDArray[np.int64]:
     """What it costs to lose each of `position.candidate_indices`."""
     answers, candidates = position.answers, position.candidate_indices
-    surcharge = np.where(answers.protected[candidates], PROHIBITIVE, 0)
+    insured = answers.protected[candidates] & (not answers.goes_by_odds(position.rules))
+    surcharge = np.where(insured, PROHIBITIVE, 0)
     return LOSS_IN_GUESSES * answers.weights[candidates] + surcharge
+
+
+def loses_protected(position: Position, turns: NDArray[np.int64]) -> bool:
+    left = position.guesses_left
+    return bool(left and position.answers.protected[position.candidate_indices[turns > left]].any())
 
 
 def cost_of(position: Position, turns: NDArray[np.int64]) -> int:

@@ -6,7 +6,6 @@ import pytest
 
 import words
 from solver import AnswerSet, Position, Row, Rules, Solver, answer_set, explain, review_game, score
-from solver.answers.daily import FIRST_PUZZLE, daily_answers
 
 FAMILIAR = Rules(familiar=True)
 START = Position(answer_set(), FAMILIAR)
@@ -19,13 +18,6 @@ ILLS = ["bills", "fills", "hills", "kills"]
 def test_every_length_opens_with_a_familiar_word_from_its_book(length, hard):
     advice = Solver().cached(Position(answer_set("common", length), Rules(hard, familiar=True)))
     assert {advice.guess, advice.best_candidate} <= set(words.familiar_words(length))
-
-
-def test_the_daily_set_has_an_opener_for_each_vocabulary_and_mode():
-    daily = daily_answers({FIRST_PUZZLE: "cigar"}, FIRST_PUZZLE)
-    rules = (Rules(), Rules(hard=True), FAMILIAR, Rules(hard=True, familiar=True))
-    openers = [Solver().choose(Position(daily, each)) for each in rules]
-    assert openers == ["tarse", "tarse", "slate", "splat"]
 
 
 def test_advice_and_its_alternatives_are_familiar_where_the_strongest_word_is_not():

@@ -36,6 +36,8 @@ async def why(context: Context) -> list[Reply]:
         return await _about_game(context, game, idea)
     if board := await selection.under_way(context):
         return await _about_board(context, board, idea)
+    if not idea and (board := await selection.current(context)) and board.suggestion:
+        return await _about_board(context, board, None)  # a new board's opener may differ by now
     start = await advice.empty_board(context, variant.for_word(idea) if idea else variant)
     return await _explain(context, Boards((start,)), idea)
 

@@ -125,6 +125,8 @@ def use(request: Request, board: Board) -> None:
 
 def touch(request: Request, board: Board) -> None:
     if board.is_unused:  # a board belongs to the day of its first row
+        if is_from_earlier_day(request, board):
+            board.history_cutoff = None
         board.started_at = board.touched_at = request.now
         board.day = request.today
     elif request.origin is not Origin.BUTTON or not is_from_earlier_day(request, board):
@@ -162,7 +164,8 @@ async def positions(request: Request, board: Board, turns: Sequence[Turn] | None
     variant = board.variant_with(turns)
     empty = replace(variant.position(), refused=frozenset(board.refused))
     if variant.is_nyt:
-        if board.history_cutoff is None or not board.turns:
+        # The opener follows the history too, so a board has begun once it is given one.
+        if board.history_cutoff is None or not (board.turns or board.advised):
             edition = await request.daily.edition(request.now)
             board.history_cutoff, board.history_revision = edition.cutoff, edition.revision
         answers = await request.daily.answers(Edition(board.history_cutoff, board.history_revision))

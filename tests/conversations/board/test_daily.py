@@ -1,5 +1,6 @@
 from bot.services.history.importer import import_listing
 from bot.services.history.listing import read_listing
+from solver import Solver
 from tests.services.history.made_up import as_text, history_of, originals
 
 FOUND_OR_ROUND = "bawls ..... pight ..... mound .gggg"
@@ -28,3 +29,28 @@ async def test_the_bot_learns_from_its_players_but_keeps_todays_answer_secret(wo
     assert (await bob.says(FOUND_OR_ROUND)).suggestion == first
     world.wait(days=2)
     assert (await bob.says(FOUND_OR_ROUND)).suggestion != first
+
+
+async def in_hard_mode(person):
+    await person.says("/settings")
+    await person.presses("Hard mode")
+
+
+async def test_a_board_keeps_its_opener_for_the_day_though_the_history_moves(world, ann, bob):
+    await in_hard_mode(ann)
+    await in_hard_mode(bob)
+    first = (await ann.says("/next")).suggestion
+    await import_past(world)
+    later = (await bob.says("/next")).suggestion
+    assert (await ann.says("/next")).suggestion == first != later
+    assert first.upper() in await ann.says("/why")
+    world.wait(days=1)
+    assert (await ann.says("/next")).suggestion == later
+
+
+async def test_nobody_waits_for_an_opener_that_was_prepared(world, ann, monkeypatch):
+    await import_past(world, "found", "round")
+    await in_hard_mode(ann)
+    await world.app.prepare_openers(world.now)
+    monkeypatch.delattr(Solver, "_search")
+    assert (await ann.says("/next")).suggestion
