@@ -1,11 +1,13 @@
-"""The names of a group's players. They are plain text, so nobody is pinged."""
+"""A group's players, with their results' marks. Names are plain text, so nobody is pinged."""
 
 from collections.abc import Callable, Sequence
 
 from bot.chat.widgets import text
-from bot.locales import ngettext
+from bot.chat.widgets.puzzles import HELP_MARK, LATE_MARK, help_key
+from bot.locales import _, ngettext
 from bot.locales.formats import and_list
 from bot.services.scores.roster import Player
+from bot.store.results.scores import Result
 
 _NAME_LENGTHS = (text.LONGEST_NAME, 18, 14, 11, 8, 5, 2)
 
@@ -34,3 +36,16 @@ def fitted(write: Callable[[int], str], limit: int) -> str:
         if text.length(markup := write(longest)) <= limit:
             break
     return markup
+
+
+def marks(shared: Result, shows_help: bool) -> str:
+    """To follow a result's line."""
+    return f" {HELP_MARK}" * (shared.helped and shows_help) + f" {LATE_MARK}" * shared.late
+
+
+def key_to_marks(shared: Sequence[Result], shows_help: bool) -> str:
+    late = _("<i>{mark} late, so not counted</i>", mark=LATE_MARK)
+    return text.lines(
+        help_key() if shows_help and any(each.helped for each in shared) else None,
+        late if any(each.late for each in shared) else None,
+    )

@@ -1,15 +1,12 @@
 """The daily games' puzzles and results, as their players know them."""
 
-from collections.abc import Sequence
 from typing import SupportsFloat
 
 from bot.chat.actions import Action
-from bot.chat.widgets import text
 from bot.games.daily_game import GAMES, DailyGame
 from bot.games.scoring import Unit
 from bot.locales import _, ngettext, number
 from bot.locales.formats import full_date
-from bot.store.results.scores import Result
 
 HELP_MARK = "💡"
 LATE_MARK = "⏰"
@@ -60,19 +57,6 @@ def mean_over(game: DailyGame, value: SupportsFloat, games: int, extra_places: i
     """Such as "3.71 in 7 games": a mean says little without the number behind it."""
     shown = mean(game, value, extra_places)
     return ngettext("{mean} in {count} game", "{mean} in {count} games", games, mean=shown)
-
-
-def marks(shared: Result, shows_help: bool) -> str:
-    """To follow a result's line."""
-    return f" {HELP_MARK}" * (shared.helped and shows_help) + f" {LATE_MARK}" * shared.late
-
-
-def key_to_marks(shared: Sequence[Result], shows_help: bool) -> str:
-    late = _("<i>{mark} late, so not counted</i>", mark=LATE_MARK)
-    return text.lines(
-        help_key() if shows_help and any(each.helped for each in shared) else None,
-        late if any(each.late for each in shared) else None,
-    )
 
 
 def help_key() -> str:

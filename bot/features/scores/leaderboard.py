@@ -256,7 +256,7 @@ async def _days(
             full_date(game.day_of(result.puzzle)),
             puzzles.result(game, result.guesses, result.hard),
             puzzles.points(result.points) if table.is_by_points else None,
-        ) + puzzles.marks(result, group.help_marks)
+        ) + players.marks(result, group.help_marks)
 
     page = Page.nearest(page_number, _DAYS_A_PAGE, len(results))
     shown = page.of(results[::-1])
@@ -264,7 +264,7 @@ async def _days(
     body = text.paragraphs(
         text.lines(f"<b>{heading}</b>", *(_figures(table, each) for each in table.standings)),
         text.lines(*map(line, shown)),
-        puzzles.key_to_marks(shown, group.help_marks),
+        players.key_to_marks(shown, group.help_marks),
     )
     buttons = page.buttons(DAYS, game.key, *periods.packed(period), person_id)
     return Screen(body, text.keyboard(buttons))

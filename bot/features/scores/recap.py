@@ -69,7 +69,7 @@ def _results(group: Group, roster: Roster, game: DailyGame, outcome: PuzzleNews)
         yield _("{played} played, and it beat everyone.", played=played)
         return
     names = [
-        players.name(roster[each.person_id]) + puzzles.marks(each, group.help_marks)
+        players.name(roster[each.person_id]) + players.marks(each, group.help_marks)
         for each in outcome.winners
     ]
     best = puzzles.result(game, totals.best)

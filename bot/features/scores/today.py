@@ -107,7 +107,7 @@ def _page(
         )
         results = [result for day in days for result in (*day.results, *day.ahead)]
         no_zone = _("<i>Days turn at midnight UTC until an admin sends /timezone.</i>")
-        key = puzzles.key_to_marks(results, group.help_marks)
+        key = players.key_to_marks(results, group.help_marks)
         return text.paragraphs(*games, key, None if group.zone else no_zone, notice)
 
     page = Page.nearest(page_number, _LINES_A_PAGE, len(lines(text.LONGEST_NAME)))
@@ -135,7 +135,7 @@ def _lines(group: Group, day: Day, roster: Roster, longest: int) -> Iterator[str
         score = puzzles.result(day.game, result.guesses, result.hard)
         gap = " " if day.game.scoring.unit is Unit.GUESSES else " · "
         name = players.name(roster[result.person_id], longest)
-        return f"{score}{gap}{name}{puzzles.marks(result, group.help_marks)}"
+        return f"{score}{gap}{name}{players.marks(result, group.help_marks)}"
 
     yield from map(line, day.results)
     if day.awaited:
