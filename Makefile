@@ -6,11 +6,14 @@ INSTALLED := .venv/installed
 PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile -c constraints.txt
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run install test lint lint-page proofs
+.PHONY: run web install test lint lint-page proofs
 
 # The token may also be in .env or the config file, so the program looks for it, not make.
 run: $(RUNNABLE)
 	@$(BIN)/wordler start
+
+web: $(RUNNABLE)
+	@$(BIN)/wordler web
 
 install: $(INSTALLED)
 
