@@ -18,7 +18,7 @@ def familiar_words(length: int = NYT_LENGTH, language: str = "en") -> tuple[str,
     """The words fit to suggest to anyone, commonest first."""
     if (named := Language.named(language)) != ENGLISH:
         return _familiar_by_level(length, named)
-    unsuitable = ENGLISH.slurs.union(ENGLISH.read("unsuitable"))
+    unsuitable = ENGLISH.slurs | ENGLISH.unsuitable
     counts = subtitle_counts(length)
     familiar = (
         word
@@ -37,15 +37,22 @@ def subtitle_counts(length: int) -> Mapping[str, int]:
     return MappingProxyType({word: int(count) for word, count in pairs if len(word) == length})
 
 
+def commonness(length: int, language: Language) -> Mapping[str, int]:
+    """Higher for commoner words. Only the order matters, and a word left out has 0."""
+    if language.code == ENGLISH.code:
+        return subtitle_counts(length)
+    ranked = facts(length, language.code)
+    return {word: len(ranked) - place for place, word in enumerate(ranked)}
+
+
 def _familiar_by_level(length: int, language: Language) -> tuple[str, ...]:
     """Dictionary forms only, since some real games accept little else."""
-    unfit = language.slurs | language.avoided
-    levels = {
-        word: known.level
+    unfit = language.slurs | language.avoided | language.unsuitable
+    return tuple(
+        word
         for word, known in facts(length, language.code).items()
         if known.level <= LAST_LEVEL and not known.inflected and word not in unfit
-    }
-    return tuple(sorted(levels, key=levels.__getitem__))
+    )
 
 
 def _is_known(word: str, known: Facts, count: int) -> bool:

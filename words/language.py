@@ -92,6 +92,16 @@ class Language:
         """Names, sacred words and coarse ones: never a secret, an opener or a probe."""
         return _labelled(self.code, "avoided")
 
+    @property
+    def unsuitable(self) -> frozenset[str]:
+        """Words that may be answers, but that an editor wouldn't pick or suggest."""
+        return _labelled(self.code, "unsuitable")
+
+    @property
+    def not_secrets(self) -> frozenset[str]:
+        """Outside English: every word labelled unfit to be a secret, even if a fair guess."""
+        return self.slurs | self.avoided | self.unsuitable | _labelled(self.code, "not-secrets")
+
     def is_slur(self, word: str) -> bool:
         return word.lower() in self.slurs
 
@@ -100,7 +110,10 @@ class Language:
         return word[0] + "*" * (len(word) - 1) if self.is_slur(word) else word
 
     def levels(self, length: int) -> tuple[str, ...]:
-        """A line for each word of this length: the word, its level, and a mark if inflected."""
+        """A line for each word of this length: the word, its level, and a mark if inflected.
+
+        Outside English, the commonest words come first.
+        """
         return self.read(f"levels-{length}")
 
     def fold(self, typed: str) -> str:

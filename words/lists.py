@@ -36,7 +36,7 @@ def accepted_words(length: int = NYT_LENGTH, language: str = "en") -> tuple[str,
     """The accepted guesses, sorted. In English: the NYT's at five letters, else SCOWL's."""
     if length == NYT_LENGTH and _named(language) == ENGLISH:
         return ENGLISH.read("accepted")
-    return tuple(facts(length, language))
+    return tuple(sorted(facts(length, language)))
 
 
 @cache
@@ -92,13 +92,13 @@ def is_listed(word: str, language: Language = ENGLISH) -> bool:
 
 @cache
 def ordinary_words(length: int = NYT_LENGTH, language: str = "en") -> tuple[str, ...]:
-    """Words that make a fair secret: well known, not inflected, and never a name or a slur."""
+    """Words that make a fair secret: well known, not inflected, and fit for anyone. Sorted."""
     named = _named(language)
     has_answer_lists = named == ENGLISH and length == NYT_LENGTH
-    unfair = named.slurs | named.avoided
+    unfair = named.slurs if named == ENGLISH else named.not_secrets
     return tuple(
         word
-        for word, known in facts(length, language).items()
+        for word, known in sorted(facts(length, language).items())
         if _is_ordinary(known, has_answer_lists) and word not in unfair
     )
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from solver.errors import MalformedError
 from solver.game import GREEN, GREY, YELLOW, Row
 from words import UNLISTED, facts, familiar_words
-from words.familiar import subtitle_counts
+from words.familiar import commonness
 from words.language import ENGLISH, Language
 
 MAX_LENGTH = 11
@@ -57,7 +57,7 @@ class Lexicon:
     @cached_property
     def rarity(self) -> NDArray[np.int64]:
         """Each word's rank: familiar words first, then by how common it is, then by `obscurity`."""
-        counts = subtitle_counts(self.length) if self.language.code == ENGLISH.code else {}
+        counts = commonness(self.length, self.language) if self._has_list else {}
         heard = np.array([counts.get(word, 0) for word in self.words])
         return np.argsort(np.lexsort((self.obscurity, -heard, ~self.familiar)))
 

@@ -23,7 +23,7 @@ FAMILIAR_LEVEL = 50
 UNCOMMON_LEVEL = 70
 
 # In other languages there is no list of answers to go by, so a word's level and form decide.
-WEIGHT_BY_LEVEL = {10: 1000, 20: 1000, 35: 800, 40: 500, 50: 300, 60: 120, 70: 30}
+WEIGHT_BY_LEVEL = {10: 1000, 20: 1000, 35: 800, 40: 500, 50: 300, 60: 120, 70: 30, 80: 8}
 INFLECTED_DIVISOR = PLAUSIBLE // PLAUSIBLE_INFLECTED
 
 

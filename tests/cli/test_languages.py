@@ -30,13 +30,13 @@ def test_a_word_is_solved_as_it_is_written(code, typed, tiles):
 
 
 def test_a_guess_we_lack_is_taken_without_a_word():
-    outcome = wordler("xampu .y... --language pt")
+    outcome = wordler("emoji .y... --language pt")
     assert (outcome.status, outcome.err) == (0, "")
-    assert outcome.out.startswith("⬛🟨⬛⬛⬛ XAMPU\nTry ")
+    assert outcome.out.startswith("⬛🟨⬛⬛⬛ EMOJI\nTry ")
 
 
 def test_when_nothing_fits_the_answer_may_be_one_we_lack():
-    assert "may be one we lack" in wordler("xampu gggg. --language pt").refusal
+    assert "may be one we lack" in wordler("emoji gggg. --language pt").refusal
     assert "we lack" not in wordler("zzzzz gggg. --any-word").refusal
 
 
@@ -71,8 +71,8 @@ def test_play_uses_the_languages_letters_and_trusts_a_guess():
 
 
 def test_a_review_and_why_take_words_we_lack():
-    review = wordler("review serão campo xampu --language pt --json").record
-    assert [row["guess"] for row in review["rows"]] == ["serao", "campo", "xampu"]
+    review = wordler("review serão campo emoji --language pt --json").record
+    assert [row["guess"] for row in review["rows"]] == ["serao", "campo", "emoji"]
     why = wordler("why blatt ..... höhe --language de --json")
     assert why.record["guess"] == "hoehe"
 
@@ -83,12 +83,12 @@ def test_several_boards_are_played_in_the_language():
     assert game["guesses"][0] == wordler("--language de --familiar --json").record["guess"]
     advice = wordler("--boards 2 чайка сзззз ззззз --language ru --json").record
     assert advice["guess"] in words.accepted_words(language="ru")
-    assert "we lack" in wordler("--boards 2 xampu gggg. ..... --language pt").refusal
+    assert "we lack" in wordler("--boards 2 emoji gggg. ..... --language pt").refusal
 
 
 def test_a_backtest_leaves_out_the_answers_we_lack(tmp_path):
     file = tmp_path / "termo.txt"
-    file.write_text("2024-01-01 NAÇÃO\n2024-01-02 xampu\n2024-01-03 livro\n", "utf-8")
+    file.write_text("2024-01-01 NAÇÃO\n2024-01-02 emoji\n2024-01-03 livro\n", "utf-8")
     outcome = wordler(["backtest", str(file), "--from", "2024-01-01", "--language", "pt", "--json"])
     assert [game["answer"] for game in outcome.records] == ["nacao", "livro"]
     assert "Left out 1 answer" in outcome.err

@@ -77,7 +77,7 @@ def won_with(answer, guesses, code):
 
 
 def test_a_game_won_with_a_word_we_lack_is_reviewed_without_the_solvers_own():
-    review = review_game(SOLVER, won_with("xampu", ["serao", "campo"], "pt"))
+    review = review_game(SOLVER, won_with("emoji", ["serao", "campo"], "pt"))
     assert [rated.left for rated in review.rows][-1] == 1
     assert review.solver_rows == ()
     with pytest.raises(UnknownWordError):
@@ -91,7 +91,7 @@ def test_a_game_won_with_a_word_we_lack_is_reviewed_without_the_solvers_own():
     [
         ("ru", 0.99, 3.57),
         ("es", 0.97, 3.56),
-        ("pt", 0.96, 3.60),
+        ("pt", 0.99, 3.60),
         ("de", 0.99, 3.79),
         ("fr", 0.98, 3.56),
         ("nl", 0.99, 3.50),

@@ -58,9 +58,10 @@ def test_a_language_has_words_for_every_purpose(code):
     ordinary, familiar = words.ordinary_words(language=code), words.familiar_words(language=code)
     assert sorted("".join(language.keyboard)) == sorted(language.letters)
     assert all(len(word) == 5 and language.spells(word) for word in accepted | language.slurs)
-    assert len(ordinary) > 800
+    assert len(ordinary) > 750
     assert set(ordinary) <= set(familiar) <= accepted - language.slurs - language.avoided
-    assert language.avoided <= accepted
+    assert language.not_secrets - language.slurs <= accepted
+    assert not language.unsuitable & set(familiar)
 
 
 @pytest.mark.parametrize(
@@ -78,6 +79,22 @@ def test_names_sacred_words_and_inflected_forms_are_no_secrets(code, secret, unf
     ordinary = words.ordinary_words(language=code)
     assert secret in ordinary
     assert not set(unfair.split()) & set(ordinary)
+
+
+@pytest.mark.parametrize(
+    ("code", "unfit"),
+    [
+        ("ru", "бабло бухло быдло"),
+        ("es", "coger porro habla"),
+        ("pt", "gozar burra adora"),
+        ("de", "bloed zuckt rinnt"),
+        ("fr", "taule taree creve"),
+        ("nl", "bajes kreng sluit"),
+    ],
+)
+def test_slang_and_conjugated_verbs_are_accepted_but_never_suggested(code, unfit):
+    assert set(unfit.split()) <= set(words.accepted_words(language=code))
+    assert not set(unfit.split()) & set(words.familiar_words(language=code))
 
 
 def test_a_slur_is_masked_in_its_own_language_only():

@@ -8,7 +8,7 @@ import pytest
 
 from words.language import Language
 from words.rebuild import rebuild
-from words.rebuild.formats import Listing, german_nouns
+from words.rebuild.formats import Listing, brazilian_words, german_nouns
 from words.rebuild.packages import Package, SourceError
 from words.rebuild.recipes import describe
 
@@ -26,15 +26,15 @@ def test_a_language_is_rebuilt_from_packages_as_downloaded(tmp_path):
             archive.addfile(member, io.BytesIO(content))
     rebuild(tmp_path, tmp_path / "out", ["fr"])
     assert (tmp_path / "out/data/fr/levels-5.txt").read_text("utf-8").splitlines() == [
-        "abaca 70",
+        "ecole 10",
+        "table 10",
         "aimer 10",
         "aimez 10 inflected",
+        "abaca 70",
         "chats 70 inflected",
         "coeur 70",
-        "ecole 10",
         "marie 70",
         "paris 99",
-        "table 10",
     ]
     assert (tmp_path / "out/notices/an-array-of-french-words.txt").read_text() == "second notice"
 
@@ -60,3 +60,23 @@ def test_a_german_noun_counts_its_compounds_and_a_name_is_set_aside(tmp_path):
     assert listing.counts == {"apfel": 1, "baum": 1}
     assert listing.words - listing.dictionary_forms == {"äpfel"}
     assert listing.names == {"anna", "annas"}
+
+
+def test_the_brazilian_flags_tell_forms_names_and_coarse_words(tmp_path):
+    files = {
+        "index.aff": "SFX a ar ou ar\nSFX a 0 -se ar\nSFX B 0 s [ao]\nSFX D o a o",
+        "index.dic": "5\nfalar/a\ngato/BD\nbosta/Ý\nPedro\nerado/ý",
+    }
+    package = Package(tmp_path, {name: text.encode() for name, text in files.items()})
+    listing = brazilian_words(package, "index")
+    assert listing.words == {"falar", "falou", "gato", "gatos", "gata", "bosta"}
+    assert listing.inflected == {"falou", "gatos"}
+    assert listing.marked == {"bosta", "pedro"}
+
+
+def test_a_marked_word_has_no_count_and_a_known_one_needs_none():
+    counts = {"table": 900, "foutu": 800}
+    usual = Listing({"table", "foutu", "hibou"}, counts, marked={"foutu"})
+    exhaustive = Listing({"table", "abaca"}, exhaustive=True)
+    lines = describe(Language("fr"), [usual, exhaustive], {"known": "hibou"})
+    assert lines == ["table 10", "hibou 40", "foutu 70", "abaca 80"]

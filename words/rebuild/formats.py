@@ -4,18 +4,29 @@ import csv
 import gzip
 import io
 import json
+import re
 import tempfile
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from words.lists import NYT_LENGTH
 from words.rebuild.packages import Package
 
 GERMAN_NAMES = {"Toponym", "Vorname", "Nachname", "Eigenname", "Straßenname", "Abkürzung"}
 RUSSIAN_NAMES = {"Name", "Surn", "Patr", "Geox", "Orgn", "Trad", "Abbr", "Init", "Erro", "Dist"}
+RUSSIAN_REGISTERS = {"Infr", "Slng", "Arch", "Litr"}  # informal, slang, archaic, literary
 FORMS_IN_A_LARGE_FAMILY = 200
+LONGEST_STEM = NYT_LENGTH + 2  # a longer word has no form of five letters
+VERO_COARSE, VERO_MISSPELT = "Ý", "ý"  # its NOSUGGEST and FORBIDDENWORD flags
+
+
+class Suffix(NamedTuple):
+    stripped: str
+    added: str
+    condition: re.Pattern[str]
 
 
 @dataclass
@@ -26,6 +37,12 @@ class Listing:
     dictionary_forms: set[str] = field(default_factory=set)
     inflected: set[str] = field(default_factory=set)
     names: set[str] = field(default_factory=set)
+    marked: set[str] = field(default_factory=set)
+    """Tagged as coarse, slang or archaic, or known to be only a name: never familiar."""
+    homographs: set[str] = field(default_factory=set)
+    """Spelt like a name or another word, so that a count in subtitles may not be theirs."""
+    exhaustive: bool = False
+    """So large that a word which no other source has is probably obscure."""
 
 
 def plain_list(package: Package, file: str) -> Listing:
@@ -62,6 +79,7 @@ def german_nouns(package: Package, file: str) -> Listing:
             listing.dictionary_forms.add(row["lemma"].lower())
             listing.inflected |= forms
     listing.words = listing.dictionary_forms | listing.inflected
+    listing.homographs = listing.names & listing.words
     listing.names -= listing.words
     listing.counts = _compounds(listing.dictionary_forms)
     return listing
@@ -92,12 +110,17 @@ def russian_nouns(package: Package, file: str) -> Listing:
         corpus = dict(dawg.IntCompletionDAWG().load(f"{folder}/p_t_given_w.intdawg").items())
     every = analyser.dictionary.words
     counts: dict[str, float] = {}
-    listing = Listing(set(), counts)
+    listing, neutral = Listing(set(), counts), set()
     for word in {word for word in every.iterkeys() if len(word) == NYT_LENGTH}:
-        for parse in analyser.parse(word):
-            if parse.word != word or RUSSIAN_NAMES & parse.tag.grammemes:
+        for parse in (parse for parse in analyser.parse(word) if parse.word == word):
+            is_name = RUSSIAN_NAMES & parse.tag.grammemes
+            if is_name or parse.tag.POS != "NOUN":
+                listing.homographs.add(word)
+            if is_name:
                 continue
             if parse.tag.POS == "NOUN" and parse.normal_form == word:
+                if not RUSSIAN_REGISTERS & parse.tag.grammemes:
+                    neutral.add(word)
                 # A noun is well known if the corpus has many of its forms (in millionths of each
                 # form's uses), and if other words are made from its stem.
                 seen = sum(corpus.get(f"{form.word}:{form.tag}", 0) for form in parse.lexeme) / 1e6
@@ -108,7 +131,51 @@ def russian_nouns(package: Package, file: str) -> Listing:
                 listing.inflected.add(word)
     listing.dictionary_forms = set(counts)
     listing.words = listing.dictionary_forms | listing.inflected
+    listing.marked = listing.dictionary_forms - neutral
     return listing
+
+
+def brazilian_words(package: Package, file: str) -> Listing:
+    """VERO's Hunspell dictionary. Its flags tell verbs, and coarse words not to suggest."""
+    suffixes = _suffixes(package.text(f"{file}.aff"))
+    listing, plain = Listing(set(), exhaustive=True), set()
+    for entry in package.text(f"{file}.dic").splitlines():
+        stem, _, flags = entry.partition("/")
+        if VERO_MISSPELT in flags or len(stem) > LONGEST_STEM:
+            continue
+        if stem.istitle():
+            listing.names.add(stem.lower())
+        elif stem.islower():
+            derived = {
+                (stem.removesuffix(suffix.stripped) + suffix.added, flag)
+                for flag in flags
+                for suffix in suffixes.get(flag, ())
+                if suffix.condition.search(stem)
+            }
+            # Lower-case flags conjugate. The others make plurals, feminines and new words.
+            plain |= {stem} | {
+                form for form, flag in derived if not (flag.islower() or form[-1] == "s")
+            }
+            forms = {stem} | {form for form, _ in derived}
+            listing.words |= forms
+            if VERO_COARSE in flags:
+                listing.marked |= forms
+    # Its entries include plurals, so they can't be taken for dictionary forms.
+    listing.inflected = listing.words - plain
+    listing.names -= listing.words
+    listing.marked |= listing.names
+    return listing
+
+
+def _suffixes(affix_file: str) -> dict[str, list[Suffix]]:
+    """Hunspell's suffix rules by flag, but for those that join a pronoun with a hyphen."""
+    suffixes = defaultdict(list)
+    for line in affix_file.splitlines():
+        match line.split():
+            case ["SFX", flag, stripped, added, condition] if "-" not in added:
+                stripped, added = (part.partition("/")[0].strip("0") for part in (stripped, added))
+                suffixes[flag].append(Suffix(stripped, added, re.compile(f"{condition}$")))
+    return suffixes
 
 
 FORMATS: Mapping[str, Callable[[Package, str], Listing]] = {
@@ -117,4 +184,5 @@ FORMATS: Mapping[str, Callable[[Package, str], Listing]] = {
     "counts": word_counts,
     "german-nouns": german_nouns,
     "opencorpora": russian_nouns,
+    "vero": brazilian_words,
 }
