@@ -8,8 +8,8 @@ from bot.chat.arguments import time_or_off
 from bot.chat.context import Context
 from bot.chat.feature import Feature, Section
 from bot.chat.widgets import text, zones
-from bot.games.zones import city
 from bot.locales import N_, _, in_language, ngettext, number
+from bot.locales.formats import zone_name
 from bot.messages.events import ReminderDue
 from bot.messages.replies import Button, Reply, Screen, Send
 from bot.services import reminders
@@ -66,7 +66,7 @@ def _chosen(at: time | None, zone: str | None) -> Screen:
         "⏰ I'll remind you at {time} ({zone}), "
         "unless you have shared that day's result or finished a board.",
         time=f"{at:%H:%M}",
-        zone=city(zone or "UTC"),
+        zone=zone_name(zone or "UTC"),
     )
     return Screen(body, text.keyboard([_stop()]))
 

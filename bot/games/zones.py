@@ -41,10 +41,6 @@ def is_somewhere(day: date, moment: datetime) -> bool:
     return earliest_date(moment) <= day <= (moment.astimezone(UTC) + _EASTMOST).date()
 
 
-def city(name: str) -> str:
-    return name.rpartition("/")[2].replace("_", " ")
-
-
 def _key(typed: str) -> str:
     return re.sub(r"[\s_]", "", typed).casefold().replace("−", "-").replace("–", "-")
 
@@ -61,5 +57,5 @@ def _read_offset(key: str) -> timedelta | None:
 def _zones_by_key() -> dict[str, str]:
     # Names with no region, such as EST, keep no summer time and would be wrong half the year.
     names = sorted(name for name in available_timezones() if "/" in name)
-    cities = {_key(city(name)): name for name in reversed(names)}
+    cities = {_key(name.rpartition("/")[2]): name for name in reversed(names)}
     return cities | {_key(name): name for name in names} | {"utc": "UTC", "gmt": "UTC"}

@@ -1,10 +1,11 @@
-"""Dates, lists and the names of languages, as the current language writes them."""
+"""Dates, lists and the names of languages and places, as the current language writes them."""
 
 from collections.abc import Sequence
 from datetime import date
+from zoneinfo import ZoneInfo
 
 from babel import Locale
-from babel.dates import format_date, format_interval, format_skeleton
+from babel.dates import format_date, format_interval, format_skeleton, get_timezone_location
 
 from bot.locales import _, current
 
@@ -46,6 +47,17 @@ def _calendar() -> str:
 def language_name(code: str) -> str:
     """For use in a sentence: "Russian", or "russe". A menu shows each language's own name."""
     return str(Locale(current().code).languages[code])
+
+
+def country_name(code: str) -> str:
+    return str(Locale(current().code).territories.get(code, code))
+
+
+def zone_name(zone: str) -> str:
+    """The city that a time zone is named after. An offset stays as it is."""
+    if "/" not in zone:
+        return zone
+    return get_timezone_location(ZoneInfo(zone), current().code, return_city=True)
 
 
 def and_list(items: Sequence[str]) -> str:

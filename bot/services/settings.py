@@ -5,13 +5,14 @@ from datetime import time
 from typing import Literal, get_args
 
 from bot.games.variant import Answers
-from bot.games.zones import read_zone
+from bot.reading.places import Whereabouts, locate
 from bot.services import reminders
 from bot.services.boards import changes
 from bot.services.refusal import Refusal
 from bot.services.request import Request
 from bot.services.scores import recaps
 from bot.store.groups import Group
+from words.language import Language
 
 Switch = Literal["hard", "nudges_only", "high_contrast", "pictures", "strongest_words"]
 SWITCHES: tuple[Switch, ...] = get_args(Switch)
@@ -50,18 +51,18 @@ def set_opener(request: Request, word: str | None) -> None:
     request.person.opener = word
 
 
-async def set_zone(request: Request, typed: str) -> str:
-    """For the group, or else for the person. Returns the zone's proper name."""
-    zone = read_zone(typed)
-    if zone is None:
+async def set_zone(request: Request, typed: str) -> Whereabouts:
+    """For the group, or else for the person. Nothing is set while only choices are found."""
+    found = await request.workers.run(locate, typed, request.now, Language(request.ui_language))
+    if not (found.zone or found.choices):
         raise Refusal(UnknownZone(typed))
-    if request.group:
-        request.group.zone = zone
+    if found.zone and request.group:
+        request.group.zone = found.zone
         recaps.schedule(request.group, request.now)
-    else:
-        request.person.zone = zone
+    elif found.zone:
+        request.person.zone = found.zone
         await reminders.follow_zone(request)
-    return zone
+    return found
 
 
 def set_recap_time(request: Request, at: time | None) -> None:

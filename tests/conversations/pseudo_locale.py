@@ -10,12 +10,12 @@ from dataclasses import astuple, replace
 from functools import cache
 from gettext import NullTranslations
 from urllib.parse import quote, unquote
+from zoneinfo import available_timezones
 
-from bot.chat.widgets.zones import CHOOSE
 from bot.games.daily_game import GAMES
-from bot.games.zones import city
 from bot.locales import Locale
 from bot.locales.extraction import template
+from bot.locales.formats import country_name, zone_name
 from bot.messages.events import Message, Press, Query
 from bot.messages.replies import Choice, Choices, Delete, Edit, React, Send, Toast
 from words.language import Language, language_codes
@@ -45,6 +45,12 @@ def locale():
     return Locale("en", _Messages())
 
 
+@cache
+def _places():
+    """Babel translates these."""
+    return " ".join([*map(zone_name, available_timezones()), *map(country_name, ("US", "PH"))])
+
+
 def escaped(text, allowed=frozenset()):
     """The words that came through in English. Those in capitals are the puzzle's own."""
     found = re.findall(r"[A-Za-z]*[a-z][A-Za-z]*", re.sub(_UNTRANSLATED, " ", text))
@@ -57,7 +63,7 @@ class Listener:
     def __init__(self):
         self.is_strict = True
         self._allowed = set()
-        self.allow(_DATES, _EXAMPLES, *map(city, CHOOSE._kinds[0]))
+        self.allow(_DATES, _EXAMPLES, _places())
         self.allow(*(game.name for game in GAMES.values()))
         for language in map(Language, language_codes()):
             self.allow(language.name, language.english_name)  # Babel translates these

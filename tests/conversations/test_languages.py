@@ -1,4 +1,5 @@
 import re
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -176,3 +177,20 @@ async def test_a_cyrillic_row_in_a_group_shows_no_letters(ola, group):
 
 def test_every_language_with_words_is_spoken():
     assert translated() == language_codes()
+
+
+async def test_a_city_is_known_by_its_own_name_and_shown_in_the_readers_language(world):
+    assert "Москва" in await world.person("Olga", "ru").says("/timezone Казань")
+
+
+async def test_a_shared_name_sets_no_zone_until_one_is_picked(ola):
+    choices = await ola.says("/timezone San Jose")
+    assert "Time zone: not set" in (await ola.says("/settings")).labels
+    [costa_rica] = (label for label in choices.labels if label.startswith("Costa Rica"))
+    assert "Time zone: Costa Rica, where" in await ola.presses(costa_rica)
+
+
+async def test_the_time_on_a_clock_sets_the_zone_and_a_city_adds_summer_time(world, ola):
+    time = f"{world.now.astimezone(ZoneInfo('Europe/Berlin')):%H:%M}"
+    assert f"where it is {time}" in await ola.says(f"/timezone {time}")
+    assert "Time zone: Berlin" in await ola.presses(f"Berlin {time}")

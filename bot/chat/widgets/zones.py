@@ -1,13 +1,16 @@
 """Asking for a time zone: people pick the clock that matches their own."""
 
+import re
 from collections.abc import Iterable
 from datetime import datetime
 
 from bot.chat.actions import Action
 from bot.chat.widgets import text
-from bot.games.zones import city, zone_named
+from bot.games.zones import zone_named
 from bot.locales import _
+from bot.locales.formats import country_name, zone_name
 from bot.messages.replies import Button, Screen
+from bot.reading.places import Place, Whereabouts
 
 _COMMON = (
     "America/Los_Angeles",
@@ -44,7 +47,7 @@ _FURTHER = (
 
 ASK = Action("zones")
 ASK_FURTHER = Action("morezones")
-CHOOSE = Action("zone", _COMMON + _FURTHER)
+CHOOSE = Action("zone", re.compile(r"UTC|\w+(/[\w-]+){1,2}"))
 
 
 def question(now: datetime, *, in_group: bool = False) -> Screen:
@@ -61,28 +64,44 @@ def further_question(now: datetime) -> Screen:
     return Screen(body, text.in_rows([*_clocks(_FURTHER, now), ASK.button(_("‹ Back"))], 2))
 
 
-def chosen(zone: str, now: datetime) -> str:
-    return _(
+def found(where: Whereabouts, now: datetime) -> Screen:
+    choices = text.in_rows([_choice(place, now) for place in where.choices], 1)
+    if where.zone is None:
+        which = _("🕰 Which of these do you mean? If none, send {example}.", example=_by_name())
+        return Screen(which, choices)
+    chosen = _(
         "🕰 Time zone: {city}, where it is {time}. /settings changes it.",
-        city=city(zone),
-        time=_clock(zone, now),
+        city=zone_name(where.zone),
+        time=_clock(where.zone, now),
     )
+    if not choices:
+        return Screen(chosen)
+    if "/" in where.zone:
+        return Screen(text.paragraphs(chosen, _("Or did you mean another place?")), choices)
+    seasons = _("If your clocks change for summer, pick a city that keeps your time.")
+    return Screen(text.paragraphs(chosen, seasons), choices)
 
 
 def unknown(typed: str) -> str:
     return _(
-        "I don't know the time zone {zone}. Name a big city or an offset: {example}",
-        zone=text.quote(typed),
+        "I don't know the place {place}. Name a big city, or the time where you are: {example}",
+        place=text.quote(typed),
         example=_by_name(),
     )
 
 
 def _by_name() -> str:
-    return _("<code>/timezone Lisbon</code> or <code>/timezone UTC+5:30</code>")
+    return _("<code>/timezone Lisbon</code> or <code>/timezone 14:30</code>")
 
 
 def _clocks(zones: Iterable[str], now: datetime) -> list[Button]:
-    return [CHOOSE.button(f"{city(zone)} {_clock(zone, now)}", zone) for zone in zones]
+    return [_choice(Place(zone), now) for zone in zones]
+
+
+def _choice(place: Place, now: datetime) -> Button:
+    name = country_name(place.country) if place.country else zone_name(place.zone)
+    state = f" ({place.state})" if place.state else ""
+    return CHOOSE.button(f"{name}{state} {_clock(place.zone, now)}", place.zone)
 
 
 def _clock(zone: str, now: datetime) -> str:

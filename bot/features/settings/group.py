@@ -10,8 +10,8 @@ from bot.chat.widgets import text, zones
 from bot.chat.widgets.languages import language_buttons
 from bot.features.settings.personal import switches
 from bot.games.daily_game import GAMES, WORDLE, DailyGame
-from bot.games.zones import city
 from bot.locales import N_, _
+from bot.locales.formats import zone_name
 from bot.messages.replies import Reply, Screen
 from bot.services import settings
 from bot.store.groups import Group
@@ -162,4 +162,4 @@ def _recap(group: Group, topic: int | None) -> str:
 
 
 def _zone(group: Group) -> str:
-    return city(group.zone or "UTC")
+    return zone_name(group.zone or "UTC")

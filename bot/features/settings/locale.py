@@ -69,8 +69,7 @@ async def further_zones(context: Context) -> list[Reply]:
 
 @feature.button(zones.CHOOSE, where=Where.ANYWHERE, who=Who.ADMIN)
 async def choose_zone(context: Context, typed: str) -> list[Reply]:
-    zone = await settings.set_zone(context, typed)
-    return [context.show(Screen(zones.chosen(zone, context.now)))]
+    return [context.show(zones.found(await settings.set_zone(context, typed), context.now))]
 
 
 def _question(setting: str) -> Screen:

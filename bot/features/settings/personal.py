@@ -8,8 +8,8 @@ from bot.chat.feature import Feature, Listed, Section
 from bot.chat.widgets import text, zones
 from bot.chat.widgets.languages import language_buttons
 from bot.games.variant import Answers, Variant
-from bot.games.zones import city
 from bot.locales import N_, _
+from bot.locales.formats import zone_name
 from bot.messages.replies import Button, Reply, Screen
 from bot.services import settings
 from bot.services.history.daily import days_used
@@ -101,7 +101,7 @@ def _overview(person: Person, *, has_history: bool) -> Screen:
     else:
         answers = CHOOSE_ANSWERS.button(_("Puzzle: another site"), "daily")
     opener = text.word(person.opener) if person.opener else _("my choice")
-    zone = city(person.zone) if person.zone else _("not set")
+    zone = zone_name(person.zone) if person.zone else _("not set")
     others = text.keyboard(
         [answers if may_be_nyt else None],
         [ASK_OPENER.button(_("Favourite opener: {opener}", opener=opener))],
