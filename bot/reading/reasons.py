@@ -37,6 +37,11 @@ class NotAColour:
 
 
 @dataclass(frozen=True)
+class DoubtfulG:
+    """The hint is in the initials of a language in which G may be grey or yellow."""
+
+
+@dataclass(frozen=True)
 class WordWithoutHint:
     word: str
 
@@ -93,7 +98,9 @@ class TooManyPixels:
     side: int
 
 
-TextReason = TextTooLong | WrongAlphabet | NotAColour | WordWithoutHint | UnsupportedLength
+TextReason = (
+    TextTooLong | WrongAlphabet | NotAColour | DoubtfulG | WordWithoutHint | UnsupportedLength
+)
 Miscount = WordAndHintDiffer | WordsMiscounted | UnevenRow | ScoreAndGridDiffer
 Reason = Unreadable | Rule | TextReason | Miscount | FuturePuzzle | FileTooBig | TooManyPixels
 

@@ -194,3 +194,9 @@ async def test_the_time_on_a_clock_sets_the_zone_and_a_city_adds_summer_time(wor
     time = f"{world.now.astimezone(ZoneInfo('Europe/Berlin')):%H:%M}"
     assert f"where it is {time}" in await ola.says(f"/timezone {time}")
     assert "Time zone: Berlin" in await ola.presses(f"Berlin {time}")
+
+
+async def test_colours_may_be_the_initials_of_the_language_that_we_speak(world):
+    ana = world.person("Ana", "es")
+    assert "⬛🟩⬛🟨⬛ LEARN" in await ana.says("learn .v.a.")
+    assert "¿Qué color es la G?" in await ana.says("metes gvggg")

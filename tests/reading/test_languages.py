@@ -1,7 +1,8 @@
 import pytest
 
+from bot.locales import in_language
 from bot.reading.corrections import near_spellings
-from bot.reading.reasons import UnsupportedLength, WrongAlphabet
+from bot.reading.reasons import DoubtfulG, NotAColour, UnsupportedLength, WrongAlphabet
 from bot.reading.text import Hints, Rows, Words, read
 from solver import Row, answer_set
 from words.language import ENGLISH, Language
@@ -31,6 +32,25 @@ RUSSIAN, SPANISH = Language("ru"), Language("es")
         ("ru", "чайка с з с ж с", "чайка"),
         ("ru", "чайка . з . ж .", "чайка"),
         ("ru", "чайка.з.ж.", "чайка"),
+        ("es", "perro gris verde gris amarillo gris", "perro"),
+        ("es", "Verde: gris, verde, negro, amarillo y gris", "verde"),
+        ("pt", "praia cinza verde preto amarelo e cinza", "praia"),
+        ("fr", "matin gris vert gris jaune et gris", "matin"),
+        ("de", "grün grau Grün weiß gelb und grau", "gruen"),
+        ("nl", "tafel grijs groen zwart geel en grijs", "tafel"),
+        ("ru", "чайка серый зелёный серый жёлтый и серый", "чайка"),
+        ("ru", "чайка сер зел сер жел сер", "чайка"),
+        ("en", "learn grau grün weiß gelb grau", "learn"),
+        ("es", "cerda .v.a.", "cerda"),
+        ("es", "cerda.V.A.", "cerda"),
+        ("es", "cerda n v n a n", "cerda"),
+        ("es", "cerda . v . a .", "cerda"),
+        ("es", "cerda _v_a_", "cerda"),
+        ("pt", "acaba cvcac", "acaba"),
+        ("pt", "acaba.v.a.", "acaba"),
+        ("pt", "praia .g.a.", "praia"),
+        ("fr", "matin -v-j-", "matin"),
+        ("de", "tafel .g.y.", "tafel"),
         ("ru", "начну с чайка сзсжс", "чайка"),
     ],
 )
@@ -74,3 +94,32 @@ def test_russian_chatter_is_no_row(text):
 
 def test_slips_follow_the_languages_keyboard():
     assert near_spellings("кошва", answer_set(language="ru"))[0] == "кошка"
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        ("es", "perro gvgag"),
+        ("fr", "matin .g.j."),
+        ("de", "tafel sgsgs"),
+        ("nl", "tafel zgzgz"),
+    ],
+)
+def test_a_g_among_initials_is_asked_about(code, text):
+    assert read(text, language=Language(code)).reason == DoubtfulG()
+
+
+@pytest.mark.parametrize("code", ["es", "de"])
+def test_a_g_on_its_own_is_still_green(code):
+    assert read("radio .g.gg", language=Language(code)).rows == (Row("radio", ".g.gg"),)
+
+
+def test_initials_are_those_of_the_puzzle_or_of_the_talk():
+    assert read("learn .v..v").reason == NotAColour("v", yes_or_no=False)
+    with in_language("es"):
+        assert read("learn .v..v").rows == (Row("learn", ".g..g"),)
+        assert read("banana") == Words(("banana",))
+
+
+def test_six_names_are_the_hint_of_a_six_letter_word():
+    assert read("planet green grey grey grey grey yellow").rows == (Row("planet", "g....y"),)

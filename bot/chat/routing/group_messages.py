@@ -17,7 +17,7 @@ from bot.features.play.view import GAME_MARK
 from bot.features.scores import results
 from bot.games.daily_game import WORDLE, WordGame
 from bot.games.variant import Variant
-from bot.locales import _, closest
+from bot.locales import _, closest, in_language
 from bot.messages.events import Message
 from bot.messages.replies import Reply, Screen
 from bot.reading.board_rows import several_hints
@@ -52,6 +52,12 @@ def hear(message: Message, address: Address, addressed: bool) -> Heard | None:
     if share := read_share(address.text, message.at.date()):
         return Heard(results.record, Who.ANYONE, has_guesses(address.text, share), not addressed)
     own = Language(closest(message.sender.language))
+    # Chatter such as `bueno va...` spells colours' initials, so only what is said to us may.
+    with in_language(own.code if addressed else ENGLISH.code):
+        return _hear_words(message, address, addressed, own)
+
+
+def _hear_words(message: Message, address: Address, addressed: bool, own: Language) -> Heard | None:
     language = other_language(address.text, address.entities, ENGLISH, own) or ENGLISH
     reading = read(address.text, address.entities, language=language)
     if not addressed:

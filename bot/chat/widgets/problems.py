@@ -46,6 +46,12 @@ def describe(reason: Reason | Conflict | DoubledLetter) -> str:  # noqa: C901 - 
             )
         case reasons.NotAColour(tile, yes_or_no):
             return _not_a_colour(tile.upper(), yes_or_no)
+        case reasons.DoubtfulG():
+            return _(
+                "Which colour is G? Use g only for green, y for yellow and . for grey: "
+                "{word} .g.y.\nOr send the word alone, and tap its colours.",
+                word=_example_word(),
+            )
         case reasons.WordWithoutHint(word):
             return _with_example(_("{word} has no colours.", word=word.upper()))
         case reasons.WordAndHintDiffer(word, tiles):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from bot.reading.reasons import NotAColour
+from bot.reading.reasons import DoubtfulG, NotAColour
 from bot.reading.typed.characters import EM_DASH, EN_DASH, GREEN, GREY, SQUARES, YELLOW
 
 COLOURS = {
@@ -14,6 +14,8 @@ COLOURS = {
 DASHES = "-" + EM_DASH + EN_DASH
 PUNCTUATION = "._*?+" + DASHES
 LETTERS = "gyxbw"
+DOUBTFUL_G = "\ue000"
+"""Stands for a G that may mean another colour than green. No keyboard has it."""
 
 # On a Cyrillic keyboard: зелёный, жёлтый, серый, чёрный, белый, and the twin of X.
 _CYRILLIC = str.maketrans("зжсчбх", "gybbwx")
@@ -36,8 +38,10 @@ def in_latin_tiles(text: str) -> str:
     return _CYRILLIC_TILES.sub(lambda tiles: tiles[0].translate(_CYRILLIC), text)
 
 
-def fault(tiles: str) -> NotAColour | None:
+def fault(tiles: str) -> NotAColour | DoubtfulG | None:
     """The first of `tiles` that stands for no colour, if any."""
+    if DOUBTFUL_G in tiles:
+        return DoubtfulG()
     stranger = next((tile for tile in tiles if tile not in COLOURS), None)
     return NotAColour(stranger, set(tiles) <= set("ymn")) if stranger else None
 

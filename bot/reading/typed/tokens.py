@@ -8,8 +8,17 @@ from itertools import groupby
 from typing import Literal
 
 from bot.games.daily_game import WORDLE_HEADING
+from bot.locales import current
 from bot.reading.typed.characters import SQUARES, plain
-from bot.reading.typed.notation import LETTERS, PUNCTUATION, in_latin_tiles, is_filling, split_hints
+from bot.reading.typed.colour_words import without_initials, without_names
+from bot.reading.typed.notation import (
+    DOUBTFUL_G,
+    LETTERS,
+    PUNCTUATION,
+    in_latin_tiles,
+    is_filling,
+    split_hints,
+)
 from words import LENGTHS
 from words.language import ENGLISH, Language, language_codes
 from words.lists import is_listed
@@ -21,9 +30,7 @@ _MOST_CHUNKS = 600
 Kind = Literal["word", "tiles", "other"]
 
 _OTHER_SQUARES = "🟪🟫"
-_SYMBOLS = re.escape(PUNCTUATION) + SQUARES + _OTHER_SQUARES
-_COLOUR_NAME = r"(?:green|yellow|gr[ae]y|black|white)\b"
-_NAMED_TILES = rf"\b{_COLOUR_NAME}(?:(?:[ ,;/-]|and\b)+{_COLOUR_NAME}){{3,}}"
+_SYMBOLS = re.escape(PUNCTUATION) + SQUARES + _OTHER_SQUARES + DOUBTFUL_G
 _LETTER = r"[^\W\d_]"
 _SPELT_OUT = (
     rf"(?<!\S){_LETTER}(?: {_LETTER}){{3,}}(?![^\s:,])"
@@ -75,10 +82,18 @@ class Token:
     """Its index among the message's tokens."""
 
 
-@lru_cache(maxsize=16)  # Routing and each reader ask about the same message.
 def tokenise(text: str, language: Language = ENGLISH) -> tuple[Token, ...]:
-    """The tokens of `text`, as `language`'s tiles. A "tiles" token is one hint, right or wrong."""
-    lines = [list(_pieces(line, language)) for line in _tidied(text, language).split("\n")]
+    """The tokens of `text`, as `language`'s tiles. A "tiles" token is one hint, right or wrong.
+
+    Its colours may be the initials of that language, or of the one that we are speaking.
+    """
+    return _tokenise(text, language, Language(current().code))
+
+
+@lru_cache(maxsize=16)  # Routing and each reader ask about the same message.
+def _tokenise(text: str, language: Language, spoken: Language) -> tuple[Token, ...]:
+    tidied = without_initials(_tidied(text, language), language, spoken)
+    lines = [list(_pieces(line, language)) for line in tidied.split("\n")]
     if sum(kind == "tiles" for line in lines for kind, _ in line) > _MOST_CHUNKS:
         return ()
     word_lengths = [len(piece) for line in lines for kind, piece in line if kind == "word"]
@@ -98,7 +113,7 @@ def _tidied(text: str, language: Language) -> str:
         text = re.sub(f"{_LETTER}+", lambda word: as_tiles(word[0], language), in_latin_tiles(text))
     for pattern, replacement in _REWRITES:
         text = re.sub(pattern, replacement, text)
-    return re.sub(_NAMED_TILES, _named_colours, text)
+    return without_names(text)
 
 
 def as_tiles(word: str, language: Language) -> str:
@@ -114,17 +129,6 @@ def as_tiles(word: str, language: Language) -> str:
 @cache
 def _all_alphabets() -> frozenset[str]:
     return frozenset(letter for code in language_codes() for letter in Language(code).letters)
-
-
-def _named_colours(names: re.Match[str]) -> str:
-    found = re.findall(_COLOUR_NAME, names[0])
-    if len(found) == USUAL_LENGTH + 1:  # GREEN, BLACK and WHITE are guesses too.
-        return f"{found[0]} {_letters_for(found[1:])}"
-    return _letters_for(found)
-
-
-def _letters_for(names: list[str]) -> str:
-    return "".join({"green": "g", "yellow": "y"}.get(name, "b") for name in names)
 
 
 def _unspaced(letters: re.Match[str]) -> str:

@@ -1,0 +1,67 @@
+"""Hints given by the colours' names or initials, respelt in the usual letters."""
+
+import re
+
+from bot.reading.typed.notation import DOUBTFUL_G, LETTERS, PUNCTUATION
+from words.language import Language
+from words.lists import NYT_LENGTH, is_listed
+
+# No name means two colours, so all are understood from everyone. They have lost their accents.
+_NAMES = {
+    "g": "green verde verte? grue?n groen зелен(?:ый|ая) зел",
+    "y": "yellow amarill[oa] amarel[oa] jaune gelb geel желт(?:ый|ая) желт?",
+    "b": "gr[ae]y grise? cinza cinzento grau grijs сер(?:ый|ая) сер "
+    "black negro preto noire? schwarz zwart черн(?:ый|ая) "
+    "white blanco branco blanc wei(?:ss|ß) wit бел(?:ый|ая)",
+}
+_PATTERNS = {tile: re.compile(names.replace(" ", "|")) for tile, names in _NAMES.items()}
+_NAME = rf"\b(?:{'|'.join(each.pattern for each in _PATTERNS.values())})\b"
+_NAMED_TILES = re.compile(rf"{_NAME}(?:(?:[ ,;/-]|\b(?:and|y|et?|und|en|и)\b)+{_NAME}){{3,}}")
+
+# Those besides B and W, which are grey in English too. From anyone else they are slips.
+_INITIALS = {
+    "de": {"s": "b"},
+    "es": {"v": "g", "a": "y", "n": "b"},
+    "fr": {"v": "g", "j": "y", "n": "b"},
+    "nl": {"z": "b"},
+    "pt": {"v": "g", "a": "y", "c": "b", "p": "b"},
+}
+_G_IS_ONLY_GREEN = {"pt"}
+
+
+def without_names(text: str) -> str:
+    """`perro gris verde gris amarillo gris` becomes `perro bgbyb`."""
+    return _NAMED_TILES.sub(_named_tiles, text)
+
+
+def without_initials(text: str, language: Language, spoken: Language) -> str:
+    """If either language is Spanish, `cerda .v..v` becomes `cerda .g..g`.
+
+    Beside such initials a G may be one too, as of gris or gelb, so it becomes `DOUBTFUL_G`.
+    """
+    codes = {language.code, spoken.code} & _INITIALS.keys()
+    if not codes:
+        return text
+    initials = {letter: tile for code in codes for letter, tile in _INITIALS[code].items()}
+    table = str.maketrans(initials if codes <= _G_IS_ONLY_GREEN else {**initials, "g": DOUBTFUL_G})
+    letter, mark = f"[{''.join(initials)}{LETTERS}]", f"[{re.escape(PUNCTUATION)}]"
+    spaced = rf"(?<!\S)(?:{letter}|{mark})(?:,? (?:{letter}|{mark})){{3,}}(?![^\s,])"
+    solid = rf"(?:(?<![^\W_]){letter}+(?![^\W_])|{mark})+"
+
+    def respelt(match: re.Match[str]) -> str:
+        start = re.split(mark, match[0])[0]
+        word = start if is_listed(start, language) else ""  # ACABA is all initials
+        tiles = match[0].removeprefix(word)
+        is_a_hint = len(tiles) >= NYT_LENGTH and not initials.keys().isdisjoint(tiles)
+        return word + tiles.translate(table) if is_a_hint else match[0]
+
+    return re.sub(f"{spaced}|{solid}", respelt, text)
+
+
+def _named_tiles(names: re.Match[str]) -> str:
+    found = re.findall(_NAME, names[0])
+    tiles = "".join(tile for name in found for tile in _NAMES if _PATTERNS[tile].fullmatch(name))
+    follows_its_guess = re.search(rf"\b\w{{{len(found)}}}\W+$", names.string[: names.start()])
+    if len(found) == len(found[0]) + 1 and not follows_its_guess:  # GREEN is a guess too.
+        return f"{found[0]} {tiles[1:]}"
+    return tiles
