@@ -2,23 +2,28 @@
 
 import asyncio
 
+from bot.chat.actions import Action
 from bot.chat.context import Context
 from bot.chat.errors import not_allowed, privacy_mode
 from bot.chat.feature import Feature, Listed, Section, Where, Who
 from bot.chat.messenger import Identity, Messenger
 from bot.chat.widgets import text
+from bot.chat.widgets.languages import chosen, offer, question
 from bot.gateway import Gateway
 from bot.locales import N_, _, closest, in_language
 from bot.messages.events import Joined, Left
 from bot.messages.replies import Reply, Screen, Send
-from bot.services import reminders
+from bot.services import languages, reminders
 from bot.services.scores import recaps
 from bot.store.db.work import Work
 from bot.store.groups import Group, basic_groups, group_for, is_known, move_group
 from bot.store.people import Person
+from words.language import Language, language_codes
 
 MOST_GROUPS_ASKED = 20
 WAIT_FOR_NEWS_SECONDS = 3
+
+CHOOSE_WORDS = Action("groupwords", language_codes())
 
 feature = Feature()
 
@@ -64,8 +69,9 @@ async def _greet(work: Work, event: Joined, me: Identity) -> list[Reply]:
     if said == sees_shares:
         return []
     with in_language(group.ui_language):
-        body = _greeting(sees_shares, me) if said is None else _sight(sees_shares, me)
-    return [Send(group.id, Screen(body))]
+        if said is None:
+            return [Send(group.id, _greeting(group, sees_shares, me))]
+        return [Send(group.id, Screen(_sight(sees_shares, me)))]
 
 
 async def left(work: Work, event: Left) -> None:
@@ -90,15 +96,24 @@ async def start(context: Context) -> list[Reply]:
     if context.text.strip() and group.said_it_sees_shares == sees:
         return []
     group.said_it_sees_shares = sees
-    return [context.send(context.with_page(Screen(_greeting(sees, context.me)), "solve"))]
+    return [context.send(context.with_page(_greeting(group, sees, context.me), "solve"))]
 
 
-def _greeting(sees_shares: bool, me: Identity) -> str:
+@feature.button(CHOOSE_WORDS, where=Where.GROUP, who=Who.ANYONE)
+async def choose_words(context: Context, code: str) -> list[Reply]:
+    await languages.answer_offer(context, Language(code))
+    group, sees = context.this_group, await context.sees_shares()
+    greeting = _greeting(group, sees, context.me, chosen(Language(group.language)))
+    return [context.show(context.with_page(greeting, "solve"))]
+
+
+def _greeting(group: Group, sees_shares: bool, me: Identity, news: str | None = None) -> Screen:
+    offered = languages.offered(group)
     what_works = _(
         "I always get replies to my messages, and commands with my name: /today@{bot}.",
         bot=me.username,
     )
-    return text.paragraphs(
+    body = text.paragraphs(
         _("<b>Hello! I keep this group's Wordle scores, and never spoil the word.</b>"),
         _sight(sees_shares, me),
         _(
@@ -108,7 +123,9 @@ def _greeting(sees_shares: bool, me: Identity) -> str:
             "/settings is for admins: your time zone, a daily recap"
         ),
         None if sees_shares else what_works,
+        question() if offered else news,
     )
+    return Screen(body, offer(offered, CHOOSE_WORDS) if offered else ())
 
 
 def _sight(sees_shares: bool, me: Identity) -> str:

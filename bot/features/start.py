@@ -11,15 +11,19 @@ from bot.chat.errors import ErrorReply
 from bot.chat.feature import Command, Feature, Listed, Section, Where, Who
 from bot.chat.messenger import Identity
 from bot.chat.widgets import text
+from bot.chat.widgets.languages import chosen, offer, question
 from bot.chat.widgets.links import add_to_group, open_privately
 from bot.locales import N_, _
+from bot.locales.puzzle_language import playing_in
 from bot.messages.replies import Reply, Screen
-from bot.services import settings
+from bot.services import languages, settings
 from bot.store.people import Person
+from words.language import Language, language_codes
 
 CHOOSE_NUDGES = Action("nudges", ("on", "off"))
 _HARMLESS = ("next", "history", "stats", "review", "why", "challenge", "export", "help")
 RUN = Action("do", (*_HARMLESS, "play"))
+CHOOSE_WORDS = Action("mywords", language_codes())
 MAIN_COMMANDS = Action("help")
 MORE_COMMANDS = Action("morehelp")
 
@@ -42,6 +46,13 @@ async def welcome(context: Context) -> list[Reply]:
 async def choose_nudges(context: Context, choice: str) -> list[Reply]:
     await settings.switch(context, "nudges_only", choice == "on")
     return await welcome(context)
+
+
+@feature.button(CHOOSE_WORDS)
+async def choose_words(context: Context, code: str) -> list[Reply]:
+    await languages.answer_offer(context, Language(code))
+    with playing_in(Language(code)):
+        return [context.show(_welcome(context.person, context.me, chosen(Language(code))))]
 
 
 @feature.link("do")
@@ -104,7 +115,8 @@ async def point_to_group(name: str, context: Context) -> list[Reply]:
     raise ErrorReply(_("/{name} is for groups.", name=name), keyboard)
 
 
-def _welcome(person: Person, me: Identity) -> Screen:
+def _welcome(person: Person, me: Identity, news: str | None = None) -> Screen:
+    offered = languages.offered(person)
     if person.nudges_only:
         manner = _("<b>Nudges only</b> is on: I hold the word back until you ask for it.")
         switch = CHOOSE_NUDGES.button(_("Tell me the word instead"), "off")
@@ -121,8 +133,11 @@ def _welcome(person: Person, me: Identity) -> Screen:
         ),
         _("/next gives you an opener\n/play is a game against me\n/help lists the rest"),
         manner,
+        question() if offered else news,
     )
-    return Screen(body, text.keyboard([switch], add_to_group(me)))
+    play = text.keyboard([RUN.button(_("🎲 Play a game"), "play")])
+    first = offer(offered, CHOOSE_WORDS) if offered else play
+    return Screen(body, first + text.keyboard([switch], add_to_group(me)))
 
 
 def _list(commands: Iterable[Command]) -> str:

@@ -1,15 +1,42 @@
 """Which language a person's or a group's words are in, and which we speak to them."""
 
+from bot.games.variant import Variant
 from bot.services import focus
 from bot.services.boards import selection
+from bot.services.play import games
 from bot.services.request import Request
-from words.language import Language
+from bot.store.groups import Group
+from bot.store.people import Person
+from words.language import ENGLISH, Language
 
 
 async def in_use(request: Request) -> Language:
     """That of the game or board under way, or else the one that a new board would have."""
     found = await (selection.current if request.group else focus.in_use)(request)
     return Language(found.language) if found else request.variant.language
+
+
+def offered(owner: Person | Group) -> Language | None:
+    """The language that we speak to them, while their words are English only by default."""
+    is_undecided = owner.language == ENGLISH.code and not owner.language_chosen
+    return (
+        Language(owner.ui_language) if is_undecided and owner.ui_language != ENGLISH.code else None
+    )
+
+
+async def to_ask_before(request: Request, wanted: Variant) -> Language | None:
+    """The language to offer before this game starts, if it could be played in that."""
+    games.check_allowed(request)
+    language = offered(request.group or request.person)
+    if language and wanted.length in language.lengths and not await games.current(request):
+        return language
+    return None
+
+
+async def answer_offer(request: Request, language: Language) -> None:
+    """In a group anyone may make the first choice. Changing it is for admins."""
+    if request.group is None or offered(request.group):
+        await choose(request, puzzle=language)
 
 
 async def choose(
@@ -24,7 +51,7 @@ async def choose(
     if ui_language:
         owner.ui_language = ui_language.code
     if puzzle:
-        owner.language = puzzle.code
+        owner.language, owner.language_chosen = puzzle.code, True
     if request.group:
         return None
     if ui_language:

@@ -81,7 +81,7 @@ class Request:
     def variant(self) -> Variant:
         """What to begin something new in. A group's language serves those who have chosen none."""
         own = self.person.variant
-        if self.group and own.language == ENGLISH:
+        if self.group and own.language == ENGLISH and not self.person.language_chosen:
             own = replace(own, language=Language(self.group.language))
         return replace(own, language=self.typed_language or own.language)
 

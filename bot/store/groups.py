@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
-from sqlalchemy import JSON, delete, exists, or_, select, update
+from sqlalchemy import JSON, delete, exists, false, or_, select, update
 from sqlalchemy.orm import Mapped, MappedAsDataclass, aliased, declared_attr, mapped_column
 
 from bot.games.daily_game import GAMES, DailyGame
@@ -47,6 +47,8 @@ class Group(MappedAsDataclass, Base, kw_only=True, eq=False):
     """The keys of the daily games that an admin has turned off."""
     language: Mapped[str] = mapped_column(default="en", server_default="en")
     """The language of the words in its shared games."""
+    language_chosen: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Tells English that it chose from English by default."""
     ui_language: Mapped[str] = mapped_column("talk", default="en", server_default="en")
     """The language that we speak there."""
 

@@ -36,6 +36,8 @@ class Person(MappedAsDataclass, Base, kw_only=True, eq=False):
 
     language: Mapped[str] = mapped_column(default="en", server_default="en")
     """The language of their puzzle's words."""
+    language_chosen: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Tells English that they chose from English by default."""
     ui_language: Mapped[str] = mapped_column("talk", default="en", server_default="en")
     """The language that we speak to them."""
     follows_app_language: Mapped[bool] = mapped_column(

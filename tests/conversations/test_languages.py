@@ -8,7 +8,7 @@ from benchmarks.boards import Scene, draw, recompressed
 from bot.locales import _, in_language, translated
 from bot.store.db.work import Work
 from bot.store.people import Person
-from solver import Row, answer_set, score
+from solver import Position, Row, answer_set, score
 from words.language import Language, language_codes
 
 OTHERS = language_codes()[1:]
@@ -200,3 +200,74 @@ async def test_colours_may_be_the_initials_of_the_language_that_we_speak(world):
     ana = world.person("Ana", "es")
     assert "⬛🟩⬛🟨⬛ LEARN" in await ana.says("learn .v.a.")
     assert "¿Qué color es la G?" in await ana.says("metes gvggg")
+
+
+def words_button(talk, code):
+    return said_in(talk, "Words: {language}", language=Language(code).name)
+
+
+@pytest.mark.parametrize("code", OTHERS)
+async def test_a_new_person_plays_in_their_own_words_within_two_taps(world, code):
+    person, language = world.person("Sam", code), Language(code)
+    welcome = await person.says("/start")
+    assert welcome.labels[:2] == [words_button(code, code), words_button(code, "en")]
+    assert f"{language.examples[0]} .g.y." in await person.presses(words_button(code, code))
+    assert f"· {language.name}" in await person.presses(said_in(code, "🎲 Play a game"))
+    assert words_button(code, "en") not in (await person.says("/start")).labels
+
+
+@pytest.mark.parametrize("code", ["ru", "en"])
+async def test_play_asks_once_which_words_and_keeps_its_options(world, code):
+    olga, title = world.person("Olga", "ru"), f"· {Language(code).name}"
+    await olga.says("/play hard")
+    assert f"{title} · {said_in('ru', 'hard mode')}" in await olga.presses(words_button("ru", code))
+    await olga.says("/giveup")
+    assert title in await olga.says("/play")
+
+
+async def test_play_asks_nothing_where_only_english_will_do(world, ola):
+    assert "Our game · English" in await ola.says("/play")
+    assert "· English" in await world.person("Olga", "ru").says("/play 6")
+
+
+async def test_anyone_makes_a_new_groups_first_choice_but_not_its_second(world, ola):
+    olga, group = world.person("Olga", "ru"), world.group()
+    greeting = await group.adds_bot(olga)
+    assert greeting.labels == [words_button("ru", "ru"), words_button("ru", "en")]
+    member = ola.within(group)
+    await member.says("/play")
+    assert "· Русский" in await member.presses(words_button("ru", "ru"))
+    assert "Слова: Русский" in await member.presses(words_button("ru", "en"))
+
+
+@pytest.mark.parametrize("shared", [False, True])
+async def test_an_unknown_word_costs_no_turn_unless_it_is_played_anyway(world, ola, secret, shared):
+    secret("campo")
+    if shared:
+        await (group := world.group()).adds_bot(ola)
+        ola = group.admin(ola)
+    await ola.says("/settings")
+    await ola.presses("Words: English")
+    await ola.presses("Español")
+    await ola.says("/play")
+    assert "I don't know the word UOIEA. That cost no turn." in await ola.says("/guess uoiea")
+    answer = await ola.presses("Play it anyway")
+    assert "⬛🟨⬛⬛🟨 UOIEA" in answer
+    assert "5 guesses left" in answer
+
+
+@pytest.mark.parametrize(("code", "word"), [("ru", "бабло"), ("de", "zuckt"), ("pt", "adora")])
+async def test_a_game_whose_word_is_no_longer_a_secret_is_still_played(ola, secret, code, word):
+    secret(word)
+    await ola.says(f"/language {code}")
+    await ola.says("/play")
+    await ola.says(Language(code).examples[0])
+    for _step in range(5):
+        assert (await ola.says("/hint")).shown
+    assert said_in(code, "🎉 You got it in {guesses}!", guesses=2) in await ola.says(word)
+    assert word.upper() in await ola.presses(said_in(code, "Review"))
+
+
+def test_equally_likely_words_come_commonest_first():
+    likely = [word for word, _chance in Position(answer_set(language="es")).chances]
+    assert likely.index("mucho") < likely.index("amigo") < likely.index("abajo")

@@ -7,7 +7,7 @@ from bot.locales.formats import language_name
 from bot.messages.replies import Keyboard, Screen
 from bot.store.groups import Group
 from bot.store.people import Person
-from words.language import Language, language_codes
+from words.language import ENGLISH, Language, language_codes
 
 _SETTINGS = ("both", "talk", "puzzle")
 
@@ -23,6 +23,24 @@ def language_buttons(owner: Person | Group) -> Keyboard:
             OPEN.button(_("Words: {language}", language=puzzle), "puzzle"),
         ]
     )
+
+
+def question() -> str:
+    return _("🌐 Which words do you want to play with?")
+
+
+def offer(language: Language, action: Action, *fields: str) -> Keyboard:
+    """That language's words beside English ones. The action's last field is the code."""
+    return text.keyboard(
+        [
+            action.button(_("Words: {language}", language=each.name), *fields, each.code)
+            for each in (language, ENGLISH)
+        ]
+    )
+
+
+def chosen(language: Language) -> str:
+    return _("🌐 Words: <b>{language}</b>. /settings changes it.", language=language.name)
 
 
 def switched(language: Language, *, offer_to_keep: bool) -> Screen:

@@ -7,16 +7,19 @@ from bot.chat.arguments import one_word
 from bot.chat.catalogue import catalogue
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
-from bot.chat.feature import Feature, Listed, Section
+from bot.chat.feature import Feature, Listed, Section, Where
 from bot.chat.widgets.board import NEXT_HINT
-from bot.features.play import clues, options, view
+from bot.chat.widgets.languages import chosen
+from bot.features.play import clues, options, shared_games, view
 from bot.games.variant import Variant
 from bot.locales import N_, _
-from bot.messages.replies import Reply
+from bot.locales.puzzle_language import playing_in
+from bot.messages.replies import Reply, Screen
 from bot.reading.board_rows import board_count
-from bot.services import focus
+from bot.services import focus, languages
 from bot.services.play import games
 from bot.store.games import Game
+from words.language import Language
 
 feature = Feature()
 feature.explains(games.Reason, view.refusal)
@@ -30,6 +33,22 @@ feature.explains(games.Reason, view.refusal)
 )
 async def play(context: Context) -> list[Reply]:
     variant = options.read(context.text, context.person.variant)
+    if offered := await languages.to_ask_before(context, variant):
+        return [context.send(view.which_words(offered, variant))]
+    return await _start(context, variant)
+
+
+@feature.button(view.PLAY_IN, where=Where.ANYWHERE)
+async def play_in(context: Context, rules: str, code: str) -> list[Reply]:
+    await languages.answer_offer(context, Language(code))
+    language = Language((context.group or context.person).language)
+    variant = Variant(language, hard=rules == "hard", boards=board_count(rules) or 1)
+    with playing_in(language):
+        start = shared_games.start if context.group else _start
+        return [context.show(Screen(chosen(language))), *await start(context, variant)]
+
+
+async def _start(context: Context, variant: Variant) -> list[Reply]:
     game, is_new = await games.start(context, variant)
     if is_new:
         return await show(context, game)
@@ -72,9 +91,11 @@ async def guess_by_command(context: Context) -> list[Reply]:
     )
 
 
-@feature.button(view.CONFIRM)
+@feature.button(view.CONFIRM, where=Where.ANYWHERE)
 async def confirm(context: Context, game_id: int, turns: int, word: str) -> list[Reply]:
-    return await _guess(context, await games.at_turn(context, game_id, turns), word)
+    take_turn = shared_games.take_turn if context.group else _guess
+    game = await games.at_turn(context, game_id, turns)
+    return await take_turn(context, game, word, anyway=True)
 
 
 @feature.command(
@@ -123,8 +144,8 @@ def _variant(context: Context, rules: str, length: str) -> Variant:
     return replace(variant, length=int(length)) if int(length) in variant.lengths else variant
 
 
-async def _guess(context: Context, game: Game, word: str) -> list[Reply]:
-    await games.guess(context, game, word)
+async def _guess(context: Context, game: Game, word: str, *, anyway: bool = False) -> list[Reply]:
+    await games.guess(context, game, word, anyway=anyway)
     return await show(context, game, in_place=True)
 
 

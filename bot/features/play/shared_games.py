@@ -12,6 +12,7 @@ from bot.features.play import clues, options, view
 from bot.games.variant import Variant
 from bot.locales import N_, _
 from bot.messages.replies import Reply, Screen
+from bot.services import languages
 from bot.services.play import games
 from bot.services.refusal import Refusal
 from bot.store.games import Game
@@ -29,6 +30,12 @@ feature = Feature()
 )
 async def play(context: Context) -> list[Reply]:
     variant = options.read(context.text, Variant(Language(context.this_group.language)))
+    if offered := await languages.to_ask_before(context, variant):
+        return [context.send(view.which_words(offered, variant))]
+    return await start(context, variant)
+
+
+async def start(context: Context, variant: Variant) -> list[Reply]:
     game, is_new = await games.start(context, variant)
     begun = _("Started by {name}, and open to all.", name=text.name(context.person.name))
     return await _show(context, game, begun if is_new else _("This game isn't over yet."))
@@ -50,8 +57,10 @@ async def guess(context: Context) -> list[Reply]:
     )
 
 
-async def take_turn(context: Context, game: Game, word: str) -> list[Reply]:
-    await games.guess(context, game, word)
+async def take_turn(
+    context: Context, game: Game, word: str, *, anyway: bool = False
+) -> list[Reply]:
+    await games.guess(context, game, word, anyway=anyway)
     name = text.name(context.person.name)
     if game.status == "won":
         news = _("🏆 <b>{name}</b> found it, on guess {turn}!", name=name, turn=len(game.guesses))

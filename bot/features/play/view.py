@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.chat.actions import WORD, Action
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
-from bot.chat.widgets import hard_mode, several, text
+from bot.chat.widgets import hard_mode, languages, several, text
 from bot.chat.widgets.board import REVIEW
 from bot.chat.widgets.puzzles import HELP_MARK
 from bot.games.variant import Variant
@@ -13,10 +13,11 @@ from bot.locales import _, ngettext
 from bot.messages.replies import Button, File, Screen
 from bot.pictures import board_picture, several_boards_picture
 from bot.reading.board_rows import GAME_SIZES
-from bot.services.play.games import CannotPlay, Reason, Result, TooManyTurns
+from bot.services.play.games import CannotPlay, Reason, Result, TooManyTurns, UnknownWord
 from bot.services.play.rules import GuessFault, IllegalGuess, untried_letters
 from bot.store.games import Game
 from bot.store.people import Person
+from words.language import Language, language_codes
 
 _RULES = ("normal", "hard", *(f"x{size}" for size in GAME_SIZES))
 _LENGTHS = tuple(map(str, Variant().lengths))
@@ -26,6 +27,7 @@ GIVE_UP = Action("giveup", int, int)
 CONFIRM = Action("guess", int, int, WORD)
 START_OVER = Action("startover", int, int, _RULES, _LENGTHS)
 PLAY_AGAIN = Action("play", _RULES, _LENGTHS)
+PLAY_IN = Action("playin", _RULES, language_codes())
 
 GAME_MARK = "🎲"
 """In every message about a game, so that a reply to one can be recognised as a guess."""
@@ -35,7 +37,7 @@ def title(game: Game, *, shared: bool = False) -> str:
     name = _("Shared game") if shared else _("Our game")
     return text.dotted(
         f"{GAME_MARK} <b>{name}</b>",
-        text.language_name(game.variant),
+        game.variant.language.name,
         _("challenge") if game.challenge_token else None,
         _("hard mode") if game.hard else None,
         several.board_count(game.variant.boards) if game.variant.boards > 1 else None,
@@ -94,6 +96,10 @@ def answer_was(game: Game) -> str:
     if game.variant.boards > 1:
         return _("The words were <b>{words}</b>.", words=words)
     return _("The word was <b>{word}</b>.", word=words)
+
+
+def which_words(offered: Language, wanted: Variant) -> Screen:
+    return Screen(languages.question(), languages.offer(offered, PLAY_IN, _rules(wanted)))
 
 
 def playing(game: Game, person: Person) -> Screen:
@@ -179,6 +185,11 @@ def refusal(reason: Reason) -> ErrorReply:
                 "You've had {count} turns running. Let someone else have a go.",
                 limit,
             )
+        case UnknownWord(word, game_id, turns):
+            unknown = _("I don't know the word {word}.", word=text.word(word))
+            anyway = CONFIRM.button(_("Play it anyway"), game_id, turns, word)
+            cause = text.sentences(GAME_MARK, unknown, _("That cost no turn."))
+            return ErrorReply(cause, text.keyboard([anyway]), public=True)
         case IllegalGuess():
             cause = text.sentences(GAME_MARK, _illegal(reason), _("That cost no turn."))
     return ErrorReply(cause, public=True)

@@ -37,7 +37,16 @@ class TooManyTurns:
     limit: int
 
 
-Reason = CannotPlay | TooManyTurns | rules.IllegalGuess
+@dataclass(frozen=True)
+class UnknownWord:
+    """Not in a list that we know to be incomplete, so the player may play it anyway."""
+
+    word: str
+    game_id: int
+    turns: int
+
+
+Reason = CannotPlay | TooManyTurns | UnknownWord | rules.IllegalGuess
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,15 +161,18 @@ def check_allowed(request: Request) -> None:
         raise Refusal(CannotPlay.GAMES_OFF)
 
 
-def check_guess(game: Game, word: str) -> None:
+def check_guess(game: Game, word: str, *, anyway: bool = False) -> None:
     if illegal := rules.judge(game.position, word):
         raise Refusal(illegal)
+    if not anyway and word not in game.variant.words:
+        raise Refusal(UnknownWord(word, game.id, len(game.guesses)))
 
 
-async def guess(request: Request, game: Game, word: str) -> None:
+async def guess(request: Request, game: Game, word: str, *, anyway: bool = False) -> None:
     if request.group:
+        check_allowed(request)
         _take_turn(request, game)
-    check_guess(game, word)
+    check_guess(game, word, anyway=anyway)
     game.guesses, game.hint_step = [*game.guesses, word], 0
     if set(game.answers) <= set(game.guesses):
         await _end(request, game, "won")
