@@ -116,6 +116,17 @@ async def test_a_screenshot_in_another_alphabet_switches_the_board(ola, code, na
     assert guess.upper() in answer
 
 
+@pytest.mark.parametrize("choice", ["Spanish", "English"])
+async def test_a_screenshot_of_another_languages_words_offers_it(ola, choice):
+    rows = tuple(Row(guess, score(guess, "noche")) for guess in ("feliz", "mundo", "lucha"))
+    asked = await ola.sends_picture(recompressed(draw(Scene(rows, font="Inter-Bold", pitch=60))))
+    assert "These words look Spanish" in asked
+    assert asked.labels == ["Play in Spanish", "Play in English", "No"]
+    answer = await ola.presses(f"Play in {choice}")
+    assert "MUNDO" in answer
+    assert ("Your board · Español" in answer) == (choice == "Spanish")
+
+
 async def test_an_enye_is_never_dropped_in_silence(ola):
     answer = await ola.says("niños .g.y.")
     assert "switched this board to Spanish" in answer

@@ -10,6 +10,7 @@ from bot.chat.widgets import links, several, text
 from bot.features.board.advice import report_with_review
 from bot.games.turns import turns_of
 from bot.locales import _
+from bot.locales.formats import language_name
 from bot.messages.events import Attachment
 from bot.messages.replies import Button, Reply, Screen
 from bot.reading.screenshot import MAX_BYTES, TOO_MANY_BYTES, Screenshot
@@ -19,6 +20,7 @@ from bot.services.refusal import Refusal
 from words.language import Language
 
 CONFIRM = Action("seen", int)
+CONFIRM_AND_STAY = Action("seenstay", int)
 REJECT = Action("unseen", int)
 CHECK_LINK = "picture"
 
@@ -47,6 +49,11 @@ async def enter_picture(context: Context) -> list[Reply]:
 @feature.button(CONFIRM)
 async def confirm(context: Context, token: int) -> list[Reply]:
     return await _accept(context, await screenshots.take(context, token))
+
+
+@feature.button(CONFIRM_AND_STAY)
+async def confirm_and_stay(context: Context, token: int) -> list[Reply]:
+    return await _accept(context, await screenshots.take(context, token, switch=False))
 
 
 @feature.button(REJECT)
@@ -89,11 +96,14 @@ async def _read(context: Context, picture: Attachment) -> Screenshot:
 
 
 def _question(context: Context, unchecked: Unchecked) -> Screen:
-    token, picture = unchecked
-    return Screen(
-        text.paragraphs(
-            _("I'm not sure of that picture. Is this right?"),
-            several.grids(picture.boards, context.person.high_contrast),
-        ),
-        text.keyboard([CONFIRM.button(_("Yes"), token), REJECT.button(_("No"), token)]),
-    )
+    token, picture, other = unchecked
+    grids = several.grids(picture.boards, context.person.high_contrast)
+    no = REJECT.button(_("No"), token)
+    if other is None:
+        body = text.paragraphs(_("I'm not sure of that picture. Is this right?"), grids)
+        return Screen(body, text.keyboard([CONFIRM.button(_("Yes"), token), no]))
+    name, own = language_name(other.code), language_name(context.language.code)
+    doubt = _("🌐 These words look {language}. Is this right?", language=name)
+    switch = CONFIRM.button(_("Play in {language}", language=name), token)
+    stay = CONFIRM_AND_STAY.button(_("Play in {language}", language=own), token)
+    return Screen(text.paragraphs(doubt, grids), text.keyboard([switch], [stay], [no]))

@@ -22,6 +22,8 @@ class Unchecked(NamedTuple):
 
     token: int
     picture: Screenshot
+    other_language: Language | None
+    """The picture's, if the language in use has its letters too, so that either may be meant."""
 
 
 async def read(request: Request, data: bytes) -> Screenshot:
@@ -46,21 +48,28 @@ async def enter(request: Request, picture: Screenshot) -> Outcome:
 
 async def hold(request: Request, picture: Screenshot) -> Unchecked:
     draft = await drafts.keep(request, "picture", turns_of(picture.boards))
-    draft.partial, draft.language = picture.partial, picture.language
-    return Unchecked(draft.token, picture)
+    draft.partial, draft.language = picture.partial, picture.suggested_language or picture.language
+    return _unchecked(request, draft)
 
 
 async def waiting(request: Request) -> Unchecked:
     if draft := await drafts.waiting(request, "picture"):
-        return Unchecked(draft.token, _picture_in(draft))
+        return _unchecked(request, draft)
     raise Refusal(CannotChange.NOTHING_TO_CHECK)
 
 
-async def take(request: Request, token: int) -> Screenshot:
+async def take(request: Request, token: int, *, switch: bool = True) -> Screenshot:
+    """Without `switch`, it stays in the language in use if it can."""
     draft = await drafts.pressed(request, "picture", token)
-    picture = _picture_in(draft)
+    _, picture, other = _unchecked(request, draft)
     drafts.take(draft)
-    return picture
+    return replace(picture, language=request.language.code) if other and not switch else picture
+
+
+def _unchecked(request: Request, draft: Draft) -> Unchecked:
+    picture, language = _picture_in(draft), Language(draft.language)
+    is_open = language != request.language and request.language.spells("".join(picture.guesses))
+    return Unchecked(draft.token, picture, language if is_open else None)
 
 
 def _picture_in(draft: Draft) -> Screenshot:
