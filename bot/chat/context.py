@@ -12,7 +12,9 @@ from bot.locales import _
 from bot.messages.events import Chat, Entity, Message, Press
 from bot.messages.replies import Button, Edit, Reply, Screen, Send
 from bot.reading.text import Reading, read
+from bot.reading.typed.colour_words import without_initials
 from bot.services.request import Request
+from words.language import Language
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -51,8 +53,13 @@ class Context(Request):
     def wants_pictures(self) -> bool:
         return (self.group or self.person).pictures
 
+    @property
+    def rows_text(self) -> str:
+        """`text`, with any colours that are initials in our language put in the usual letters."""
+        return without_initials(self.text, Language(self.ui_language), self.language)
+
     def read(self, lengths: Collection[int] | None = None) -> Reading:
-        return read(self.text, self.entities, lengths, self.language)
+        return read(self.rows_text, self.entities, lengths, self.language)
 
     def send(self, screen: Screen | str) -> Send:
         """A new message here. It quotes nothing outside a thread: a quote may hold letters."""

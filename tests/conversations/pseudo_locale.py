@@ -48,7 +48,9 @@ def locale():
 @cache
 def _places():
     """Babel translates these."""
-    return " ".join([*map(zone_name, available_timezones()), *map(country_name, ("US", "PH"))])
+    return " ".join(
+        [*map(zone_name, available_timezones()), *map(country_name, ("US", "CA", "CL", "PH"))]
+    )
 
 
 def escaped(text, allowed=frozenset()):

@@ -6,6 +6,7 @@ import pytest
 import words
 from benchmarks.boards import Scene, draw, recompressed
 from bot.locales import _, in_language, translated
+from bot.messages.replies import Delete
 from bot.store.db.work import Work
 from bot.store.people import Person
 from solver import Position, Row, answer_set, score
@@ -282,3 +283,11 @@ async def test_a_game_whose_word_is_no_longer_a_secret_is_still_played(ola, secr
 def test_equally_likely_words_come_commonest_first():
     likely = [word for word, _chance in Position(answer_set(language="es")).chances]
     assert likely.index("mucho") < likely.index("amigo") < likely.index("abajo")
+
+
+async def test_in_a_group_initials_count_only_when_said_to_us(world):
+    ana, group = world.person("Ana", "es"), world.group()
+    await group.adds_bot(ana, as_admin=True)
+    assert not await ana.within(group).says("radio va...")
+    assert (await ana.within(group).says("/hint learn .v.a.")).of(Delete)
+    assert (await ana.says("/next")).rows == ["learn .g.y."]

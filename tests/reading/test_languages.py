@@ -1,9 +1,9 @@
 import pytest
 
-from bot.locales import in_language
 from bot.reading.corrections import near_spellings
 from bot.reading.reasons import DoubtfulG, NotAColour, UnsupportedLength, WrongAlphabet
 from bot.reading.text import Hints, Rows, Words, read
+from bot.reading.typed.colour_words import without_initials
 from solver import Row, answer_set
 from words.language import ENGLISH, Language
 
@@ -114,11 +114,10 @@ def test_a_g_on_its_own_is_still_green(code):
     assert read("radio .g.gg", language=Language(code)).rows == (Row("radio", ".g.gg"),)
 
 
-def test_initials_are_those_of_the_puzzle_or_of_the_talk():
+def test_another_languages_initials_are_slips_unless_it_is_spoken():
     assert read("learn .v..v").reason == NotAColour("v", yes_or_no=False)
-    with in_language("es"):
-        assert read("learn .v..v").rows == (Row("learn", ".g..g"),)
-        assert read("banana") == Words(("banana",))
+    respelt = [without_initials(text, SPANISH, ENGLISH) for text in ("Learn …V.", "Banana")]
+    assert respelt == ["Learn …g.", "Banana"]
 
 
 def test_six_names_are_the_hint_of_a_six_letter_word():

@@ -1,6 +1,6 @@
 """What a message with no command means in a group. Most mean nothing to the bot."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.chat import errors, spoilers
 from bot.chat.arguments import lone_word
@@ -17,7 +17,7 @@ from bot.features.play.view import GAME_MARK
 from bot.features.scores import results
 from bot.games.daily_game import WORDLE, WordGame
 from bot.games.variant import Variant
-from bot.locales import _, closest, in_language
+from bot.locales import _, closest
 from bot.messages.events import Message
 from bot.messages.replies import Reply, Screen
 from bot.reading.board_rows import several_hints
@@ -28,6 +28,7 @@ from bot.reading.remarks import read_remark
 from bot.reading.share import Share, read_share
 from bot.reading.text import Hints, Problem, Reading, Rows, guesses_beside_share, read
 from bot.reading.typed.characters import SQUARES
+from bot.reading.typed.colour_words import without_initials
 from bot.reading.typed.tokens import tokenise
 from bot.services.play import games
 from words.language import ENGLISH, Language
@@ -52,12 +53,8 @@ def hear(message: Message, address: Address, addressed: bool) -> Heard | None:
     if share := read_share(address.text, message.at.date()):
         return Heard(results.record, Who.ANYONE, has_guesses(address.text, share), not addressed)
     own = Language(closest(message.sender.language))
-    # Chatter such as `bueno va...` spells colours' initials, so only what is said to us may.
-    with in_language(own.code if addressed else ENGLISH.code):
-        return _hear_words(message, address, addressed, own)
-
-
-def _hear_words(message: Message, address: Address, addressed: bool, own: Language) -> Heard | None:
+    if addressed:  # Chatter such as `bueno va...` spells colours' initials too.
+        address = respelt(message, address)
     language = other_language(address.text, address.entities, ENGLISH, own) or ENGLISH
     reading = read(address.text, address.entities, language=language)
     if not addressed:
@@ -77,6 +74,12 @@ def _hear_words(message: Message, address: Address, addressed: bool, own: Langua
     if word := lone_word(address.text, language):
         return Heard(lambda context: _lone_word(context, word, address.named), Who.ANYONE)
     return Heard(_introduce, Who.ANYONE) if address.named else None
+
+
+def respelt(message: Message, address: Address) -> Address:
+    """With any colours that are initials in the sender's language put in the usual letters."""
+    own = Language(closest(message.sender.language))
+    return replace(address, text=without_initials(address.text, own, ENGLISH))
 
 
 def has_guesses(pasted: str, share: Share | Problem) -> bool:

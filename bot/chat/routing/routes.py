@@ -120,6 +120,7 @@ def _holds_rows(message: Message, address: Address) -> bool:
     """Whether it has rows, or guesses beside a share. Both give the puzzle away."""
     if share := read_share(address.text, message.at.date()):
         return group_messages.has_guesses(address.text, share)
+    address = group_messages.respelt(message, address)
     language = other_language(address.text, address.entities, ENGLISH, ENGLISH) or ENGLISH
     is_rows = isinstance(read(address.text, address.entities, language=language), Rows)
     return is_rows or group_messages.holds_several_hints(address, language)

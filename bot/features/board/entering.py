@@ -25,7 +25,9 @@ async def enter_text(context: Context, reading: Reading) -> list[Reply] | None:
         return None
     board = await entering.board_for_hints(context)
     is_several = board is not None and not board.is_single
-    if rows := several_hints(context.text, context.entities, context.language, expected=is_several):
+    if rows := several_hints(
+        context.rows_text, context.entities, context.language, expected=is_several
+    ):
         return await report(context, await entering.enter(context, rows))
     if isinstance(reading, Problem):
         return None

@@ -74,7 +74,7 @@ async def review_if_answer(context: Context, word: str) -> list[Reply]:
 
 
 async def _typed(context: Context) -> Subject:
-    match read(context.text, context.entities, ANY_LENGTH, context.variant.language):
+    match read(context.rows_text, context.entities, ANY_LENGTH, context.variant.language):
         case Words(words):
             return await reviews.of_words(context, words)
         case Rows(rows):

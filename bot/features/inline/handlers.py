@@ -8,6 +8,7 @@ from bot.chat.widgets.links import challenge_link
 from bot.features.inline import view
 from bot.messages.replies import Choice
 from bot.reading.text import Problem, Rows, Words, read
+from bot.reading.typed.colour_words import without_initials
 from bot.services import inline
 from bot.services.clues import Step
 from bot.services.refusal import Refusal
@@ -15,6 +16,7 @@ from bot.services.request import Request
 from bot.store import inline_help
 from bot.store.db.work import Work
 from bot.store.games import latest_challenge
+from words.language import Language
 
 _ASKING_FOR_MORE = re.compile(r"(?s)(.*?)(!*)\s*")
 _STEPS = (None, Step.CLUE, Step.WORD)
@@ -52,6 +54,7 @@ def _without_marks(typed: str) -> tuple[str, Step | None]:
 async def _look_at(request: Request, typed: str, step: Step | None) -> view.Found:
     if not typed.strip():
         return await inline.on_own_board(request, step)
+    typed = without_initials(typed, Language(request.ui_language), request.language)
     match read(typed, language=request.language) or read(typed, (), ANY_LENGTH, request.language):
         case Rows(rows):
             return await inline.on_rows(request, rows, step)

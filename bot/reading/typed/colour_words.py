@@ -34,28 +34,28 @@ def without_names(text: str) -> str:
     return _NAMED_TILES.sub(_named_tiles, text)
 
 
-def without_initials(text: str, language: Language, spoken: Language) -> str:
-    """If either language is Spanish, `cerda .v..v` becomes `cerda .g..g`.
+def without_initials(text: str, spoken: Language, puzzle: Language) -> str:
+    """If Spanish is `spoken`, `cerda .v..v` becomes `cerda .g..g`. Every character keeps its place.
 
     Beside such initials a G may be one too, as of gris or gelb, so it becomes `DOUBTFUL_G`.
     """
-    codes = {language.code, spoken.code} & _INITIALS.keys()
-    if not codes:
+    if not (initials := _INITIALS.get(spoken.code)):
         return text
-    initials = {letter: tile for code in codes for letter, tile in _INITIALS[code].items()}
-    table = str.maketrans(initials if codes <= _G_IS_ONLY_GREEN else {**initials, "g": DOUBTFUL_G})
-    letter, mark = f"[{''.join(initials)}{LETTERS}]", f"[{re.escape(PUNCTUATION)}]"
+    g = "g" if spoken.code in _G_IS_ONLY_GREEN else DOUBTFUL_G
+    table = str.maketrans({**initials, "g": g})
+    letter, mark = f"[{''.join(initials)}{LETTERS}]", f"[{re.escape(PUNCTUATION)}…]"
     spaced = rf"(?<!\S)(?:{letter}|{mark})(?:,? (?:{letter}|{mark})){{3,}}(?![^\s,])"
     solid = rf"(?:(?<![^\W_]){letter}+(?![^\W_])|{mark})+"
 
     def respelt(match: re.Match[str]) -> str:
-        start = re.split(mark, match[0])[0]
-        word = start if is_listed(start, language) else ""  # ACABA is all initials
-        tiles = match[0].removeprefix(word)
-        is_a_hint = len(tiles) >= NYT_LENGTH and not initials.keys().isdisjoint(tiles)
+        typed = match[0].lower()
+        start = re.split(mark, typed)[0]
+        word = start if is_listed(start, puzzle) else ""  # ACABA is all initials
+        tiles = typed.removeprefix(word)
+        is_a_hint = len(tiles.replace("…", "...")) >= NYT_LENGTH and initials.keys() & tiles
         return word + tiles.translate(table) if is_a_hint else match[0]
 
-    return re.sub(f"{spaced}|{solid}", respelt, text)
+    return re.sub(f"(?i){spaced}|{solid}", respelt, text)
 
 
 def _named_tiles(names: re.Match[str]) -> str:

@@ -8,7 +8,6 @@ from itertools import groupby
 from typing import Literal
 
 from bot.games.daily_game import WORDLE_HEADING
-from bot.locales import current
 from bot.reading.typed.characters import SQUARES, plain
 from bot.reading.typed.colour_words import without_initials, without_names
 from bot.reading.typed.notation import (
@@ -82,17 +81,10 @@ class Token:
     """Its index among the message's tokens."""
 
 
-def tokenise(text: str, language: Language = ENGLISH) -> tuple[Token, ...]:
-    """The tokens of `text`, as `language`'s tiles. A "tiles" token is one hint, right or wrong.
-
-    Its colours may be the initials of that language, or of the one that we are speaking.
-    """
-    return _tokenise(text, language, Language(current().code))
-
-
 @lru_cache(maxsize=16)  # Routing and each reader ask about the same message.
-def _tokenise(text: str, language: Language, spoken: Language) -> tuple[Token, ...]:
-    tidied = without_initials(_tidied(text, language), language, spoken)
+def tokenise(text: str, language: Language = ENGLISH) -> tuple[Token, ...]:
+    """The tokens of `text`, as `language`'s tiles. A "tiles" token is one hint, right or wrong."""
+    tidied = without_initials(_tidied(text, language), language, language)
     lines = [list(_pieces(line, language)) for line in tidied.split("\n")]
     if sum(kind == "tiles" for line in lines for kind, _ in line) > _MOST_CHUNKS:
         return ()
