@@ -38,8 +38,8 @@ async def start(context: Context) -> list[Reply]:
     return await welcome(context)
 
 
-async def welcome(context: Context) -> list[Reply]:
-    return [context.show(context.with_page(_welcome(context.person, context.me), "solve"))]
+async def welcome(context: Context, news: str | None = None) -> list[Reply]:
+    return [context.show(context.with_page(_welcome(context.person, context.me, news), "solve"))]
 
 
 @feature.button(CHOOSE_NUDGES)
@@ -52,7 +52,7 @@ async def choose_nudges(context: Context, choice: str) -> list[Reply]:
 async def choose_words(context: Context, code: str) -> list[Reply]:
     await languages.answer_offer(context, Language(code))
     with playing_in(Language(code)):
-        return [context.show(_welcome(context.person, context.me, chosen(Language(code))))]
+        return await welcome(context, chosen(Language(code)))
 
 
 @feature.link("do")
@@ -115,7 +115,7 @@ async def point_to_group(name: str, context: Context) -> list[Reply]:
     raise ErrorReply(_("/{name} is for groups.", name=name), keyboard)
 
 
-def _welcome(person: Person, me: Identity, news: str | None = None) -> Screen:
+def _welcome(person: Person, me: Identity, news: str | None) -> Screen:
     offered = languages.offered(person)
     if person.nudges_only:
         manner = _("<b>Nudges only</b> is on: I hold the word back until you ask for it.")

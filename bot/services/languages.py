@@ -28,14 +28,19 @@ async def to_ask_before(request: Request, wanted: Variant) -> Language | None:
     """The language to offer before this game starts, if it could be played in that."""
     games.check_allowed(request)
     language = offered(request.group or request.person)
-    if language and wanted.length in language.lengths and not await games.current(request):
-        return language
-    return None
+    if language is None or wanted.length not in language.lengths:
+        return None
+    game = await games.current(request)
+    return language if game is None or games.may_be_replaced(request, game) else None
 
 
 async def answer_offer(request: Request, language: Language) -> None:
     """In a group anyone may make the first choice. Changing it is for admins."""
-    if request.group is None or offered(request.group):
+    is_first = offered(request.group or request.person) is not None
+    game = await games.current(request) if is_first else None
+    if game and game.language != language.code and games.may_be_replaced(request, game):
+        request.work.delete(game)  # The page starts one as soon as it opens.
+    if is_first or request.group is None:
         await choose(request, puzzle=language)
 
 

@@ -276,6 +276,23 @@ def test_a_friends_challenge_is_played_and_shared(opens, bot, ann):
     eventually(lambda: "Bob found STOKE in 2" in ann.room.posts[-1].text)
 
 
+@pytest.mark.parametrize("tab", ["Solve", "Play"])
+def test_a_new_person_is_offered_their_own_words_and_may_play_one_that_we_lack(opens, tab):
+    you = opens(SMALL | {"locale": "nl"})
+    with in_language("nl"):
+        you.taps(_(tab))
+        check_layout(you)
+        you.taps("Nederlands")
+        expect(you.button("English")).to_have_count(0)
+        you.sees("Nederlands", within="main")
+        you.taps(_("Play"))
+        you.types("uoiea")
+        you.sees(_("Play it anyway"))
+        check_layout(you)
+        you.taps(_("Play it anyway"))
+        you.sees("5")
+
+
 @pytest.mark.parametrize("code", translated()[1:])
 def test_each_language_fits_the_smallest_phone(opens, ann, code):
     ann.says(f"/language {code}")

@@ -66,3 +66,20 @@ async def test_a_challenge_is_set_and_played_on_the_page(world, ann, bob):
     [notice] = await outbox.heads(world.database, skip=(), at_limit=(), limit=9)
     assert notice.chat_id == ann.chat.id
     assert "found PLUMB in 1" in notice.reply().screen.text
+
+
+async def test_their_own_words_are_offered_once_and_replace_a_game_not_yet_begun(ann, monkeypatch):
+    person = await ann.sends("PATCH", "person", ui_language="es")
+    english = await ann.sends("POST", "game/resume")
+    assert (person["offered_language"], english["language"]) == ("es", "en")
+    assert (await ann.sends("PATCH", "person", language="es"))["offered_language"] is None
+    monkeypatch.setattr("words.ordinary_words", lambda *_: ("campo",))
+    game = await ann.sends("POST", "game/resume", id=english["id"])
+    assert game["language"] == "es"
+    assert "UOIEA" in (await ann.moves(game, "guess", 422, guess="uoiea"))["error"]
+    assert len((await ann.moves(game, "guess", guess="uoiea", anyway=True))["turns"]) == 1
+
+
+async def test_a_shared_city_name_is_refused_with_the_way_out(ann):
+    assert "Add the country" in (await ann.sends("PATCH", "person", 422, zone="Valencia"))["error"]
+    assert (await ann.sends("PATCH", "person", zone="Valencia, Spain"))["zone"] == "Europe/Madrid"

@@ -118,11 +118,16 @@ async def start(request: Request, variant: Variant) -> tuple[Game, bool]:
             return game, False
         game.status = "lost"
     elif game:
-        if game.guesses or game.challenge_token:
+        if not may_be_replaced(request, game):
             use(request, game)
             return game, False
         request.work.delete(game)
     return create(request, variant), True
+
+
+def may_be_replaced(request: Request, game: Game) -> bool:
+    """Whether it is a person's own, and not yet begun."""
+    return not (request.group or game.guesses or game.challenge_token)
 
 
 def create(request: Request, variant: Variant, answer: str | None = None) -> Game:

@@ -131,7 +131,8 @@ async def carry_on(visit: Visit, asked: AboutBoard) -> Json:
 @api("POST", "board/picture", cost=1, read_only=True)
 async def read_picture(visit: Visit, picture: bytes) -> Json:
     seen = await screenshots.read(visit, picture)
-    source = Source(language=seen.language, pictured=True, partial=seen.partial, day=None)
+    language = seen.suggested_language or seen.language
+    source = Source(language=language, pictured=True, partial=seen.partial, day=None)
     return _reading(turns_of(seen.boards), source)
 
 

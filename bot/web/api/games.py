@@ -29,6 +29,7 @@ class AboutGame(Asked):
 
 class Guess(AboutGame):
     guess: Word
+    anyway: bool = False
 
 
 class Shown(Asked):
@@ -65,7 +66,7 @@ async def start(visit: Visit, asked: NewGame) -> Json:
 @api("POST", "game/guess", cost=0.5)
 async def guess(visit: Visit, asked: Guess) -> Json:
     game = await asked.open_game(visit)
-    await games.guess(visit, game, asked.guess)
+    await games.guess(visit, game, asked.guess, anyway=asked.anyway)
     return await _described(visit, game)
 
 

@@ -4,7 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
+from bot.chat.errors import ErrorReply
 from bot.games.variant import Answers
+from bot.locales import _
 from bot.reading.board_rows import GAME_SIZES
 from bot.reading.screenshot.result import MOST_BOARDS
 from bot.services import focus, languages, settings
@@ -32,8 +34,9 @@ class Changes(Asked):
 
 @api("GET", "person", read_only=True)
 async def show(visit: Visit, _asked: Asked) -> Json:
-    person = visit.person
+    person, offered = visit.person, languages.offered(visit.person)
     return {name: getattr(person, name) for name in Changes.model_fields} | {
+        "offered_language": offered and offered.code,
         "may_be_nyt": person.variant.has_history,
         "is_playing": await focus.game_in_use(visit) is not None,
         "bot_link": visit.me and f"https://t.me/{visit.me.username}",
@@ -53,9 +56,9 @@ async def change(visit: Visit, asked: Changes) -> Json:
     if asked.ui_language:
         await languages.choose(visit, ui_language=Language(asked.ui_language))
     if asked.language:
-        await languages.choose(visit, puzzle=Language(asked.language))
-    if asked.zone is not None:
-        await settings.set_zone(visit, asked.zone)
+        await languages.answer_offer(visit, Language(asked.language))
+    if asked.zone is not None and not (await settings.set_zone(visit, asked.zone)).zone:
+        raise ErrorReply(_("Several places have that name. Add the country: Valencia, Spain."))
     if asked.opener is not None:
         settings.set_opener(visit, visit.variant.language.fold(asked.opener.strip()) or None)
     return await show(visit, asked)
@@ -68,5 +71,6 @@ def _language(language: Language) -> Json:
         "keyboard": language.keyboard,
         "example": language.examples[0],
         "lengths": [*language.lengths],
+        "knows_every_guess": language.knows_every_guess,
         "spelt": language.spelt,
     }

@@ -7,6 +7,7 @@
  * @property {string[]} keyboard
  * @property {string} example An everyday word.
  * @property {number[]} lengths
+ * @property {boolean} knows_every_guess If not, a word that we lack may be played anyway.
  * @property {Record<string, string>} spelt The letters that take two tiles.
  */
 
@@ -14,6 +15,7 @@
  * @typedef {object} Person
  * @property {string} ui_language The language that we speak to them.
  * @property {string} language That of their puzzle's words.
+ * @property {string | null} offered_language Set until they choose between it and English.
  * @property {boolean} hard
  * @property {boolean} nudges_only
  * @property {boolean} strongest_words

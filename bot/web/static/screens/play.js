@@ -112,11 +112,11 @@ function enter() {
   shake();
 }
 
-function guess() {
+function guess(anyway = false) {
   return exclusively(async () => {
     try {
       settled = current().turns.length;
-      const next = adopt(await move("guess", { guess: typed }));
+      const next = adopt(await move("guess", { guess: typed, anyway }));
       if (next.status === "won") vibrate("success");
       announce(...next.turns.slice(-1).map(spokenTurn), headline(next));
     } catch (error) {
@@ -268,7 +268,9 @@ function headline({ status, turns, allowed, answers }) {
 
 /** @type {(game: Game, problem: string) => ReturnType<typeof panel>} */
 function underWay(game, problem) {
-  if (problem) return panel({ tone: "fault", isPrompt: true, title: problem });
+  const mayInsist = isUnknown(typed, game) && !languageOf(game.language).knows_every_guess;
+  const action = mayInsist && button(_("Play it anyway"), () => guess(true).then(focusScreen));
+  if (problem) return panel({ tone: "fault", isPrompt: true, title: problem, action });
   const opening =
     game.count > 1
       ? _("Each guess is played on every board.")

@@ -1,7 +1,7 @@
 /** What is around every screen: the tabs, a sheet, and word of the connection. */
 
 import { attempt } from "../core/api.js";
-import { app, back, closeSheet, go, redraw, toast, visit } from "../core/app.js";
+import { app, back, closeSheet, go, languageOf, redraw, toast, visit } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { _, localZoneName } from "../core/i18n.js";
 import { browserZone, changePerson } from "../core/person.js";
@@ -45,7 +45,7 @@ export function shell() {
       "main",
       { tabindex: -1, key: app.places.at(-1)?.name },
       h("h1.unseen", {}, screen?.title() ?? "wordler"),
-      screen && app.places[0].name === "solve" && app.places.length === 1 && zoneOffer(),
+      screen && app.places.length === 1 && offer(screen),
       screen ? screen.view() : doorstep(),
     ),
     !app.sheet && messages(),
@@ -86,6 +86,27 @@ function doorstep() {
   }
   const how = h("p", {}, _("Close it and open it again from our chat. Nothing is lost."));
   return notice(_("This page has expired"), how, primary(_("Close"), telegram.close));
+}
+
+/** One question at a time, over a puzzle. @param {Screen} screen */
+function offer(screen) {
+  const [{ name }] = app.places;
+  if (name !== "solve" && name !== "play") return null;
+  return wordsOffer(screen) ?? (name === "solve" && zoneOffer());
+}
+
+/** @param {Screen} screen */
+function wordsOffer(screen) {
+  const offered = app.person.offered_language;
+  if (!offered) return null;
+  const choice = (/** @type {string} */ language) =>
+    button(languageOf(language).name, () =>
+      attempt(async () => {
+        await changePerson({ language });
+        screen.refresh?.();
+      }),
+    );
+  return h("div.offer", {}, h("span", {}, _("Language of the words")), [offered, "en"].map(choice));
 }
 
 function zoneOffer() {
