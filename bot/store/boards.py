@@ -75,7 +75,10 @@ class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
     helped_at: Mapped[datetime | None] = mapped_column(default=None)
     """When a clue or a suggestion was first shown, the opener aside."""
     helped_hints: Mapped[list[str]] = mapped_column(JSON, default_factory=list, server_default="[]")
-    """Its hints when help was last shown, which tell what puzzle that was for."""
+    """Its hints when help was last shown, which tell what puzzle that was for.
+
+    There are none after a true clue, which names its puzzle.
+    """
     hint_step: Mapped[int] = mapped_column(default=0, server_default="0")
     """Above 0 if the count of words has been shown since the last row."""
     clues: Mapped[list[list[Any]]] = mapped_column(JSON, default_factory=list, server_default="[]")
@@ -96,6 +99,10 @@ class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
     def is_unused(self) -> bool:
         """No rows and no help. A board that had help is in use even after every row is undone."""
         return not self.guesses and not self.clues and self.helped_at is None
+
+    @property
+    def had_true_clue(self) -> bool:
+        return self.helped_at is not None and not self.helped_hints
 
     @property
     def followed(self) -> set[int]:

@@ -295,6 +295,41 @@ async def test_a_clue_marks_a_result_unless_it_came_after_the_end(
     assert ("💡" in await here.says("/today")) == marked
 
 
+@pytest.mark.parametrize(
+    "steps",
+    ["/hint|learn .g.y.", "/hint|More|Archive", "moist .y.yy|/hint", "/hint|/new", "/hint|/undo"],
+)
+async def test_a_true_clue_marks_its_day_whatever_becomes_of_the_board(
+    world, ann, group, on_file, steps
+):
+    await on_file("stoke")
+    for step in steps.split("|"):
+        await (ann.presses(step) if step.istitle() else ann.says(step))
+    world.wait(hours=8)
+    await ann.within(group).says(share(world.puzzle, 3))
+    assert "💡" in await ann.within(group).says("/today")
+
+
+async def test_a_clue_to_the_next_day_doesnt_mark_the_board_that_is_carried_on(
+    world, ann, group, on_file
+):
+    await on_file("stoke")
+    await on_file("crimp", 1)
+    puzzle = world.puzzle
+    await ann.says("/start")
+    await ann.presses("Nudges only")
+    await ann.says("crane ....g")
+    world.wait(hours=16)
+    assert "Wordle 2,012" in await ann.says("/hint")
+    await ann.presses("Carry on")
+    await ann.says(share(puzzle, 2, hints=["....g", "ggggg"]))
+    world.wait(hours=-2)
+    await ann.within(group).says(share(puzzle, 2, hints=["....g", "ggggg"]))
+    today = await ann.within(group).says("/today")
+    assert "2/6 Ann" in today
+    assert "💡" not in today
+
+
 async def test_the_hints_setting_turns_the_days_buttons_off(ann, group, on_file):
     await on_file("stoke")
     here = group.admin(ann)

@@ -59,11 +59,16 @@ def hides_the_word(request: Request, board: Board) -> bool:
     return request.person.nudges_only and bool(board.turns) and board.suggestion is None
 
 
-def mark_helped(request: Request, board: Board, *, even_without_rows: bool = False) -> None:
-    """An opener is the same for every puzzle, so it is no help with this one. A true clue is."""
-    if board.turns or even_without_rows:
+def mark_helped(request: Request, board: Board) -> None:
+    """An opener is the same for every puzzle, so it is no help with this one."""
+    if board.turns and not board.had_true_clue:
         board.helped_at = board.helped_at or request.now
         board.helped_hints = [row.hint for row in board.rows]
+
+
+def mark_true_clue(request: Request, board: Board) -> None:
+    """It helps with that day's puzzle, whatever rows the board has or later gets."""
+    board.helped_at, board.helped_hints = board.helped_at or request.now, []
 
 
 async def should_explain_mark(request: Request, board: Board) -> bool:

@@ -149,7 +149,9 @@ async def _resume(request: Request, old: Board, fresh: Board, turns: Sequence[Tu
     request.person.board_ids = [each for each in request.person.board_ids if each != fresh.id]
     selection.use(request, old)
     old.touched_at = max(fresh.touched_at, request.now)
-    old.helped_at = old.helped_at or fresh.helped_at
+    is_other_puzzle = fresh.had_true_clue and fresh.day != old.day
+    if not (old.helped_at or is_other_puzzle):
+        old.helped_at, old.helped_hints = fresh.helped_at, fresh.helped_hints
     return await save(request, old, merged(old.turns, turns, None), trusted=True)
 
 

@@ -137,7 +137,7 @@ async def _note_true_help(request: Request, board: Board, word: str) -> None:
     that_day = await boards_between(request.work, board.person_id, board.day, board.day)
     over = (each for each in that_day if each.status != "open" and each.variant.is_nyt)
     if not any(each.turns and not _wrong_guesses(each, word) for each in over):
-        helping.mark_helped(request, board, even_without_rows=True)
+        helping.mark_true_clue(request, board)
 
 
 async def _likely_clues(request: Request, board: Board, topic: Topic | None) -> Clues:

@@ -64,8 +64,8 @@ async def first_help(
     for board in boards:
         if board.helped_at:
             given = _Help(board.helped_hints, board.day, board.helped_at, board.touched_at)
-            is_named = not board.turns and board.day == day  # a clue with no rows names its puzzle
-            if board is match or (board.answers == "daily" and (is_named or is_of_that_day(given))):
+            is_named = board.had_true_clue and board.day == day
+            if is_named or board is match or (board.answers == "daily" and is_of_that_day(given)):
                 helps.append(given)
     listed = await help_between(work, player.id, day - _DAY, day + _DAY)
     for noted in listed if share.game is WORDLE else ():
