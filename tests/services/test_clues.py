@@ -38,7 +38,7 @@ def vowels(count):
         ("tiger", [vowels(2), Repeats(False), Contains("i"), Placed("t", 0), Ending("r")]),
         ("sleep sound", [vowels(2), Repeats(True), Contains("e"), Placed("l", 1)]),
         ("onion", [vowels(3), Repeats(True)]),
-        ("mound round", [Placed("mnopqstuvwxyz", 0), Placed("mnopqs", 0), Placed("mno", 0)]),
+        ("mound round", [Placed("mpsw", 0), Placed("mp", 0)]),
         ("least stale", [Placed("l", 0)]),
     ],
 )
@@ -78,6 +78,11 @@ def test_every_clue_is_true_and_new_and_they_never_spell_the_word(language, leng
                     given.append(clues.answer.clue)
             told = ladder.told
     assert checked > 3 * games
+
+
+def test_letters_that_make_no_word_are_not_offered_for_the_last_place():
+    tips = climb(Ladder.of_word(position_after("dryly"), "dryly", []))
+    assert tips[-1].clue == Placed("y", 2)
 
 
 def test_a_topic_asked_again_gets_the_same_clue():

@@ -27,8 +27,8 @@ from solver import Position
 SURE = 0.9
 _MOST_LISTED = 3
 """Letters or endings in one clue about an unknown word."""
-_FEW_ENOUGH = 4
-"""The last open place is narrowed down to no more letters than this."""
+_FEW_ENOUGH = 3
+"""The last open place is narrowed down until no more words than this are left."""
 _COMMON_LETTERS = 18
 """Nobody needs telling that a word has no Q."""
 
@@ -192,7 +192,8 @@ class Ladder:
         """Some letters that a place may hold: the likeliest, or the half that has the word's."""
         if not self._knows_word:
             return [Placed("".join(self._likeliest(slice(at, at + 1))), at)]
-        possible = sorted({each[at] for each in (self._word, *rivals)})
+        words = [each for each in rivals if each in self._position.answers]
+        possible = sorted({each[at] for each in (self._word, *words)})
         early, late = possible[: len(possible) // 2], possible[len(possible) // 2 :]
         half = "".join(early if self._word[at] in early else late)
         return [Placed(half, at)] if len(possible) > _FEW_ENOUGH else []
