@@ -208,6 +208,30 @@ async def test_with_no_zone_and_no_rows_the_day_can_be_changed(ann, on_file):
     assert newest(answer) == "It has 1 vowel, counting AEIOU."
 
 
+@pytest.mark.parametrize("begun", ["crane ....g", "/hint"])
+@pytest.mark.parametrize("asked", ["/hint", "how many vowels?"])
+async def test_clues_stay_with_a_puzzle_for_an_hour_across_midnight(
+    world, ann, on_file, begun, asked
+):
+    await on_file("stoke")
+    await on_file("crimp", 1)
+    await ann.says("/timezone Tokyo")  # 18:00 there
+    world.wait(hours=5, minutes=50)
+    await ann.says(begun)
+    world.wait(minutes=20)
+    assert TODAY in await ann.says(asked)
+    world.wait(minutes=50)
+    assert "Wordle 2,012" in await ann.says(asked)
+
+
+async def test_a_quiet_afternoon_doesnt_part_clues_from_their_rows(world, ann, on_file):
+    await on_file("stoke")
+    await ann.says("crane ....g")
+    world.wait(hours=7)
+    answer = await ann.says("/hint")
+    assert (answer.rows, "new day" in answer, TODAY in answer) == (["crane ....g"], False, True)
+
+
 async def test_a_day_that_has_begun_nowhere_is_out_of_reach(world, ann, bob, group, on_file):
     await on_file("stoke")
     await on_file("crimp", 1)
@@ -222,7 +246,7 @@ async def test_a_day_that_has_begun_nowhere_is_out_of_reach(world, ann, bob, gro
     await bob.says("/timezone UTC+14")
     await bob.says(grid)
     assert TODAY in await bob.says("/hint")
-    world.wait(hours=1)
+    world.wait(hours=2)
     assert "Wordle 2,012" in await bob.says("/hint")
 
 

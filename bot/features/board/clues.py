@@ -30,7 +30,7 @@ feature = Feature()
 
 @feature.button(NEXT_HINT)
 async def next_help(context: Context) -> list[Reply]:
-    board, left_behind = await selection.for_today(context)
+    board, left_behind = await on_board.for_clues(context)
     notices = advice.board_notices(context, board, left_behind)
     given = await on_board.next_help(context, board)
     if isinstance(given, Step):
@@ -40,7 +40,7 @@ async def next_help(context: Context) -> list[Reply]:
 
 @feature.button(clues.ASK_BOARD_CLUE)
 async def answer_question(context: Context, topic: str) -> list[Reply]:
-    board, left_behind = await selection.for_today(context)
+    board, left_behind = await on_board.for_clues(context)
     notices = advice.board_notices(context, board, left_behind)
     given = await on_board.ask(context, board, Topic(topic))
     return [*notices, context.send(await _screen(context, board, given, Topic(topic)))]

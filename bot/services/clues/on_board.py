@@ -10,6 +10,7 @@ from bot.games.daily_game import WORDLE
 from bot.games.zones import local_date
 from bot.services.advice import advise, nearest
 from bot.services.boards import helping, selection
+from bot.services.boards.saving import PAUSE
 from bot.services.clues import Clues, Ladder, Step, Topic
 from bot.services.clues.days_word import word_of
 from bot.services.clues.ladder import first_fitting
@@ -87,6 +88,17 @@ def choose_puzzle(request: Request, board: Board, puzzle: int) -> None:
 
 async def has_word(request: Request, day: date) -> bool:
     return await word_of(request, day) is not None
+
+
+async def for_clues(request: Request) -> tuple[Board, Board | None]:
+    """As `selection.for_today`, but slower to leave a board: the next day's clue is a spoiler."""
+    board = await selection.latest(request)
+    if board and board.status == "open" and not board.is_unused:
+        is_same_puzzle = request.now - board.touched_at <= PAUSE or board.day == request.today
+        if is_same_puzzle and selection.is_from_earlier_day(request, board):
+            selection.use(request, board)  # untouched, so a new day's first row still starts anew
+            return board, None
+    return await selection.for_today(request)
 
 
 async def for_todays_puzzle(request: Request) -> Board:
