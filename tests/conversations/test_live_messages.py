@@ -77,3 +77,9 @@ async def test_each_member_keeps_their_own_board_in_a_group(world, ann, bob):
     for row in ("learn .g.y.", "midst .y..g"):
         await ann.within(group).says(f"/hint {row}")
     assert [text[:3] for text in left(world)[1:]] == ["Bob", "Ann"]
+
+
+async def test_the_board_is_a_tap_away_once_a_refused_row_has_replaced_it(ann):
+    advice = await ann.says("crane ....g")
+    assert "as it was" in await ann.says("crane g....")
+    assert (await ann.presses("‹ Back")).text == advice.text

@@ -7,7 +7,7 @@ from bot.chat.feature import Feature
 from bot.chat.widgets import several, text
 from bot.chat.widgets.board import subject
 from bot.features.board import advice
-from bot.features.board.views.advice import ENTER_COLOURS, GOT, hint_buttons
+from bot.features.board.views.advice import BACK, ENTER_COLOURS, GOT, hint_buttons
 from bot.locales import _
 from bot.messages.replies import Button, Reply, Screen
 from bot.reading.corrections import near_spellings
@@ -23,7 +23,6 @@ TAP = Action("tap", int, int, _COLOURS)
 TURN_TO = Action("tapboard", int, int)
 PICK = Action("pick", int, int, HINT)
 DONE = Action("done", int)
-BACK = Action("untap", int, int)
 
 feature = Feature()
 

@@ -4,7 +4,7 @@ from bot.chat.actions import HINT, WORD, Action
 from bot.chat.messenger import Identity
 from bot.chat.widgets import links, several, text
 from bot.chat.widgets.board import NEW_BOARD, mistake_cause, subject, with_title
-from bot.features.board.views.advice import CARRY_ON
+from bot.features.board.views.advice import BACK, CARRY_ON
 from bot.locales import _
 from bot.locales.formats import language_name
 from bot.messages.replies import Button, Screen
@@ -49,8 +49,11 @@ def in_private(person: Person, outcome: Outcome, mistake: Mistake) -> Screen:
         return Screen(several.about(mistake.board, doubt), keyboard)
     verdict = text.lines(mistake_cause(mistake), _("Your board is as it was."))
     rows = text.rows(mistake.rows, person.high_contrast)
-    live = subject(board) if board.status == "open" else None  # a result stays
-    return Screen(text.paragraphs(rows, verdict, _question(mistake)), keyboard, subject=live)
+    body = text.paragraphs(rows, verdict, _question(mistake))
+    if board.status != "open":  # its result stays
+        return Screen(body, keyboard)
+    back = [BACK.button(_("‹ Back"), board.id, board.revision)] if board.turns else []
+    return Screen(body, text.keyboard(*keyboard, back), subject=subject(board))
 
 
 def in_group(person: Person, mistake: Mistake, me: Identity) -> Screen:
