@@ -28,7 +28,9 @@ async def test_a_question_gets_what_its_command_gives(ann, question, command):
     ("question", "reply"),
     [
         ("how many words are left????", "of 521 that fit.\n5 guesses left."),
-        ("st_ke", "ST_KE · within your rows\n1 word fits:\nSTOKE"),
+        ("st_ke", "1 word fits:\nSTOKE"),
+        ("does it end in e?", "____E · within your rows\nThe chance that your word matches: 100%"),
+        ("is there a z?", "The chance that your word matches: 2%"),
         ("words ending in ke, with an m", "___KE · with M · within your rows"),
         ("words ending in er", "No word that I know fits."),
         ("pl_n_t", "PL_N_T\n1 word fits:\nPLANET"),
@@ -131,7 +133,8 @@ async def test_a_group_is_answered_only_when_it_names_the_bot(world, ann):
         assert not await member.says(text)
         assert not await member.says(text, reply_to=table)
     assert "Ann's record here" in await member.says("@wordler_bot how am I doing?")
-    answer = await member.says("@wordler_bot is stoke a word?")
-    assert "in private" in answer
-    assert answer.of(Delete)
-    assert "STOKE" not in answer
+    for text in ("is stoke a word?", "st_ke"):
+        answer = await member.says(f"@wordler_bot {text}")
+        assert "Ask me that in private" in answer
+        assert answer.of(Delete)
+        assert "STOKE" not in answer

@@ -20,6 +20,7 @@ from bot.games.variant import Variant
 from bot.locales import _, closest
 from bot.messages.events import Message
 from bot.messages.replies import Reply, Screen
+from bot.reading import patterns
 from bot.reading.board_rows import several_hints
 from bot.reading.languages import other_language
 from bot.reading.other_games import unkept_share
@@ -137,10 +138,13 @@ async def _introduce(context: Context) -> list[Reply]:
     asked = remark.request if remark and context.event.sender.kind == "person" else None
     if asked in _COMMANDS:
         return await catalogue().run(context, _COMMANDS[asked])
-    if remark and asked:
+    language = context.language
+    pattern = patterns.spelt(context.text, context.entities, language, context.variant.length)
+    if asked or pattern:
         body = _("Ask me that in private, where it spoils nothing.")
         button = open_privately(context.me, _("Open our private chat"), "help")
         replies: list[Reply] = [context.send(Screen(body, ((button,),)))]
-        return await spoilers.remove_letters(context, replies, True) if remark.word else replies
+        has_letters = pattern or (remark and remark.word)
+        return await spoilers.remove_letters(context, replies, True) if has_letters else replies
     about = _("I keep score of pasted Wordle results, and /hint helps you unseen. /help has more.")
     return [context.send(about)]

@@ -32,7 +32,10 @@ async def matches(context: Context, pattern: Pattern) -> list[Reply]:
     if not (_has_rows(boards) or pattern.is_selective):
         return await count(context)
     most = _WORDS_SHOWN // len(found)
-    lists = {number: _list(boards.positions[number], found[number], most) for number in found}
+    lists = {
+        number: _list(boards.positions[number], words, most, with_chance=pattern.is_selective)
+        for number, words in found.items()
+    }
     heading = text.dotted(
         f"<b>{_describe(pattern)}</b>" if pattern.is_selective else None,
         _("within your rows") if _has_rows(boards) and pattern.is_selective else None,
@@ -97,12 +100,17 @@ def _describe(pattern: Pattern) -> str:
     )
 
 
-def _list(position: Position, words: list[str], most: int) -> str:
+def _list(position: Position, words: list[str], most: int, *, with_chance: bool) -> str:
     if not words:
         return _("No word that I know fits.")
     shown = words[:most]
     counted = ngettext("{count} word fits:", "{count} words fit, likeliest first:", len(words))
+    chances = dict(position.chances)
+    chance = sum(chances[word] for word in words) / sum(chances.values())
+    # This is the answer to "does it have an E?", which must not need the spoiler lifted.
+    odds = _("The chance that your word matches: {chance}.", chance=text.percent(chance))
     return text.lines(
+        odds if with_chance and position.rows else None,
         counted,
         text.spoiler(starred(position, shown)) + " …" * (len(words) > most),
         star_legend(position, shown),
