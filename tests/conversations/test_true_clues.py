@@ -94,6 +94,15 @@ async def test_clues_need_no_rows_and_carry_on_after_one(world, ann, on_file):
     assert "%" not in third
 
 
+async def test_the_winning_row_alone_after_clues_is_not_a_win_in_one(world, ann, group, on_file):
+    await on_file("stoke")
+    await ann.says("/hint")
+    assert "Paste your result" in await ann.says("stoke ggggg")
+    assert_no_spoiler(await ann.within(group).says("/hint stoke ggggg"), "stoke")
+    assert "1 in 1\n" not in await ann.says("/stats")
+    assert "Solved in 1" in await ann.says(f"{share(world.puzzle, 1)} stoke")
+
+
 async def test_a_button_pressed_twice_gives_one_clue(ann, on_file):
     await on_file("stoke")
     first = await ann.says("/hint")

@@ -7,6 +7,7 @@ from enum import Enum, auto
 class CannotChange(Enum):
     SEVERAL_HINTS = auto()
     ROW_AFTER_WIN = auto()
+    WIN_WITHOUT_ROWS = auto()
     EDITED_TOO_LATE = auto()
     NOTHING_TO_MEND = auto()
     NOTHING_TO_CHECK = auto()

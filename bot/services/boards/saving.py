@@ -73,6 +73,9 @@ async def save(
             return await _resume(request, old, board, turns)
         if is_day_unsure or wins_at_once:
             return Outcome(board, token=await hold(), may_continue=old)
+    # Clues need no rows, so a winning one that comes alone after them is seldom the first guess.
+    if board.had_true_clue and not (board.turns or day or pictured) and turns and turns[0].wins:
+        raise Refusal(CannotChange.WIN_WITHOUT_ROWS)
     selection.touch(request, board)
     if day:
         board.day, board.shared = day, True

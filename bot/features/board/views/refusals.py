@@ -24,6 +24,11 @@ def _cause(reason: reasons.Reason) -> str:  # noqa: C901 - a branch for each rea
             return _(
                 "All greens ends a board, so no row can follow one. /new starts another board."
             )
+        case CannotChange.WIN_WITHOUT_ROWS:
+            return _(
+                "Well done! I don't know how many guesses that took. "
+                "Paste your result, and I'll record it."
+            )
         case CannotChange.EDITED_TOO_LATE:
             return _("That message is from an earlier board, so I've changed nothing.")
         case CannotChange.NOTHING_TO_MEND:
