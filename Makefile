@@ -18,10 +18,10 @@ web: $(RUNNABLE)
 install: $(INSTALLED)
 
 test: $(INSTALLED)
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 2 --dist worksteal
 
 proofs: $(INSTALLED)
-	$(BIN)/pytest -n 2 benchmarks/proofs.py
+	$(BIN)/pytest -n 2 --dist worksteal benchmarks/proofs.py
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

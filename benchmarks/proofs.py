@@ -22,7 +22,9 @@ from solver import (
     strategy,
     summarise,
 )
+from tests.cli.shell import wordler
 from tests.services.history.made_up import history_of, originals
+from tests.solver.review.test_rating import mean_skill
 from tests.solver.search.test_search import (
     check_against_brute_force,
     check_familiar_against_brute_force,
@@ -115,3 +117,19 @@ def test_the_known_traps_are_avoided_in_a_dictionary_with_no_book() -> None:
     start = Position(AnswerSet.from_words([*words.accepted_words(), "bater"]), Rules(hard=True))
     solver = Solver()
     assert max(len(solver.solve(start, word)) for word in ("glass", "baker", "bater")) <= 6
+
+
+@pytest.mark.skipif("WORDLER_TEST_NYT_ANSWERS" not in os.environ, reason="needs the real answers")
+@pytest.mark.parametrize(("rules", "target"), [([], 3.15), (["--hard"], 3.22)])
+def test_real_puzzles_are_all_won_within_the_target(rules: list[str], target: float) -> None:
+    answers = os.environ["WORDLER_TEST_NYT_ANSWERS"]
+    games = wordler(["backtest", answers, "--from", "2026-02-02", "--json", *rules]).records
+    lengths = [len(game["guesses"]) for game in games]
+    assert max(lengths) <= 6
+    assert sum(lengths) / len(lengths) <= target
+
+
+def test_weaker_strategies_get_lower_mean_skill_on_the_real_words() -> None:
+    names = ("best", "entropy", "random")
+    best, entropy, weakest = (mean_skill(name, answer_set("classic"), 60) for name in names)
+    assert 99 == best > entropy > weakest

@@ -1,4 +1,3 @@
-import os
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
@@ -9,8 +8,6 @@ from bot.services.history.importer import import_listing
 from bot.services.history.listing import Listing
 from tests.cli.shell import wordler
 from tests.services.history.made_up import as_text, history_of, originals
-
-REAL_ANSWERS = os.environ.get("WORDLER_TEST_NYT_ANSWERS")
 
 
 def test_status_without_a_history_creates_no_database(home):
@@ -86,16 +83,6 @@ def test_the_backtest_reports_its_error_and_the_same_games_under_common(history)
 def test_a_backtest_of_no_days_is_refused():
     Path("past.txt").write_text("2024-01-01 crane")
     assert "2024-01-01 to 2024-01-01" in wordler("backtest past.txt --from 2025-01-01").refusal
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(not REAL_ANSWERS, reason="WORDLER_TEST_NYT_ANSWERS is not set")
-@pytest.mark.parametrize(("rules", "target"), [([], 3.15), (["--hard"], 3.22)])
-def test_real_puzzles_are_all_won_within_the_target(rules, target):
-    games = wordler(["backtest", REAL_ANSWERS, "--from", "2026-02-02", "--json", *rules]).records
-    lengths = [len(game["guesses"]) for game in games]
-    assert max(lengths) <= 6
-    assert sum(lengths) / len(lengths) <= target
 
 
 def test_advice_says_when_there_is_no_history():

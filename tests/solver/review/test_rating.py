@@ -143,10 +143,3 @@ def test_weaker_strategies_get_lower_mean_skill():
     names = ("best", "entropy", "letter-frequency")
     best, entropy, weakest = (mean_skill(name, small_set(2, 400), 30) for name in names)
     assert 99 == best > entropy > weakest
-
-
-@pytest.mark.slow
-def test_weaker_strategies_get_lower_mean_skill_on_the_real_words():
-    names = ("best", "entropy", "random")
-    best, entropy, weakest = (mean_skill(name, answer_set("classic"), 60) for name in names)
-    assert 99 == best > entropy > weakest
