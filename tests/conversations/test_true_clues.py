@@ -175,8 +175,7 @@ async def test_rows_that_dont_fit_get_no_clue_but_can_be_corrected(ann, on_file)
     token = (await contents(ann.world.database))["drafts"][0].token
     for place, colour in enumerate("....g"):
         await ann.sends_data(f"tap:{token}:{place}:{colour}")
-    question = await ann.presses("Done")
-    await ann.presses(question.labels[0])
+    assert (await ann.presses("Done")).rows == ["crane ....g"]
     assert TODAY in await ann.says("/hint")
 
 

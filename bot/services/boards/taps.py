@@ -50,13 +50,13 @@ async def enter_hint(request: Request, board: Board, word: str, hint: str) -> Ou
 
 
 async def begin(request: Request, board: Board, word: str) -> Tapping:
-    """With the colours that are known already."""
+    """With the colours that are known already. A guess that is on the board is recoloured."""
     boards = await selection.positions(request, board)
     if boards.solved:  # every word in view, that is
         raise Refusal(CannotChange.COLOURS_NEEDED)
     known = _sure_colours if _may_foresee(board) else _known_greens
     turn = Turn(word, tuple(known(boards.positions[each], word) for each in boards.open))
-    draft = await drafts.keep(request, "taps", [turn], board)
+    draft = await drafts.keep(request, "taps", [_earlier(board, turn) or turn], board)
     return await turn_to(request, draft.token, 0)
 
 
@@ -94,8 +94,16 @@ async def finish(request: Request, token: int) -> Outcome:
     draft, board = await _draft(request, token)
     [turn] = drafts.take(draft)
     turns = merged(board.turns, [turn], None)
+    if earlier := _earlier(board, turn):
+        turns = [turn if each is earlier else each for each in board.turns]
     was_vouched_for = turn.guess not in board.variant.words
     return await save(request, board, turns, trusted=was_vouched_for)
+
+
+def _earlier(board: Board, turn: Turn) -> Turn | None:
+    """The board's own turn with that guess, unless a word has been found since."""
+    same = (each for each in board.turns if each.guess == turn.guess)
+    return next((each for each in same if len(each.hints) == len(turn.hints)), None)
 
 
 def _may_foresee(board: Board) -> bool:
