@@ -33,10 +33,6 @@ class Correction:
     """Which row to replace, from 0."""
     row: Row
 
-    def applied_to(self, position: Position) -> Position:
-        rows = position.rows
-        return replace(position, rows=(*rows[: self.index], self.row, *rows[self.index + 1 :]))
-
 
 def is_unlikely(position: Position) -> bool:
     """True unless some plausible answer fits the rows."""

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from benchmarks.corrections import copied_afterwards, noticed_at_once, offered_share
@@ -31,7 +33,9 @@ def test_every_offer_leaves_a_word():
     position = board("learn .g.y. metes .....")
     offers = corrections(position, count=50)
     assert offers
-    assert all(offer.applied_to(position).remaining for offer in offers)
+    for offer in offers:
+        rows = [offer.row if at == offer.index else row for at, row in enumerate(position.rows)]
+        assert replace(position, rows=tuple(rows)).remaining
 
 
 def test_a_board_that_only_obscure_words_fit_is_questioned():
