@@ -3,9 +3,9 @@
 None of it but the results that they share reaches a group.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import date, datetime, timedelta
 from enum import Enum, auto
 
 from bot.games.daily_game import WORDLE
@@ -13,10 +13,12 @@ from bot.games.records import History, Tally, tally_days
 from bot.games.zones import is_somewhere
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Request
-from bot.store.boards import finished_daily_boards
+from bot.store.boards import Board, finished_daily_boards
 from bot.store.db.work import Work
+from bot.store.history import history_at, latest_revision
 from bot.store.results.scores import results_of
 from bot.store.results.stats import CarriedRecord
+from solver.answers.daily import cutoff
 
 _HEADLINE_FIGURES = 4
 
@@ -35,12 +37,15 @@ class Record:
     """Games and wins, if some were carried over without their guesses and so aren't in `tally`."""
 
 
-async def days_played(work: Work, person_id: int) -> History:
+async def days_played(work: Work, person_id: int, now: datetime) -> History:
     """A shared result, or else the first board that they finished that day."""
-    days: dict[int, int | None] = {}
-    for board in await finished_daily_boards(work, person_id):
-        guesses = board.guesses if board.status == "won" else None
-        days.setdefault(WORDLE.puzzle_on(board.day), guesses)
+    boards, days = await finished_daily_boards(work, person_id), dict[int, int | None]()
+    stored, until = await history_at(work, await latest_revision(work)), cutoff(now)
+    # Days still being played are left out, or the record would tell their words.
+    past = {day: word for day, word in stored.items() if day <= until}
+    for board in boards:
+        if day := _day_of(board, past):
+            days.setdefault(WORDLE.puzzle_on(day), board.guesses if board.status == "won" else None)
     return {**days, **await results_of(work, person_id)}
 
 
@@ -76,7 +81,9 @@ async def carry_over(request: Request, readings: Iterable[Sequence[int]]) -> Car
     await drop(request)
     carried = CarriedRecord(
         person_id=person.id,
-        last_puzzle=today if today in await days_played(work, person.id) else today - 1,
+        last_puzzle=today
+        if today in await days_played(work, person.id, request.now)
+        else today - 1,
         games=games,
         wins=sum(distribution) or max(round(games * percent / 100), best),
         streak=streak,
@@ -114,3 +121,13 @@ def _can_be_true(figures: Sequence[int], today: int) -> bool:
     wins = sum(distribution) if distribution else best
     puzzles = today + 2  # from number 0, to the one that is out where the day turns first
     return percent <= 100 and streak <= best <= wins <= games <= puzzles and games > 0
+
+
+def _day_of(board: Board, past: Mapping[date, str]) -> date | None:
+    """A board's day is a guess, which its word may correct. None for an old or foreign puzzle."""
+    if board.shared or not (board.turns and board.turns[-1].wins):
+        return board.day
+    word, near = board.turns[-1].guess, (board.day + timedelta(days) for days in (0, -1, 1))
+    if day := next((day for day in near if past.get(day) == word), None):
+        return day
+    return None if board.day in past or word in past.values() else board.day

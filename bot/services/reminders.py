@@ -63,7 +63,7 @@ async def take_due(work: Work, person_id: int, now: datetime) -> Due | None:
     _schedule(reminder, person, now)
     if not is_due:
         return None
-    puzzle, days = WORDLE.puzzle_on(today), await nyt_record.days_played(work, person.id)
+    puzzle, days = WORDLE.puzzle_on(today), await nyt_record.days_played(work, person.id, now)
     record = await nyt_record.record_of(work, person.id, days, puzzle)
     if puzzle in days or puzzle == record.carried_to:
         return None

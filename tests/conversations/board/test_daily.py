@@ -1,6 +1,10 @@
+import pytest
+
 from bot.services.history.importer import import_listing
 from bot.services.history.listing import read_listing
-from solver import Solver
+from bot.services.nyt_record import days_played
+from bot.store.db.work import Work
+from solver import Solver, score
 from tests.services.history.made_up import as_text, history_of, originals
 
 FOUND_OR_ROUND = "bawls ..... pight ..... mound .gggg"
@@ -54,3 +58,20 @@ async def test_nobody_waits_for_an_opener_that_was_prepared(world, ann, monkeypa
     await world.app.prepare_openers(world.now)
     monkeypatch.delattr(Solver, "_search")
     assert (await ann.says("/next")).suggestion
+
+
+@pytest.mark.parametrize(
+    ("word", "at_once", "later"),
+    [("stoke", 1, 1), ("mango", 0, 0), ("lemon", 1, 0)],
+    ids=["today's", "an old puzzle", "another site's"],
+)
+async def test_only_the_days_own_puzzle_stays_in_the_record(world, ann, word, at_once, later):
+    async def played():
+        days = await days_played(Work(world.database), ann.sender.id, world.now)
+        return len(days)
+
+    await import_listing(world.database, read_listing("2026-11-02 mango\n2026-12-21 stoke"))
+    await ann.says(f"crane {score('crane', word)} {word} ggggg")
+    assert await played() == at_once
+    world.wait(days=3)
+    assert await played() == later
