@@ -51,6 +51,8 @@ def web(port: Port = None, no_browser: NoBrowser = False) -> None:
         print(address, flush=True)
         note("That address is for you alone. Ctrl-C stops the page.")
 
+    if not no_browser:
+        settle_history()
     settings = load_settings()
     configure_logging(settings, logging.ERROR)
     run_async(serve_locally(settings, port, announce, browser=not no_browser))
@@ -68,8 +70,7 @@ def start() -> None:
     """Serve Telegram if a token is set; otherwise say how to get one, and open the chat."""
     from bot.host.config import load_settings
 
-    if sys.stdin.isatty() and sys.stderr.isatty():
-        settle_history()
+    settle_history()
     if load_settings().token:
         serve()
     else:

@@ -117,9 +117,11 @@ async def _identify(settings: "Settings") -> dict[str, Any]:
 
 
 def settle_history() -> None:
+    """Ask whoever is at the terminal, unless they have said already."""
     from bot.host.config import config_file, load_settings, save_settings
 
-    if answer := _ask_about_history(load_settings()):
+    is_attended = sys.stdin.isatty() and sys.stderr.isatty()
+    if is_attended and (answer := _ask_about_history(load_settings())):
         try:
             save_settings(answer)
         except SetupError as error:

@@ -168,19 +168,22 @@ class Terminal(io.StringIO):
         return True
 
 
-def start(monkeypatch, keyboard):
+def start(monkeypatch, keyboard, command="start"):
     screen = Terminal()
     monkeypatch.setattr("bot.cli.hosting.running.chat", lambda: None)
+    monkeypatch.setattr("bot.cli.hosting.running.run_async", lambda serving: serving.close())
+    monkeypatch.setattr("bot.host.logs.configure_logging", lambda *_: None)
     monkeypatch.setattr("sys.stdin", keyboard)
     monkeypatch.setattr("sys.stderr", screen)
-    assert run(["start"]) == 0
+    assert run([command]) == 0
     return screen.getvalue()
 
 
 @pytest.mark.parametrize(("typed", "agreed"), [("\nYes\n", True), ("n\n", False)])
-def test_start_asks_once_in_a_terminal(monkeypatch, typed, agreed):
-    assert re.search(r"(?s)true clues on.*daily\?", start(monkeypatch, Terminal(typed)))
-    assert "daily?" not in start(monkeypatch, Terminal("y\n"))
+@pytest.mark.parametrize("command", ["start", "web"])
+def test_the_first_run_asks_once_in_a_terminal(monkeypatch, command, typed, agreed):
+    assert re.search(r"(?s)true clues on.*daily\?", start(monkeypatch, Terminal(typed), command))
+    assert "daily?" not in start(monkeypatch, Terminal("y\n"), command)
     assert load_settings().fetch_history is agreed
 
 
