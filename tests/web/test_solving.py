@@ -178,6 +178,12 @@ async def test_pasted_rows_go_on_from_the_boards_and_wait_to_be_confirmed(ann):
     assert "no rows" in (await ann.sends("POST", "board/text", 422, text="?"))["error"]
 
 
+async def test_rows_pasted_in_another_alphabet_start_a_board_in_its_language(ann):
+    reading = await ann.sends("POST", "board/text", text="книга .ж...")
+    board = (await ann.saves(*rows(reading), source=reading["source"]))["board"]
+    assert (board["language"], rows(board)) == ("ru", ["книга .y..."])
+
+
 async def test_a_share_needs_its_words_and_a_slip_in_them_loses_no_board(world, ann):
     hints = [row.split()[1] for row in WON]
     await ann.saves("crane .....")

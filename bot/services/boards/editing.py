@@ -9,6 +9,7 @@ from bot.games.daily_game import WordGame
 from bot.games.turns import Turn, merged
 from bot.games.variant import Variant
 from bot.reading.board_rows import several_hints
+from bot.reading.languages import other_language
 from bot.reading.share import MAX_CHARACTERS, Share, read_shares
 from bot.reading.text import Hints, Problem, Rows, Words, guesses_beside_share, read
 from bot.services.boards import mistakes, selection
@@ -71,6 +72,9 @@ async def read_game(request: Request, board: Board, text: str) -> Pasted:
         if pasted := _of_share(share, text):
             return pasted
     language = board.variant.language
+    other = other_language(text, (), language, Language(request.ui_language))
+    if other and isinstance(reading := read(text, language=other), Rows):
+        return Pasted([*map(Turn.of, reading.rows)], other)
     turns = _turns_in(text, board)
     is_open = board.status == "open" and all(turn.guess for turn in turns)
     if is_open and await mistakes.fit(request, board, whole := merged(board.turns, turns, None)):

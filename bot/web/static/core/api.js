@@ -7,6 +7,7 @@ import { initData, vibrate } from "./telegram.js";
 /** @import {Mistake} from "./types.js" */
 
 const PAUSES_MS = [200, 1000, 2000, 3000];
+const OVERDUE_MS = 4000;
 const PATIENCE_MS = 90_000;
 /** How a proxy, or the server without its database, says that it will be back. */
 const AWAY = [502, 503, 504, 530];
@@ -41,11 +42,9 @@ export class Refusal extends Error {
  */
 export async function request(method, path, body) {
   const sent = body instanceof Blob ? body : JSON.stringify(body);
-  const { status, answer, tries } = await persist(path, {
-    method,
-    body: sent,
-    headers: { authorization },
-  });
+  const { status, answer, tries } = await watched(
+    persist(path, { method, body: sent, headers: { authorization } }),
+  );
   if (status === 401) setConnection("expired");
   if (status < 400 && answer !== undefined) return answer;
   if (status === 409 && tries) throw new Refusal(status, ""); // The first try got through.
@@ -117,6 +116,19 @@ async function persist(path, init) {
     if (tries) setConnection("away");
     await new Promise((wake) => setTimeout(wake, PAUSES_MS[tries] ?? PAUSES_MS.at(-1)));
   }
+}
+
+/** @type {<T>(answer: Promise<T>) => Promise<T>} */
+async function watched(answer) {
+  const count = (/** @type {number} */ change) => {
+    app.overdue += change;
+    redraw();
+  };
+  const timer = setTimeout(() => {
+    count(1);
+    answer.then(() => count(-1));
+  }, OVERDUE_MS);
+  return answer.finally(() => clearTimeout(timer));
 }
 
 /** @param {typeof app.connection} connection */

@@ -16,6 +16,8 @@ export const app = {
   announcement: "",
   /** Why the page couldn't start. */
   refusal: "",
+  /** How many requests have kept the person waiting. */
+  overdue: 0,
   connection: /** @type {"up" | "away" | "expired"} */ ("up"),
 };
 

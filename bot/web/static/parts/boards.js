@@ -155,7 +155,7 @@ function row(options, board, index) {
 }
 
 /** @type {(options: Options, at: Tile) => View} */
-function tile({ lines, active, faults = [], onTile }, at) {
+function tile({ lines, active, faults = [], onTile, onFocus }, at) {
   const { guess, hints, state } = lines[at.row];
   const letter = guess[at.place] ?? "";
   const mark = state ? undefined : hints[at.board]?.[at.place];
@@ -175,6 +175,7 @@ function tile({ lines, active, faults = [], onTile }, at) {
     "aria-label": spokenTile(letter, mark) || _("Empty"),
     "data-at": `${at.row},${at.board * (hints[at.board]?.length ?? 0) + at.place}`,
     onclick: () => onTile(at),
+    onfocus: () => onFocus(at.board),
   };
   return h("button.tile", { ...props, ...control }, letter);
 }

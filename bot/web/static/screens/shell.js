@@ -128,10 +128,14 @@ function zoneOffer() {
 
 function messages() {
   const away = _("Can't reach the server. What you typed is kept, and I'll keep trying.");
+  const slow = telegram.inTelegram
+    ? _("One moment…")
+    : _("One moment… On its first run, the solver may take a minute to get ready.");
   return h(
     "div.messages",
     { role: "alert" },
     app.connection === "away" && h("p.away", {}, away),
+    app.connection === "up" && app.overdue > 0 && h("p", {}, slow),
     inFront() && app.toast && h("p", { key: app.toast, onclick: () => toast("") }, app.toast),
   );
 }

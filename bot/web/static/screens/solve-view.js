@@ -211,13 +211,14 @@ function mending({ cause, offers, may_be_overruled, is_saved }) {
  * For a screen with room to spare: the likeliest words, or until there are any, the keys.
  * @type {(draft: Draft) => Content}
  */
-function aside({ board: { advice, count }, reading, shape }) {
+function aside({ board: { advice, count, status }, reading, shape }) {
   const lists = (reading ? [] : (advice?.boards ?? [])).flatMap(({ likeliest }, board) => {
-    const title = count > 1 ? _("Board {number}", { number: board + 1 }) : _("Likeliest words");
-    const words = likeliest.slice(0, count > 2 ? 2 : undefined);
-    return words.length ? [h("h2", {}, title), candidates(words, solve.take)] : [];
+    if (!likeliest.length) return [];
+    const words = candidates(likeliest.slice(0, count > 2 ? 2 : undefined), solve.take);
+    return count > 1 ? [h("div.numbered", {}, h("small", {}, board + 1), words)] : [words];
   });
-  if (lists.length) return lists;
+  if (lists.length) return [h("h2", {}, _("Likeliest words")), lists];
+  if (status !== "open") return [];
   const keys = [
     [`1–${Math.min(shape.length, 9)}`, _("Colour a tile")],
     ["Enter", _("Use my word, or finish the row")],
