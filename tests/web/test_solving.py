@@ -175,7 +175,19 @@ async def test_pasted_rows_go_on_from_the_boards_and_wait_to_be_confirmed(ann):
     assert (rows(reading), rows(await ann.board())) == ([*WON[:2]], [WON[0]])
     await ann.saves(*rows(reading), source=reading["source"])
     assert rows(await ann.board()) == [*WON[:2]]
-    assert "no rows" in (await ann.sends("POST", "board/text", 422, text="?"))["error"]
+
+
+@pytest.mark.parametrize(
+    ("pasted", "cause"),
+    [
+        ("?", "no rows"),
+        ("Wordle (de) #12 2/6\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩", "no rows"),
+        ("⬛🟨⬛⬛⬛\n" * 30, "too long"),
+    ],
+)
+async def test_a_paste_that_is_no_game_is_refused(ann, pasted, cause):
+    await ann.sends("POST", "board", **USUAL | {"count": 4})
+    assert cause in (await ann.sends("POST", "board/text", 422, text=pasted))["error"]
 
 
 async def test_rows_pasted_in_another_alphabet_start_a_board_in_its_language(ann):

@@ -16,7 +16,7 @@ from bot.services.boards import mistakes, selection
 from bot.services.boards.saving import Outcome, save
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Request
-from bot.store.boards import Board
+from bot.store.boards import EXTRA_ROWS, Board
 from words.language import Language
 
 
@@ -76,12 +76,16 @@ async def read_game(request: Request, board: Board, text: str) -> Pasted:
     if other and isinstance(reading := read(text, language=other), Rows):
         return Pasted([*map(Turn.of, reading.rows)], other)
     turns = _turns_in(text, board)
-    is_open = board.status == "open" and all(turn.guess for turn in turns)
-    if is_open and await mistakes.fit(request, board, whole := merged(board.turns, turns, None)):
+    if not turns[0].guess:
+        if len(turns) > Variant().guesses + EXTRA_ROWS:
+            raise Refusal(Paste.TOO_LONG)
+        return Pasted(turns, language)
+    if len(turns[0].guess) not in language.lengths:
+        raise Refusal(Paste.NO_ROWS)
+    whole = merged(board.turns, turns, None)
+    if board.status == "open" and await mistakes.fit(request, board, whole):
         return Pasted(whole, language)
-    if all(turn.guess for turn in turns):
-        turns = mistakes.checked(board, turns)
-    return Pasted(turns, language)
+    return Pasted(mistakes.checked(board, turns), language)
 
 
 def _of_share(share: Share, text: str) -> Pasted | None:
