@@ -132,7 +132,12 @@ export function openClues(fetchClues, otherWays) {
         told.other_days.map(({ label, puzzle }) => button(label, more({ seen: 0, puzzle }))),
       otherWays(told),
     ),
-    told.has_more && primary(_("Another clue"), more({ seen: told.seen })),
+    // It stays when the clues run out, or the answer's button would drop under a tapping thumb.
+    (told.has_more || told.has_answer) &&
+      button(_("Another clue"), more({ seen: told.seen }), {
+        class: "primary",
+        disabled: !told.has_more,
+      }),
   ];
   openSheet(_("Clues"), () => whenLoaded(loading, view));
 }
