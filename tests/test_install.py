@@ -67,6 +67,7 @@ def test_an_installed_copy_advises_chats_serves_and_backs_up(commands, home, mon
     assert "Picture saved" in later
     assert "Попробуй" in run(wordler, "chat", typed="/language ru\nкнига .ж...\n")
 
+    monkeypatch.delenv("TMPDIR")  # That path is too long for Chromium's socket.
     with wordler_web(command=(wordler,)) as address, chromium() as browser:
         you = Player(browser.new_context(locale="ru"), address)
         you.enters("learn", "berth")
