@@ -6,14 +6,15 @@ from datetime import time
 from bot.chat.errors import ErrorReply
 from bot.chat.widgets import text
 from bot.games.variant import Variant
-from bot.locales import _, ngettext
+from bot.locales import N_, _, ngettext
+from bot.reading.places import CLOCK
 from bot.reading.text import Problem, Words, read
 from bot.services.refusal import Refusal
-from words.language import Language
+from words.language import ENGLISH, Language
 
 ANY_LENGTH = range(1, 40)
 """Read words of any length, so that an error can name it."""
-_CLOCK = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-5][0-9]))?(?:([ap])\.?m\.?)?")
+OFF = N_("off|stop|no|never")
 
 
 def lone_word(typed: str, language: Language) -> str | None:
@@ -61,12 +62,16 @@ def accepted_word(typed: str, variant: Variant, example: str) -> str:
     raise ErrorReply(text.sentences(cause, remedy))
 
 
+def is_one_of(typed: str, keywords: str) -> bool:
+    """`keywords` lists alternatives between bars, which count in English and as translated."""
+    return ENGLISH.fold(typed.strip()) in ENGLISH.fold(f"{keywords}|{_(keywords)}").split("|")
+
+
 def time_or_off(typed: str, complaint: str) -> time | None:
-    """`8`, `08:30`, `8.30pm` and the like; None for `off`."""
-    packed = "".join(typed.lower().split())
-    if packed == "off":
+    """`8`, `08:30`, `8.30pm`, `20 Uhr` and the like; None for `off`."""
+    if is_one_of(typed, OFF):
         return None
-    if match := _CLOCK.fullmatch(packed):
+    if match := CLOCK.fullmatch("".join(typed.lower().split())):
         hour, minute, half = int(match[1]), int(match[2] or 0), match[3]
         if half and 1 <= hour <= 12:
             return time(hour % 12 + 12 * (half == "p"), minute)

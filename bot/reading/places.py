@@ -18,8 +18,9 @@ FAR_LARGER = 5
 CLOCK_ERROR = timedelta(minutes=10)
 WAKING_HOUR = 7
 
-_CLOCK = re.compile(
-    r"(?P<hour>\d{1,2})(?:[:.h ]?(?P<minute>[0-5]\d))?\s*(?:(?P<half>[ap])\.? ?m\.?|h|uhr|uur)?"
+CLOCK = re.compile(
+    r"(?P<hour>\d{1,2})(?:[:.hu ]?(?P<minute>[0-5]\d))?"
+    r"\s*(?:(?P<half>[ap])\.? ?m\.?|h|uhr|uur|u|ч|час(?:а|ов)?)?"
 )
 _DAY = timedelta(days=1)
 
@@ -41,7 +42,7 @@ class Whereabouts(NamedTuple):
 def locate(typed: str, now: datetime, language: Language = ENGLISH) -> Whereabouts:
     """`language` is the sender's: it orders the choices, and may name a country after a comma."""
     typed = typed.strip()
-    if not typed.isdigit() and (clock := _CLOCK.fullmatch(typed.lower())):
+    if not typed.isdigit() and (clock := CLOCK.fullmatch(typed.lower())):
         return _by_clock(_times_of_day(clock, language), now, language)
     zone = read_zone(typed)
     if zone and not re.fullmatch(r"[^/\d]+", typed):

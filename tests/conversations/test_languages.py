@@ -223,7 +223,7 @@ async def test_a_new_person_plays_in_their_own_words_within_two_taps(world, code
     person, language = world.person("Sam", code), Language(code)
     welcome = await person.says("/start")
     assert welcome.labels[:2] == [words_button(code, code), words_button(code, "en")]
-    assert f"{language.examples[0]} .g.y." in await person.presses(words_button(code, code))
+    assert f"{language.examples[0]} ." in await person.presses(words_button(code, code))
     assert f"· {language.name}" in await person.presses(said_in(code, "🎲 Play a game"))
     assert words_button(code, "en") not in (await person.says("/start")).labels
 
@@ -291,3 +291,56 @@ async def test_in_a_group_initials_count_only_when_said_to_us(world):
     assert not await ana.within(group).says("radio va...")
     assert (await ana.within(group).says("/hint learn .v.a.")).of(Delete)
     assert (await ana.says("/next")).rows == ["learn .g.y."]
+
+
+@pytest.mark.parametrize(
+    ("code", "hard", "time", "off"),
+    [
+        ("de", "schwerer Modus", "20 Uhr", "aus"),
+        ("nl", "moeilijk", "20u", "uit"),
+        ("ru", "Сложный режим", "20 часов", "выкл"),
+        ("fr", "difficile", "20h", "non"),
+        ("pt", "dificil", "20h00", "NÃO"),
+        ("es", "hard", "8pm", "off"),
+    ],
+)
+async def test_options_and_times_are_typed_in_the_spoken_language(ola, code, hard, time, off):
+    await ola.says(f"/language {code}")
+    await ola.says("/timezone UTC")
+    assert said_in(code, "hard mode") in await ola.says(f"/play {hard}")
+    assert "20:00 (UTC)" in await ola.says(f"/remind {time}")
+    stopped = said_in(code, "Reminders are off. /remind turns them on.")
+    assert stopped in await ola.says(f"/remind {off}")
+
+
+async def test_thanks_or_a_question_of_five_letters_is_a_guess_only_where_it_could_win(ola):
+    await ola.says("/language de")
+    welcome = said_in("de", "You're welcome!")
+    assert welcome in await ola.says("danke")
+    await ola.says("tisch .y...")
+    assert welcome in await ola.says("danke")
+    assert "🔍" in await ola.says("warum")
+    await ola.says("/new")
+    await ola.says("tisch .....")
+    assert "⬛ DANKE" in await ola.says("danke")
+    await ola.says("/play")
+    assert re.search("[⬛🟨🟩] WARUM", (await ola.says("warum")).text)
+
+
+@pytest.mark.parametrize(("code", "example"), [("ru", "песок .з.ж."), ("en", "learn .g.y.")])
+async def test_an_example_in_russian_is_typed_on_one_keyboard(world, code, example):
+    olga = world.person("Olga", "ru")
+    await olga.says("/start")
+    assert example in await olga.presses(words_button("ru", code))
+    assert example in await olga.says(f"{example.split()[0]} .q.y.")
+    assert "⬛🟩⬛🟨⬛" in await olga.says(example)
+
+
+async def test_a_review_names_the_word_length_of_its_own_language(ola):
+    await ola.says("/language de")
+    assert "Ein Wort hat hier 5 Buchstaben." in await ola.says("/review garten")
+
+
+async def test_what_was_typed_is_quoted_with_the_languages_own_marks(ola):
+    await ola.says("/language ru")
+    assert "«быстро»" in await ola.says("/play быстро")

@@ -23,6 +23,7 @@ from bot.reading.typed.tokens import tokenise
 from bot.services import focus
 from bot.services.boards import grids, selection
 from bot.services.clues import Step, Topic
+from solver import score
 
 _COMMANDS = {
     Meaning.USED: "used",
@@ -49,6 +50,7 @@ _ABOUT_A_WORD = {
     Meaning.FITS: lookup.fits,
 }
 _NOT_ON_AN_EDIT = {Meaning.CLUE, Meaning.UNDO, Meaning.NEW_BOARD}
+_SAID_IN_A_WORD = {Meaning.THANKS, Meaning.WHY, Meaning.HELP}
 _TILES = re.compile(r"[._*?+-]{4}")
 
 
@@ -136,7 +138,23 @@ async def _is_a_guess(context: Context, remark: Remark, reading: Reading) -> boo
         return False
     variant = (played or context.person).variant
     is_exclaimed = played is None and "!" in context.text
-    return len(word) == variant.length and word in variant.words and not is_exclaimed
+    if len(word) != variant.length or word not in variant.words or is_exclaimed:
+        return False
+    return not remark.meanings & _SAID_IN_A_WORD or await _could_be_played(context, word)
+
+
+async def _could_be_played(context: Context, word: str) -> bool:
+    """In our game any word could. On a board, DANKE or WARUM only if it could be the answer."""
+    if await focus.game_in_use(context):
+        return True
+    board = await selection.under_way(context)
+    if board is None:
+        return False
+    boards = await selection.positions(context, board)
+    return any(
+        all(score(row.guess, word) == row.hint for row in position.rows)
+        for position in boards.positions
+    )
 
 
 async def _ending(context: Context, remark: Remark) -> list[Reply]:

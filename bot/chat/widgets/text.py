@@ -8,6 +8,7 @@ from bot import locales
 from bot.chat.widgets import problems
 from bot.games.variant import Variant
 from bot.locales import _, ngettext
+from bot.locales.formats import and_list
 from bot.locales.puzzle_language import mask, puzzle_language
 from bot.messages.replies import Button, Keyboard
 from bot.reading.conflicts import doubled_letter
@@ -39,7 +40,7 @@ def length(markup: str) -> int:
 
 def quote(typed: str) -> str:
     """Something that a person typed, cut short and made safe to show."""
-    return f"“{escape(_shorten(typed, _LONGEST_QUOTE))}”"
+    return _("“{typed}”", typed=escape(_shorten(typed, _LONGEST_QUOTE)))
 
 
 def name(typed: str, longest: int = LONGEST_NAME) -> str:
@@ -81,7 +82,7 @@ def spoiler(markup: str) -> str:
 
 
 def fit_examples(markup: str, *, hidden: bool = False) -> str:
-    """Give our examples words of the puzzle's language.
+    """Give our examples words, and colours, in the puzzle's own letters.
 
     In a group they are `hidden`, since they are popular guesses and would look like a leak.
     """
@@ -91,6 +92,8 @@ def fit_examples(markup: str, *, hidden: bool = False) -> str:
         shown = re.sub(r"(?<!/)\b[a-z]+", lambda word: words.get(word[0], word[0]), example[0])
         return spoiler(shown) if hidden else shown
 
+    if not puzzle_language().spells("зж"):  # Spare a change of keyboard within the row.
+        markup = markup.replace(".з.ж.", ".g.y.")
     return _EXAMPLE.sub(fitted, markup)
 
 
@@ -132,7 +135,7 @@ def not_listed(guesses: Sequence[str]) -> str:
         "{words} is not in my word list.",
         "{words} are not in my word list.",
         len(guesses),
-        words=_(" and ").join(map(word, guesses)),
+        words=and_list([word(guess) for guess in guesses]),
     )
 
 

@@ -3,11 +3,14 @@
 import re
 from dataclasses import replace
 
+from bot.chat.arguments import is_one_of
 from bot.chat.errors import ErrorReply
 from bot.chat.widgets import text
 from bot.games.variant import Variant
-from bot.locales import _
+from bot.locales import N_, _
 from bot.reading.board_rows import board_count
+
+_HARD, _NORMAL, _FILLERS = N_("hard|difficult"), N_("normal|easy"), N_("mode|letters")
 
 
 def read(typed: str, variant: Variant) -> Variant:
@@ -17,14 +20,15 @@ def read(typed: str, variant: Variant) -> Variant:
     for part in parts:
         if boards := board_count(part):
             variant = replace(variant, boards=boards)
-        elif part in ("hard", "normal"):
-            variant = replace(variant, hard=part == "hard")
+        elif (hard := is_one_of(part, _HARD)) or is_one_of(part, _NORMAL):
+            variant = replace(variant, hard=hard)
         elif part in lengths:
             variant = replace(variant, length=lengths[part])
-        elif part not in ("mode", "letters"):
+        elif not is_one_of(part, _FILLERS):
             raise ErrorReply(_unknown(part, variant))
     # The hard mode in a person's settings is for one board.
-    return replace(variant, hard=False) if variant.boards > 1 and "hard" not in parts else variant
+    asks_for_hard = any(is_one_of(part, _HARD) for part in parts)
+    return replace(variant, hard=False) if variant.boards > 1 and not asks_for_hard else variant
 
 
 def _unknown(typed: str, variant: Variant) -> str:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from bot.chat.actions import Action
+from bot.chat.arguments import OFF, is_one_of
 from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.feature import Feature, Section
@@ -30,7 +31,7 @@ async def carry_over(context: Context) -> list[Reply]:
     typed = context.text.strip()
     if not typed:
         return [context.send(_how_to())]
-    if typed.lower() == "off":
+    if is_one_of(typed, OFF):
         await nyt_record.drop(context)
         return [context.send(_("Your /stats now hold only what I have seen."))]
     return [context.send(_saved(context, await nyt_record.carry_over(context, _readings(typed))))]

@@ -127,7 +127,7 @@ async def test_a_set_carries_on_after_a_single_board(world, ann):
 
 async def test_wrong_hints_name_their_boards_and_change_nothing(ann):
     await ann.says(row("plead"))
-    assert "SPLIT needs 3 hints, for boards 1, 3, 4, but has 1" in await ann.says("split .y...")
+    assert "SPLIT needs 3 hints, for boards 1, 3 and 4, but has 1" in await ann.says("split .y...")
     assert "but has 2" in await ann.says(".y... .y...")
     assert "Board 3: SPLIT has 5 letters, but the hint has 4" in await ann.says(
         "split .y..g ...g ..y.."

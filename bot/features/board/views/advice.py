@@ -145,7 +145,7 @@ def _on_several(person: Person, board: Board, shown: Help) -> str:
     if not board.turns:
         told = _(
             "Then send a screenshot, or its colours for each board in turn: {example}",
-            example=text.code(" ".join([".g.y."] + ["y...."] * (board.count - 1))),
+            example=text.code(" ".join([_(".g.y.")] + ["....."] * (board.count - 1))),
         )
     else:
         told = several.open_boards(boards, person.high_contrast, with_words=guess is not None)

@@ -3,6 +3,7 @@
 from bot.chat.errors import ErrorReply
 from bot.chat.widgets import several, text
 from bot.locales import _, ngettext
+from bot.locales.formats import and_list
 from bot.services.boards import reasons
 from bot.services.boards.reasons import CannotChange
 
@@ -48,7 +49,7 @@ def _cause(reason: reasons.Reason) -> str:  # noqa: C901 - a branch for each rea
             cause = _(
                 "I haven't suggested a word for those colours. "
                 "Send your guess with them: <code>learn {hint}</code>",
-                hint=hint if len(hint) == len("learn") else ".g.y.",
+                hint=hint if len(hint) == len("learn") else _(".g.y."),
             )
             return text.sentences(_("It's a new day.") if is_new_day else None, cause)
         case reasons.WrongHintCount(guess, given, open_boards):
@@ -57,7 +58,7 @@ def _cause(reason: reasons.Reason) -> str:  # noqa: C901 - a branch for each rea
                 "{word} needs {count} hints, for boards {boards}, but has {given}.",
                 len(open_boards),
                 word=text.word(guess),
-                boards=", ".join(str(board + 1) for board in open_boards),
+                boards=and_list([str(board + 1) for board in open_boards]),
                 given=given,
             )
             example = text.code(" ".join([guess, *["." * len(guess)] * len(open_boards)]))

@@ -11,6 +11,8 @@ from bot.features.coach.views import words_left
 from bot.features.coach.views.lessons import lesson, saving
 from bot.games.variant import Variant
 from bot.locales import _, ngettext
+from bot.locales.formats import or_list
+from bot.locales.puzzle_language import puzzle_language
 from bot.messages.replies import Button, File, Screen
 from bot.services.reviews import CannotReview, Subject, Unreviewable, before_row
 from bot.store.people import Person
@@ -90,7 +92,7 @@ def refusal(reason: Unreviewable) -> ErrorReply:
 
 
 def _cause(reason: Unreviewable) -> str:  # noqa: C901 - a branch for each reason
-    word, variant = text.word(reason.word), Variant()
+    word, variant = text.word(reason.word), Variant(puzzle_language())
     match reason.fault:
         case CannotReview.NOTHING_FINISHED:
             return _(
@@ -114,6 +116,13 @@ def _cause(reason: Unreviewable) -> str:  # noqa: C901 - a branch for each reaso
                 allowed=variant.guesses,
                 how=how_to_type(),
             )
+        case CannotReview.UNKNOWN_LENGTH if len(variant.lengths) == 1:
+            length = ngettext(
+                "A word here has {count} letter.",
+                "A word here has {count} letters.",
+                variant.length,
+            )
+            return text.sentences(length, how_to_type())
         case CannotReview.UNKNOWN_LENGTH:
             return _(
                 "I know words of {shortest} to {longest} letters, not {length}. {how}",
@@ -123,8 +132,8 @@ def _cause(reason: Unreviewable) -> str:  # noqa: C901 - a branch for each reaso
                 how=how_to_type(),
             )
         case CannotReview.UNKNOWN_WORD:
-            near = _(" or ").join(map(text.word, reason.spellings))
-            offer = _("Did you mean {words}?", words=near) if near else None
+            near = [text.word(each) for each in reason.spellings]
+            offer = _("Did you mean {words}?", words=or_list(near)) if near else None
             return text.sentences(text.not_listed([reason.word]), offer)
         case CannotReview.UNKNOWN_ANSWER:
             return _("{word} is not in the word list.", word=word)
