@@ -100,5 +100,7 @@ def number(value: float, places: int = 0) -> str:
 def percent(share: float) -> str:
     """Never rounded to a certainty that isn't one."""
     if 0 < share < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
+        figure = "<1"
+    else:
+        figure = ">99" if 0.995 <= share < 1 else number(100 * share)
+    return _("{figure}%", figure=figure)

@@ -60,6 +60,11 @@ def zone_name(zone: str) -> str:
     return get_timezone_location(ZoneInfo(zone), current().code, return_city=True)
 
 
+def labelled(label: str, value: str) -> str:
+    """Such as "Mean: 3.9". French puts a space before the colon."""
+    return _("{label}: {value}", label=label, value=value)
+
+
 def and_list(items: Sequence[str]) -> str:
     """Such as "A, B and C"."""
     *others, last = items

@@ -7,7 +7,7 @@ from typing import Literal
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.lettering import font, shortened
+from bot.pictures.lettering import fitting_font, shortened
 from bot.pictures.palette import HIGH_CONTRAST, STANDARD
 
 # A phone shows the card about 320 points wide, so the smallest text comes out at 11 points.
@@ -42,8 +42,11 @@ class Canvas:
         align: Align = "left",
         within: float = WIDTH,
     ) -> float:
-        """Write one line with its capitals centred on `at`'s height, and return its width."""
-        face = font(size, bold)
+        """Write one line with its capitals centred on `at`'s height, and return its width.
+
+        A line too wide for `within`, as translations often are, shrinks a little before it is cut.
+        """
+        face = fitting_font(text, size, bold, within)
         text = shortened(text, face, within)
         baseline = at[1] - face.getbbox("H", anchor="ls")[1] / 2
         self._draw.text((round(at[0]), round(baseline)), text, colour, face, f"{align[0]}s")

@@ -13,6 +13,7 @@ from bot.locales import _
 
 _NOT_A_CHARACTER = "\uffff"
 _PROBE_SIZE = 24
+_LEAST_SCALE = 0.8
 
 
 @cache
@@ -22,6 +23,12 @@ def font(size: int, bold: bool = False) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(
         BytesIO(face.read_bytes()), size, layout_engine=ImageFont.Layout.BASIC
     )
+
+
+def fitting_font(text: str, size: int, bold: bool, width: float) -> ImageFont.FreeTypeFont:
+    """At `size`, or a little smaller if that makes `text` fit `width`."""
+    faces = (font(each, bold) for each in range(size, int(size * _LEAST_SCALE) - 1, -1))
+    return next((face for face in faces if face.getlength(text) <= width), font(size, bold))
 
 
 def drawable(name: str) -> str:

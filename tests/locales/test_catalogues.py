@@ -5,9 +5,9 @@ from importlib.resources import files
 import pytest
 from babel.messages.pofile import read_po
 
-from bot.locales import _, closest, in_language, ngettext, number, translated
+from bot.locales import _, closest, in_language, ngettext, number, percent, translated
 from bot.locales.extraction import template
-from bot.locales.formats import full_date, month_and_year
+from bot.locales.formats import full_date, labelled, month_and_year
 from bot.reading.phrases import PHRASES
 from tests.standin.markup import TEXT_LIMIT, parse_html
 
@@ -78,3 +78,12 @@ def test_what_a_catalogue_lacks_is_said_in_english():
 )
 def test_an_apps_language_is_matched_to_one_of_ours(tag, code):
     assert closest(tag) == code
+
+
+@pytest.mark.parametrize(
+    ("code", "written"),
+    [("en", "A: <1% 25% >99%"), ("fr", "A\xa0: <1\xa0% 25\xa0% >99\xa0%")],
+)
+def test_colons_and_percent_signs_are_spaced_as_the_language_does(code, written):
+    with in_language(code):
+        assert labelled("A", " ".join(map(percent, (0.001, 0.25, 0.999)))) == written

@@ -15,7 +15,7 @@ from bot.games.daily_game import GAMES, WORDLE, DailyGame
 from bot.games.periods import EARLIEST_DAY, Period, Span
 from bot.games.records import Holders, wins
 from bot.locales import N_, _, ngettext, number, percent
-from bot.locales.formats import date_range, day_and_month, month_name
+from bot.locales.formats import date_range, day_and_month, labelled, month_name
 from bot.messages.replies import Button, File, Keyboard, Reply, Screen
 from bot.pictures.year import Fact, group_year_picture, own_year_picture
 from bot.reading.periods import read_period
@@ -91,14 +91,14 @@ async def card(year: GroupYear, workers: Workers, as_picture: bool, high_contras
         who = players.listed(names, _MOST_NAMES) if names else None
         figure = text.spoiler(text.word(fact.figure)) if fact.is_answer else fact.figure
         parts = (who, text.sentences(figure, fact.note)) if who else (figure, fact.note)
-        return f"{fact.label}: {text.dotted(*parts)}"
+        return labelled(fact.label, text.dotted(*parts))
 
     def body(longest: int, brief: bool = False) -> str:
         lines = [line(fact, longest) for fact in facts]
         if rivalry := year.rivalry:
             first, second = (players.name(p, longest) for p in (rivalry.first, rivalry.second))
             score = f"{rivalry.score.wins}:{rivalry.score.losses}"
-            lines.append(text.sentences(_("Closest rivalry") + ":", first, score, second))
+            lines.append(labelled(_("Closest rivalry"), text.sentences(first, score, second)))
         months = (
             line(Fact(month_name(m.period.first), "", [s.player for s in m.leaders]), longest)
             for m in year.months
@@ -147,7 +147,7 @@ async def _own_screen(context: Context, game: DailyGame | None, year: Period) ->
     if own := found.get(game):
         facts = _own_facts(own)
         heading = f"🎉 <b>{text.dotted(game.name, periods.title(year))}</b>"
-        lines = (f"{fact.label}: {text.escape(fact.figure)}" for fact in facts)
+        lines = (labelled(fact.label, text.escape(fact.figure)) for fact in facts)
         screen = Screen(text.paragraphs(heading, text.lines(*lines)))
         if context.wants_pictures:
             png = await context.workers.run(
@@ -224,7 +224,7 @@ def _own_facts(year: OwnYear) -> list[Fact]:
         _("Best result"), puzzles.result(game, min(year.results.values(), key=game.scoring.cost))
     )
     return [
-        Fact(_("Played"), _days(games)),
+        Fact(_("Days played"), number(games)),
         won if game.scoring.can_lose else best,
         Fact(_("Mean score"), puzzles.mean(game, year.mean)),
         Fact(_("Longest streak"), _days(year.streak)),

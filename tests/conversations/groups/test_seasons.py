@@ -218,7 +218,7 @@ async def test_a_person_has_a_card_of_their_own_year(world, ann, here):
     await ann.says("/stats")
     card = await ann.presses("🎉 My year")
     assert card.shown[0].screen.picture
-    assert "Played: 3 days\nSolved: 67%\nMean score: 4.00\nLongest streak: 2 days" in card
+    assert "Days played: 3\nSolved: 67%\nMean score: 4.00\nLongest streak: 2 days" in card
     assert "Aces (0 mistakes): 1" in await ann.presses("Connections")
     assert "Best month: November" in await ann.presses("‹ 2025", on=card)
 

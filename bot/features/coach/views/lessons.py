@@ -73,8 +73,8 @@ def _sentence(shortfall: lessons.Shortfall, best: str) -> str:  # noqa: C901 - a
         case lessons.Risky(risk, least):
             return _(
                 "It raised the chance of losing from {least} to {risk}.",
-                least=f"{least:.0%}",
-                risk=f"{risk:.0%}",
+                least=text.percent(least),
+                risk=text.percent(risk),
             )
         case lessons.RepeatsLetters(tested):
             return ngettext(

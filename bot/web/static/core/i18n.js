@@ -39,9 +39,12 @@ export function number(value, places = 0) {
  * @param {number} share
  */
 export function percent(share) {
-  if (share > 0 && share < 0.005) return "<1%";
-  return share >= 0.995 && share < 1 ? ">99%" : `${Math.round(share * 100)}%`;
+  if (share > 0 && share < 0.005) return withPercentSign("<1");
+  return withPercentSign(share >= 0.995 && share < 1 ? ">99" : number(share * 100));
 }
+
+/** @param {string} figure */
+export const withPercentSign = (figure) => _("{figure}%", { figure });
 
 /** @param {string} day Such as 2026-12-30. */
 export function shortDate(day) {

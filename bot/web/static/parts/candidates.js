@@ -1,7 +1,7 @@
 /** The words that fit, with their chances. */
 
 import { h } from "../core/dom.js";
-import { _, number, percent } from "../core/i18n.js";
+import { _, number, percent, withPercentSign } from "../core/i18n.js";
 
 /** @import {Content} from "../core/dom.js" */
 /** @import {Candidate} from "../core/types.js" */
@@ -9,7 +9,7 @@ import { _, number, percent } from "../core/i18n.js";
 /** Below this, whole percentages would all look alike. */
 const FINE = 0.05;
 const finePercent = (/** @type {number} */ share) =>
-  share < 0.0005 ? `<${number(0.1, 1)}%` : `${number(share * 100, 1)}%`;
+  withPercentSign(share < 0.0005 ? `<${number(0.1, 1)}` : number(share * 100, 1));
 
 /**
  * @param {Candidate[]} words Likeliest first.
