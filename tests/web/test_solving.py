@@ -196,6 +196,13 @@ async def test_rows_pasted_in_another_alphabet_start_a_board_in_its_language(ann
     assert (board["language"], rows(board)) == ("ru", ["книга .y..."])
 
 
+@pytest.mark.parametrize(("words", "example"), [("en", "learn .v.a."), ("es", "feliz .v.a.")])
+async def test_the_example_of_a_row_is_in_their_words_and_colours_and_works(ann, words, example):
+    await ann.sends("PATCH", "person", ui_language="es", language=words)
+    assert example in (await ann.sends("POST", "board/text", 422, text="?"))["error"]
+    assert rows(await ann.sends("POST", "board/text", text=example)) == [f"{example[:5]} .g.y."]
+
+
 async def test_a_share_needs_its_words_and_a_slip_in_them_loses_no_board(world, ann):
     hints = [row.split()[1] for row in WON]
     await ann.saves("crane .....")

@@ -12,6 +12,7 @@ from bot.reading.board_rows import several_hints
 from bot.reading.languages import other_language
 from bot.reading.share import MAX_CHARACTERS, Share, read_shares
 from bot.reading.text import Hints, Problem, Rows, Words, guesses_beside_share, read
+from bot.reading.typed.colour_words import without_initials
 from bot.services.boards import mistakes, selection
 from bot.services.boards.saving import Outcome, save
 from bot.services.refusal import Refusal, Stale
@@ -71,8 +72,9 @@ async def read_game(request: Request, board: Board, text: str) -> Pasted:
             raise Refusal(share)
         if pasted := _of_share(share, text):
             return pasted
-    language = board.variant.language
-    other = other_language(text, (), language, Language(request.ui_language))
+    language, spoken = board.variant.language, Language(request.ui_language)
+    text = without_initials(text, spoken, language)
+    other = other_language(text, (), language, spoken)
     if other and isinstance(reading := read(text, language=other), Rows):
         return Pasted([*map(Turn.of, reading.rows)], other)
     turns = _turns_in(text, board)

@@ -56,11 +56,13 @@ def _cause(error: Refusal) -> str:
         case settings.UnknownZone():
             return _("I don't know that time zone. Name a big city, or an offset like UTC+5:30.")
         case Paste.NO_ROWS:
-            return _("I see no rows in that. Each is like {example}.", example=text.example_row())
+            example = text.fit_examples(text.example_row())
+            return _("I see no rows in that. Each is like {example}.", example=example)
         case Paste.TOO_LONG:
             return _("That is too long for me to read.")
         case LastWordRefused():
             return _("It is the only word I know that fits. Check the colours.")
     # The page has buttons for whatever chat would tell them to type.
-    sentences = re.split(r"(?<=\.)\s", text.plain(catalogue().in_words(error).text))
+    said = text.fit_examples(catalogue().in_words(error).text)
+    sentences = re.split(r"(?<=\.)\s", text.plain(said))
     return text.escape(" ".join(each for each in sentences if not _COMMAND.search(each)))
