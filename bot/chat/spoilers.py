@@ -4,6 +4,7 @@ from bot.chat.context import Context
 from bot.chat.errors import ErrorReply
 from bot.chat.widgets import links, text
 from bot.locales import _
+from bot.locales.formats import labelled
 from bot.messages.replies import Delete, Reply, Screen, Toast
 
 LONGEST_ALERT = 200
@@ -16,7 +17,7 @@ def show_error(context: Context, error: ErrorReply) -> Reply:
         return context.send(Screen(error.text, error.keyboard))
     who = text.name(context.person.name)
     if error.public:
-        return context.send(Screen(f"{who}: {error.text}", error.keyboard))
+        return context.send(Screen(labelled(who, error.text), error.keyboard))
     # Its buttons are left out, since a label may hold letters too.
     cause = text.spoiler(error.text)
     return context.send(_("{name}, I couldn't use that: {cause}", name=who, cause=cause))

@@ -99,8 +99,5 @@ def number(value: float, places: int = 0) -> str:
 
 def percent(share: float) -> str:
     """Never rounded to a certainty that isn't one."""
-    if 0 < share < 0.005:
-        figure = "<1"
-    else:
-        figure = ">99" if 0.995 <= share < 1 else number(100 * share)
+    figure = "<1" if 0 < share < 0.005 else ">99" if 0.995 <= share < 1 else number(100 * share)
     return _("{figure}%", figure=figure)

@@ -7,6 +7,7 @@ from bot.chat.widgets import players, puzzles, text
 from bot.chat.widgets.paging import Page
 from bot.games.daily_game import GAMES, WORDLE
 from bot.locales import N_, _, ngettext
+from bot.locales.formats import labelled
 from bot.messages.replies import Button, Reply, Screen
 from bot.services.scores import removal
 from bot.services.scores.roster import roster_of
@@ -57,7 +58,7 @@ async def list_scores(context: Context, person_id: int, page_number: int) -> lis
 
     def button(score: Result) -> Button:
         puzzle = (puzzles.label if only_wordle else puzzles.title)(score.game, score.puzzle)
-        label = f"{puzzle}: {puzzles.result(score.game, score.guesses, score.hard)}"
+        label = labelled(puzzle, puzzles.result(score.game, score.guesses, score.hard))
         return REMOVE_SCORE.button(label, person_id, score.puzzle, score.game.key)
 
     buttons = text.in_rows([button(each) for each in page.of(own)], 2 if only_wordle else 1)

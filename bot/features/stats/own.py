@@ -9,6 +9,7 @@ from bot.chat.widgets.several import board_count
 from bot.features.stats import carry_over
 from bot.games.records import Tally
 from bot.locales import N_, _, ngettext, number
+from bot.locales.formats import labelled
 from bot.messages.replies import File, Reply, Screen
 from bot.pictures import Distribution, stats_picture
 from bot.services.scores.player_record import GameRecord
@@ -97,7 +98,7 @@ def _section(label: str, meaning: str, tally: Tally, stats: Stats) -> str:
 
 
 def _several(label: str, boards: int, tally: Tally) -> str:
-    return f"<b>{label}</b>, {board_count(boards)}: {_totals(tally)}"
+    return labelled(f"<b>{label}</b>, {board_count(boards)}", _totals(tally))
 
 
 def _results(tally: Tally) -> str:

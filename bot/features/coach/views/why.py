@@ -6,6 +6,7 @@ from bot.chat.widgets import hard_mode, text
 from bot.chat.widgets.candidates import past_answers_note, used_before
 from bot.features.coach.views.lessons import lesson, saving
 from bot.locales import _, ngettext, number
+from bot.locales.formats import labelled
 from bot.services import candidates
 from bot.services.play.rules import GuessFault, IllegalGuess
 from bot.services.reviews import fair_skill
@@ -70,7 +71,7 @@ def _explanation(outlook: Outlook, high_contrast: bool) -> str:
     branches = [each for each in outlook.branches if each.hint in sizes][:_HINTS_SHOWN]
     likeliest = (_branch(each, sizes[each.hint], high_contrast) for each in branches)
     finishes = (
-        f"{label}: {text.percent(chance)} {'▇' * round(chance * _BAR_BLOCKS)}".rstrip()
+        labelled(label, f"{text.percent(chance)} {'▇' * round(chance * _BAR_BLOCKS)}".rstrip())
         for label, chance in chances_to_finish(outlook).items()
         if chance
     )
@@ -111,7 +112,7 @@ def _comparison(rating: Rating) -> str:
     used = used_before(own.position, own.guess) if own.position.rows else None
     own_finishes, best_finishes = chances_to_finish(own), chances_to_finish(best)
     finishes = (
-        f"{label}: {_versus(text.percent(chance), text.percent(best_finishes[label]))}"
+        labelled(label, _versus(text.percent(chance), text.percent(best_finishes[label])))
         for label, chance in own_finishes.items()
         if chance or best_finishes[label]
     )
