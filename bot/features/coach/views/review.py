@@ -11,7 +11,7 @@ from bot.features.coach.views import words_left
 from bot.features.coach.views.lessons import lesson, saving
 from bot.games.variant import Variant
 from bot.locales import _, ngettext
-from bot.locales.formats import or_list
+from bot.locales.formats import labelled, or_list
 from bot.locales.puzzle_language import puzzle_language
 from bot.messages.replies import Button, File, Screen
 from bot.services.reviews import CannotReview, Subject, Unreviewable, before_row
@@ -61,7 +61,7 @@ def in_full(
     if card is None or len(text.plain(whole)) <= _LONGEST_CAPTION:
         return [Screen(whole, buttons, card)]
     lessons = (
-        f"{text.word(rated.row.guess)}: {taught}"
+        labelled(text.word(rated.row.guess), taught)
         for number, rated in enumerate(review.rows)
         if (taught := lesson_of(before_row(game, number), rated))
     )
