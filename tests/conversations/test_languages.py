@@ -344,3 +344,10 @@ async def test_a_review_names_the_word_length_of_its_own_language(ola):
 async def test_what_was_typed_is_quoted_with_the_languages_own_marks(ola):
     await ola.says("/language ru")
     assert "«быстро»" in await ola.says("/play быстро")
+
+
+async def test_games_and_wins_each_have_their_own_plural(world):
+    ana = world.person("Ana", "es")
+    await ana.shared(1, None)
+    await ana.shared(0, 3)
+    assert "2 partidas, 1 ganada," in await ana.says("/stats")

@@ -106,21 +106,21 @@ def _results(tally: Tally) -> str:
 
 
 def _totals(tally: Tally) -> str:
-    counts = ngettext(
-        "{count} game, {wins} won",
-        "{count} games, {wins} won",
-        tally.games,
-        wins=number(tally.wins),
-    )
+    games = ngettext("{count} game", "{count} games", tally.games)
+    counts = f"{games}, {_won(tally.wins)}"
     if not tally.wins:
         return counts
     return _("{games}, in {mean} on average", games=counts, mean=number(tally.mean, 2))
 
 
+def _won(games: int) -> str:
+    return ngettext("{count} won", "{count} won", games)
+
+
 def game_line(record: GameRecord) -> str:
     game = record.game
     played = puzzles.mean_over(game, record.mean, record.tally.games)
-    won = _("{wins} won", wins=number(record.wins)) if game.scoring.can_lose else None
+    won = _won(record.wins) if game.scoring.can_lose else None
     return text.dotted(_("<b>{game}</b>: mean {played}", game=game.name, played=played), won)
 
 
