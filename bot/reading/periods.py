@@ -32,6 +32,8 @@ _PREVIOUS = {
     Span.MONTH: N_("last month|previous month"),
     Span.YEAR: N_("last year|previous year"),
 }
+_LAST = N_("last|previous")
+"""Beside the name of a month or a weekday."""
 _FILLERS = N_("the|of|in|on|for|st|nd|rd|th")
 _NO_MONTH = 0
 _LONGEST_LEAP = 8
@@ -43,6 +45,7 @@ _Words = tuple[str, ...]
 @dataclass(frozen=True, slots=True)
 class _Vocabulary:
     fillers: frozenset[str]
+    last: frozenset[str]
     current: dict[_Words, Span]
     previous: dict[_Words, Span]
     weekdays: dict[_Words, int]
@@ -60,6 +63,16 @@ def read_period(text: str, today: date) -> Period | None:
     if words in known.weekdays:
         days_ago = (today.weekday() - known.weekdays[words]) % 7
         return Period.of(Span.DAY, today - timedelta(days=days_ago))
+    if len(words) == 2 and not known.last.isdisjoint(words):
+        name = words[1] if words[0] in known.last else words[0]
+        if name in known.months or (name,) in known.weekdays:
+            running = Period.of(Span.MONTH if name in known.months else Span.DAY, today)
+            return read_period(name, running.before.last)
+    return _read_date(words, known, today, "." in text or current().code != ENGLISH.code)
+
+
+def _read_date(words: _Words, known: _Vocabulary, today: date, is_day_first: bool) -> Period | None:
+    """A year, a month or a day."""
     numbers = [word for word in words if word.isdecimal()]
     names = [w for w in words if not w.isdecimal() and known.current.get((w,)) is not Span.YEAR]
     years = [int(each) for each in numbers if len(each) == 4]
@@ -71,7 +84,7 @@ def read_period(text: str, today: date) -> Period | None:
     if names:
         small = [known.months.get(names[0], _NO_MONTH), *small]
     elif len(small) == 2 and len(numbers[0]) != 4:
-        small = _month_and_day(*small, is_day_first="." in text or current().code != ENGLISH.code)
+        small = _month_and_day(*small, is_day_first=is_day_first)
     elif not years:
         return None
     return _dated(years, small, today)
@@ -134,4 +147,5 @@ def _vocabulary(locale: Locale) -> _Vocabulary:
         for width in ("wide", "abbreviated")
         for month, name in calendar.months[use][width].items()
     }
-    return _Vocabulary(fillers, spans(_CURRENT), spans(_PREVIOUS), weekdays, months)
+    last = frozenset(_words(both(_LAST)))
+    return _Vocabulary(fillers, last, spans(_CURRENT), spans(_PREVIOUS), weekdays, months)
