@@ -8,7 +8,7 @@ from importlib.metadata import version
 import pytest
 
 from bot.store.db.database import Database
-from bot.store.delivery import inbox, outbox
+from bot.store.delivery import inbox, outbox, webhooks
 from bot.store.upkeep.backup import back_up
 from bot.store.upkeep.migrate import upgrade
 from bot.store.upkeep.restore import restore
@@ -67,4 +67,15 @@ async def test_it_moves_to_postgres_and_back_unchanged(released, postgres_url, h
     async with Database(postgres_url) as postgres:
         await restore(released.path, postgres)
         async with Database.of_file(await back_up(postgres, home / "back.db")) as back:
-            assert await contents(released) == await contents(postgres) == await contents(back)
+            kept = await contents(released) | {"own_webhooks": []}
+            assert kept == await contents(postgres) == await contents(back)
+
+
+async def test_a_restored_copy_may_not_remove_the_live_bots_webhook(released, home):
+    url = "https://bot.example.org/telegram"
+    await upgrade(released)
+    await webhooks.own(released, url)
+    async with Database.of_file(home / "trial.db") as trial:
+        await restore(released.path, trial)
+        assert not await webhooks.is_own(trial, url)
+    assert await webhooks.is_own(released, url)

@@ -16,6 +16,7 @@ from bot.store.db.files import snapshot, sole_instance
 from bot.store.db.work import Work
 from bot.store.delivery.inbox import InboxEntry
 from bot.store.delivery.outbox import OutboxEntry
+from bot.store.delivery.webhooks import OwnWebhook
 from bot.store.people import Person
 from bot.store.results import imports
 from bot.store.results.scores import Score, delete_player
@@ -38,6 +39,8 @@ async def restore(backup: Path, database: Database) -> Path | None:
                 if await read_revision(connection, str(backup)) is None:
                     raise SetupError(f"{backup} is not a backup of wordler's")
                 await connection.run_sync(migrate_to, "head")
+                # The copy may be for a trial, while the webhook still serves the live bot.
+                await connection.execute(delete(OwnWebhook))
             filed = deletions.filed_for(database, backup)
             await _delete_again(Work(source), filed)
             if database.path is None:
