@@ -16,8 +16,10 @@ from bot.services.history.importer import download
 from bot.services.history.listing import old_order_warning, read_listing
 from bot.services.history.sources import Sources, nyt_record
 from bot.store.db.database import Database
+from bot.store.db.files import is_damaged
 from bot.store.delivery.health import backlog, touch_tables
 from bot.store.history import current_history
+from bot.store.upkeep.backup import backup_folder
 from bot.store.upkeep.revisions import known_revisions, read_revision
 from solver import WordlerError
 from solver.answers.daily import cutoff
@@ -45,6 +47,11 @@ async def _database(database: Database, sources: Sources | None) -> AsyncIterato
     has_feed = sources is not None
     if database.path and (fault := _disk_fault(database.path)):
         yield fault
+        return
+    if database.path and is_damaged(database.path):
+        backups = backup_folder(database)
+        remedy = f"Stop the bot, and run `wordler restore` on the newest backup in {backups}."
+        yield Finding(Level.PROBLEM, "Database", f"{database.path} is damaged", remedy)
         return
     revision = None
     if database.path is None or database.path.exists():  # Connecting would create the file.

@@ -49,11 +49,24 @@ def sole_instance(database: Database) -> Iterator[None]:
         lock.release()
 
 
+def is_damaged(path: Path) -> bool:
+    """Reads every page, since a query notices only the damage in its way."""
+    try:
+        with closing(_open_existing(path)) as opened:
+            return opened.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]
+    except sqlite3.DatabaseError as error:
+        return error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
 def snapshot(source: Path, target: Path) -> None:
     """Copy a consistent view of a database, even one in use, to a new or empty file."""
     try:
-        # Unlike a plain path, the URI's mode never creates a missing source.
-        with closing(sqlite3.connect(f"{source.absolute().as_uri()}?mode=rw", uri=True)) as opened:
+        with closing(_open_existing(source)) as opened:
             opened.execute("VACUUM INTO ?", (str(target.absolute()),))
     except sqlite3.Error as error:
         raise SetupError(f"Can't copy the database {source}: {error}") from None
+
+
+def _open_existing(path: Path) -> sqlite3.Connection:
+    """Unlike a plain path, the URI's mode never creates a missing file."""
+    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True)

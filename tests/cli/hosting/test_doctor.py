@@ -15,6 +15,7 @@ from tests.standin.errors import bad_request
 from tests.standin.people import Telegram
 from tests.standin.process import BotProcess, free_port
 from tests.standin.server import TOKEN
+from tests.store.lived_in import RELEASES
 
 HOOK = "https://bot.example/secret-path"
 
@@ -105,6 +106,20 @@ def test_each_fault_is_one_problem(home, monkeypatch, name, value, subject):
     (home / "junk").write_text("not a database" * 100)
     monkeypatch.setenv(name, value.format(port=free_port()))
     assert [each.partition(":")[0] for each in problems()] == [subject]
+
+
+def test_damage_is_found_in_a_table_that_no_other_check_reads(home, monkeypatch):
+    path = shutil.copy(max(RELEASES.glob("*.db")), home / "bot.db")
+    monkeypatch.setenv("WORDLER_DATABASE_URL", f"sqlite:///{path}")
+    assert not problems()
+    with closing(sqlite3.connect(path)) as file:
+        [(size,)] = file.execute("PRAGMA page_size")
+        [(page,)] = file.execute("SELECT rootpage FROM sqlite_master WHERE name = 'scores'")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"?" * size)
+    assert problems() == [f"Database: {path} is damaged"]
+    assert "`wordler restore`" in wordler("doctor").out
 
 
 def test_a_webhook_must_be_ours_and_reachable(telegram, monkeypatch):
