@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from benchmarks.load import crowd, languages, mixed, rate, scale
+from benchmarks.load import crowd, languages, mixed, rate, scale, tables
 
 pytestmark = [
     pytest.mark.slow,
@@ -18,10 +18,11 @@ pytestmark = [
         (rate.report, [30], "| wordler |"),
         (mixed.report, [3], "| all | 90 |"),
         (scale.report_memory, [50, 50], "| 50 |"),
-        (crowd.report, [2, 40, 10, 3, 50], "| From SIGTERM to exit"),
+        (crowd.report, [2, 3, 50], "| From SIGTERM to exit"),
+        (tables.report, [10, 40], "| beside an export |"),
         (languages.report, [1], "| ru |"),
     ],
-    ids=["rate", "mixed", "memory", "crowd", "languages"],
+    ids=["rate", "mixed", "memory", "crowd", "tables", "languages"],
 )
 def test_it_prints_its_table(report, arguments, row, capsys):
     report(*arguments)

@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 OUR_DESCRIPTIONS = {
     *(0x7D53C48C, 0x6CC5DDFC, 0x4AE33438, 0x13AF458B, 0xD53A2C63, 0xFFF7166A, 0x1FDA53E5),
     *(0x9477BE99, 0x6C33F7AA, 0xCAC9B4E7, 0x820FDDDB, 0xF8193D20, 0x4BA95DE4, 0xC9D5F445),
+    *(0x81D490D1, 0xC135198A, 0xB7F2B31E, 0x60E9B536),
 }
 """The CRC-32 of every description that a release has set. Any other is the host's."""
 
