@@ -14,6 +14,8 @@ SWEEP_SECONDS = 1.0
 SLOW_SECONDS = 0.5
 """A job that has run this long makes room for another, so slow chats don't hold up the rest."""
 MOST_JOBS = 256
+GATHER_SECONDS = 0.1
+"""In a crowd, the queue is read once for the jobs that end in this time, and not once for each."""
 GRACE_SECONDS = 1.0
 """How long jobs under way get to finish, once told to stop."""
 
@@ -56,6 +58,8 @@ class Lanes:
                 with contextlib.suppress(TimeoutError):
                     async with asyncio.timeout(SLOW_SECONDS if self._jobs else SWEEP_SECONDS):
                         await self._woken.wait()
+                if len(self._jobs) > JOBS_AT_ONCE // 2:
+                    await asyncio.sleep(GATHER_SECONDS)
         finally:
             await finish([task for task, _ in self._jobs.values()], GRACE_SECONDS)
 

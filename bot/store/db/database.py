@@ -4,21 +4,30 @@ import asyncio
 import importlib.util
 import math
 import time
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
-from sqlalchemy import URL, make_url
+from sqlalchemy import URL, Connection, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.host import SetupError
-from bot.store.db.engines import ALLOW_IDLING, postgres_engine, sqlite_engine
+from bot.store.db.engines import (
+    ALLOW_IDLING,
+    blocking_sqlite_engine,
+    postgres_engine,
+    sqlite_engine,
+)
 from bot.store.db.errors import DatabaseUnavailableError, recognise
 
 LOCK_WAIT_SECONDS = 5.0
+_THREADS = 8
+
+Result = TypeVar("Result")
 
 
 class Database:
@@ -38,6 +47,9 @@ class Database:
         )
         """In autocommit mode. For a connection that is held long; otherwise use `reading`."""
         self._writer = self._make_engine(1 if self.is_sqlite else 8)
+        if self.path:
+            self._blocking = blocking_sqlite_engine(self.path, lock_wait, _THREADS)
+            self._threads = ThreadPoolExecutor(_THREADS, "sqlite")
 
     @classmethod
     def of_file(cls, path: Path) -> Self:
@@ -78,6 +90,28 @@ class Database:
                 await connection.exec_driver_sql("BEGIN IMMEDIATE")
                 yield connection
 
+    async def read(self, load: Callable[[Connection], Result]) -> Result:
+        """As `reading`. On SQLite it takes one trip to a thread, and not several a statement."""
+        if self.is_sqlite:
+            return await self._in_a_thread(load)
+        async with self.reading() as connection:
+            return await connection.run_sync(load)
+
+    async def write(self, save: Callable[[Connection], None]) -> None:
+        """As `transaction`, and likewise in one trip."""
+
+        def begin_and_save(connection: Connection) -> None:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            save(connection)
+
+        if self.is_sqlite:
+            with self._noting_failure(), self._recognising_errors():
+                async with self._turn_to_write():
+                    await self._in_a_thread(begin_and_save)
+        else:
+            async with self.transaction() as connection:
+                await connection.run_sync(save)
+
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[AsyncConnection]:
         """A connection whose reads all see the same state. Writers are not held up."""
@@ -93,12 +127,22 @@ class Database:
     async def close(self) -> None:
         await self.engine.dispose()
         await self._writer.dispose()
+        if self.path:
+            self._blocking.dispose()
 
     async def __aenter__(self) -> Self:
         return self
 
     async def __aexit__(self, *exception: object) -> None:
         await self.close()
+
+    async def _in_a_thread(self, job: Callable[[Connection], Result]) -> Result:
+        def run() -> Result:
+            with self._blocking.begin() as connection:
+                return job(connection)
+
+        with self._recognising_errors():
+            return await asyncio.get_running_loop().run_in_executor(self._threads, run)
 
     @asynccontextmanager
     async def _turn_to_write(self) -> AsyncIterator[None]:

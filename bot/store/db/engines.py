@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import unquote
 
 import certifi
-from sqlalchemy import URL, event
+from sqlalchemy import URL, Engine, create_engine, event
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 ALLOW_IDLING = "SET LOCAL idle_in_transaction_session_timeout=0"
@@ -35,11 +35,18 @@ def sqlite_engine(url: URL, path: Path, lock_wait: float, **options: Any) -> Asy
         # a traceback of its own.
         sqlite3.connect(path).close()
 
-    @event.listens_for(engine.sync_engine, "connect")
-    def set_pragmas(connection: Any, _: object) -> None:
-        for pragma in _PRAGMAS:
-            connection.execute(f"PRAGMA {pragma}")
+    event.listen(engine.sync_engine, "connect", _set_pragmas)
+    return engine
 
+
+def blocking_sqlite_engine(path: Path, lock_wait: float, connections: int) -> Engine:
+    """The same, for a thread that may wait."""
+    arguments = {"timeout": lock_wait, "isolation_level": None}
+    url = URL.create("sqlite", database=str(path))
+    engine = create_engine(
+        url, connect_args=arguments, hide_parameters=True, pool_size=connections, pool_use_lifo=True
+    )
+    event.listen(engine, "connect", _set_pragmas)
     return engine
 
 
@@ -49,6 +56,11 @@ def postgres_engine(url: URL, lock_wait: float, **options: Any) -> AsyncEngine:
     return create_async_engine(
         "postgresql+psycopg://", async_creator=connect, use_native_hstore=False, **options
     )
+
+
+def _set_pragmas(connection: Any, _: object) -> None:
+    for pragma in _PRAGMAS:
+        connection.execute(f"PRAGMA {pragma}")
 
 
 async def _connect(url: URL, lock_wait: float) -> Any:

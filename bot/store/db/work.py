@@ -45,8 +45,7 @@ class Work:
         return found[0] if found else None
 
     async def all(self, query: Select[Model], parameters: Values | None = None) -> list[Model]:
-        async with self.database.reading() as connection:
-            loaded = await connection.run_sync(_load, query, parameters)
+        loaded = await self.database.read(lambda connection: _load(connection, query, parameters))
         deleted = {_identity(each) for each in self._deleted}
         found = []
         for record in loaded:
@@ -61,8 +60,7 @@ class Work:
         self, query: Select[*Columns], parameters: Values | None = None
     ) -> Sequence[Row[*Columns]]:
         """Plain values, as they are in the database."""
-        async with self.database.reading() as connection:
-            return (await connection.execute(query, parameters)).all()
+        return await self.database.read(lambda each: each.execute(query, parameters).all())
 
     def add(self, record: Base) -> None:
         """The primary key must be set (see `new_id`). Column defaults apply only at commit."""
@@ -95,8 +93,7 @@ class Work:
         """Ends this work. Raises `Conflict` on a stale version, a duplicate key or no match."""
         changed = [each for each in self._known.values() if each and inspect(each).modified]
         if changed or self._deleted or self._statements:
-            async with self.database.transaction() as connection:
-                await connection.run_sync(self._save, changed)
+            await self.database.write(lambda connection: self._save(connection, changed))
 
     def _save(self, connection: Connection, changed: list[Base]) -> None:
         for statement, parameters, must_match in self._statements:
