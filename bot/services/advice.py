@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from bot.games.variant import Variant
-from bot.services.candidates import count_fitting, group_sizes, with_a_contender
+from bot.services.candidates import count_fitting, group_sizes, reused, with_a_contender
 from bot.services.request import Request
 from bot.services.workers import Workers
 from solver import Advice, AnswerSet, Boards, Position, Row, Rules, Solver
@@ -30,7 +30,7 @@ class Effect:
 def in_vocabulary(request: Request, position: Position) -> Position:
     """The position, to be advised on in familiar words unless the person wants the strongest."""
     familiar = not request.person.strongest_words
-    return replace(position, rules=replace(position.rules, familiar=familiar))
+    return reused(replace(position, rules=replace(position.rules, familiar=familiar)))
 
 
 async def empty_board(request: Request, variant: Variant) -> Position:

@@ -1,7 +1,9 @@
 """The words that fit a position, as people are told of them. No slur is listed or counted."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from itertools import compress
 
 import numpy as np
@@ -14,6 +16,13 @@ LONG_SHOT = 0.01
 """A guess with less chance than this is worth playing only for the letters that it tests."""
 _RARE_BUT_LIKELY = 0.1
 """With this much chance, even a word that few people know is worth naming."""
+_RECENT = 128
+
+
+@lru_cache(_RECENT)
+def reused(position: Position) -> Position:
+    """An equal one from a moment ago, if there is one: it has worked out its words already."""
+    return position
 
 
 def count_fitting(position: Position) -> int:
@@ -29,7 +38,8 @@ def group_sizes(position: Position, guess: str) -> Counter[str]:
     return Counter(score(guess, word) for word in words)
 
 
-def hint_chances(position: Position, guess: str) -> dict[str, float]:
+@lru_cache(_RECENT)
+def hint_chances(position: Position, guess: str) -> Mapping[str, float]:
     """Each hint that the guess could get, with its chance, likeliest first."""
     answers, indices = position.answers, position.candidate_indices
     codes, groups = np.unique(answers.lexicon.hints(guess, indices), return_inverse=True)

@@ -4,7 +4,7 @@ import secrets
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, Index, String, delete, func, select
+from sqlalchemy import JSON, Index, String, bindparam, delete, func, select
 from sqlalchemy.orm import Mapped, MappedAsDataclass, declared_attr, mapped_column
 
 from bot.games.variant import Variant
@@ -103,13 +103,17 @@ class Challenge(MappedAsDataclass, Base, kw_only=True, eq=False):
     set_at: Mapped[datetime] = mapped_column(index=True)
 
 
+_OPEN = (
+    select(Game)
+    .where(Game.chat_id == bindparam("chat"), Game.status == "open")
+    .where(Game.topic.is_not_distinct_from(bindparam("topic")))
+    .order_by(Game.touched_at.desc(), Game.id.desc())
+)
+
+
 async def open_game(work: Work, chat_id: int, topic: int | None) -> Game | None:
     """The one used last: a challenge sets a person's own game aside until it is over."""
-    return await work.first(
-        select(Game)
-        .where(Game.chat_id == chat_id, Game.topic == topic, Game.status == "open")
-        .order_by(Game.touched_at.desc(), Game.id.desc())
-    )
+    return next(iter(await work.all(_OPEN, {"chat": chat_id, "topic": topic})), None)
 
 
 async def attempt_at(work: Work, challenge: Challenge, person_id: int) -> Game | None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
-from sqlalchemy import JSON, delete, exists, false, or_, select, update
+from sqlalchemy import JSON, bindparam, delete, exists, false, or_, select, update
 from sqlalchemy.orm import Mapped, MappedAsDataclass, aliased, declared_attr, mapped_column
 
 from bot.games.daily_game import GAMES, DailyGame
@@ -143,8 +143,13 @@ async def move_group(work: Work, old_id: int, new_id: int) -> None:
     work.execute(update(Game).where(Game.chat_id == old_id).values(chat_id=new_id))
 
 
+_WHERE_HELP_IS_MARKED = (
+    select(Score.chat_id)
+    .join(Group, Group.id == Score.chat_id)
+    .where(Score.person_id == bindparam("person"), Group.help_marks)
+    .limit(1)
+)
+
+
 async def shares_where_help_is_marked(work: Work, person_id: int) -> bool:
-    in_groups = select(Score.chat_id).join(Group, Group.id == Score.chat_id)
-    return bool(
-        await work.rows(in_groups.where(Score.person_id == person_id, Group.help_marks).limit(1))
-    )
+    return bool(await work.rows(_WHERE_HELP_IS_MARKED, {"person": person_id}))

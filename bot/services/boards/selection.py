@@ -9,6 +9,7 @@ from datetime import timedelta
 
 from bot.games.turns import Turn, rows_of
 from bot.games.zones import local_date
+from bot.services.candidates import reused
 from bot.services.history.daily import Edition
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Origin, Request
@@ -171,7 +172,7 @@ async def positions(request: Request, board: Board, turns: Sequence[Turn] | None
         answers = await request.daily.answers(Edition(board.history_cutoff, board.history_revision))
         empty = replace(empty, answers=answers)
     each_words = rows_of(turns, board.count_with(turns))
-    return Boards(tuple(replace(empty, rows=rows) for rows in each_words))
+    return Boards(tuple(reused(replace(empty, rows=rows)) for rows in each_words))
 
 
 async def _language(request: Request) -> Language:
