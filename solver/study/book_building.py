@@ -38,7 +38,11 @@ FAMILIAR_OPENERS = {("common", False): "trace", ("common", True): "splat"}
 PROVEN_SETS = ("classic", "extended")
 # These openers beat every other in a finished run of `wordler --answers SET [--hard] --exact
 # --no-book`. It takes too long to repeat at each rebuild.
-PROVEN_OPENERS = {("classic", Rules(), "salet"), ("classic", Rules(hard=True), "salet")}
+PROVEN_OPENERS = {
+    ("classic", Rules(), "salet"),
+    ("classic", Rules(hard=True), "salet"),
+    ("extended", Rules(), "tarse"),
+}
 OPENERS_TO_RANK = 4  # where none is listed above
 
 Item = TypeVar("Item")
