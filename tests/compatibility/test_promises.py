@@ -1,6 +1,6 @@
 """A program that follows the user docs keeps working.
 
-promised.json lists what the docs of 0.2.0 show. When a release's docs show more, add it.
+promised.json lists what the docs of 0.2.0 and 0.3.0 show. When a release's docs show more, add it.
 """
 
 import inspect
