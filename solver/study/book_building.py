@@ -42,6 +42,7 @@ PROVEN_OPENERS = {
     ("classic", Rules(), "salet"),
     ("classic", Rules(hard=True), "salet"),
     ("extended", Rules(), "tarse"),
+    ("extended", Rules(hard=True), "tarse"),
 }
 OPENERS_TO_RANK = 4  # where none is listed above
 
