@@ -15,7 +15,7 @@ from bot.services.refusal import Refusal, Stale
 from bot.services.request import Request
 from bot.store.boards import Board, finished_daily_boards
 from bot.store.db.work import Work
-from bot.store.history import history_at, latest_revision
+from bot.store.history import current_history
 from bot.store.results.scores import results_of
 from bot.store.results.stats import CarriedRecord
 from solver.answers.daily import cutoff
@@ -40,7 +40,7 @@ class Record:
 async def days_played(work: Work, person_id: int, now: datetime) -> History:
     """A shared result, or else the first board that they finished that day."""
     boards, days = await finished_daily_boards(work, person_id), dict[int, int | None]()
-    stored, until = await history_at(work, await latest_revision(work)), cutoff(now)
+    stored, until = await current_history(work.database) if boards else {}, cutoff(now)
     # Days still being played are left out, or the record would tell their words.
     past = {day: word for day, word in stored.items() if day <= until}
     for board in boards:
