@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import fields, replace
+from dataclasses import replace
 from datetime import datetime
 
 from cachetools import LRUCache
@@ -81,7 +81,7 @@ class Conversation:
             self._ui_languages[event.chat.id] = request.ui_language
             request = _as_typed(request, route.text, route.entities)
             context = Context(
-                **{field.name: getattr(request, field.name) for field in fields(request)},
+                **request.as_arguments(),
                 event=event,
                 messenger=self._messenger,
                 page_url=self._page_url,

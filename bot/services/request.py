@@ -1,9 +1,9 @@
 """What every service is given: who is asking, where and when, and what it may use."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from datetime import date, datetime
 from enum import Enum, auto
-from typing import Self
+from typing import Any, Self
 
 from bot.games.variant import Variant
 from bot.games.zones import local_date
@@ -67,6 +67,10 @@ class Request:
         if language == self.language:
             return self
         return replace(self, language=language, typed_language=language)
+
+    def as_arguments(self) -> dict[str, Any]:
+        """For a front end's subclass, which adds fields of its own."""
+        return {each.name: getattr(self, each.name) for each in fields(self)}
 
     @property
     def edited(self) -> bool:

@@ -1,7 +1,6 @@
 """Runs each of the page's requests through the gateway. The API is the page's own: no promise."""
 
 import asyncio
-import dataclasses
 import logging
 from contextlib import AbstractAsyncContextManager, nullcontext
 from datetime import UTC, datetime
@@ -80,7 +79,6 @@ class Api:
 
     async def _act(self, endpoint: Endpoint, http: web.Request, request: Request) -> Json:
         """A body is read only here, once its sender is admitted and within the flood limit."""
-        fields = {field.name: getattr(request, field.name) for field in dataclasses.fields(request)}
         try:
             asked = endpoint.parse(await http.read(), http.query)
         except web.HTTPRequestEntityTooLarge:
@@ -88,7 +86,7 @@ class Api:
         except (ValidationError, ConnectionError, web.RequestPayloadError):
             raise malformed() from None
         try:
-            return await endpoint.handler(Visit(**fields, me=self._me), asked)
+            return await endpoint.handler(Visit(**request.as_arguments(), me=self._me), asked)
         except Refusal as refusal:
             raise failure_for(refusal, request.person.id) from None
 
