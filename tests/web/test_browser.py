@@ -12,7 +12,7 @@ from solver import score
 from tests.reading.test_screenshot_games import PICTURES
 from tests.standin import mini_app
 from tests.standin.people import Telegram
-from tests.standin.process import BotProcess, eventually, free_port
+from tests.standin.process import BotProcess, free_port
 from tests.web.driver import DESKTOP, PHONE, SMALL, Player, chromium, wordler_web
 from words.language import Language
 
@@ -273,7 +273,8 @@ def test_a_friends_challenge_is_played_and_shared(opens, bot, ann):
     check(you)
     you.taps("Start")
     expect(you.page.locator(".board")).to_have_count(4)
-    eventually(lambda: "Bob found STOKE in 2" in ann.room.posts[-1].text)
+    bot.telegram.settle()
+    assert "Bob found STOKE in 2" in ann.room.posts[-1].text
 
 
 @pytest.mark.parametrize("tab", ["Solve", "Play"])
