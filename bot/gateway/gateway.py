@@ -21,6 +21,7 @@ from bot.services.refusal import Refusal
 from bot.services.request import Notice, Origin, Request
 from bot.services.scores import recaps
 from bot.services.workers import Workers
+from bot.store import members
 from bot.store.db.database import Database
 from bot.store.db.errors import Conflict
 from bot.store.db.work import Work
@@ -157,6 +158,8 @@ class Gateway:
         )
         if is_admitted and not caller.anonymous:
             person = await _remember(work, person, caller)
+            if caller.group_id:
+                members.meet(work, person.id, caller.group_id)
         group = None
         if caller.group_id and is_admitted:
             group = await group_for(work, caller.group_id, person.ui_language)

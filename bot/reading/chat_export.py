@@ -155,6 +155,7 @@ class ChatExport:
         return text[:MAX_CHARACTERS], entities
 
     def _date(self, fields: dict[str, Any]) -> datetime | None:
+        """Never `edited`: a reaction sets that too, and leaves it set when it is taken back."""
         try:
             if "date_unixtime" in fields:
                 # By way of a float, since `int` would write out all the digits of 1e99999999.

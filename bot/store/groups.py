@@ -12,7 +12,8 @@ from bot.games.daily_game import GAMES, DailyGame
 from bot.store.base import Base
 from bot.store.db.work import Work
 from bot.store.games import Game
-from bot.store.results.imports import ImportedName, QueuedBatch
+from bot.store.members import Member
+from bot.store.results.imports import QueuedBatch
 from bot.store.results.scores import Score
 
 _LOWEST_BASIC_ID = -999_999_999_999
@@ -135,10 +136,10 @@ async def move_group(work: Work, old_id: int, new_id: int) -> None:
     work.execute(
         update(Score).where(Score.chat_id == old_id).values(chat_id=new_id, message_id=None)
     )
-    name = aliased(ImportedName)
-    named_in_old = exists().where(name.person_id == ImportedName.person_id, name.chat_id == old_id)
-    work.execute(delete(ImportedName).where(ImportedName.chat_id == new_id, named_in_old))
-    work.execute(update(ImportedName).where(ImportedName.chat_id == old_id).values(chat_id=new_id))
+    member = aliased(Member)
+    in_old = exists().where(member.person_id == Member.person_id, member.chat_id == old_id)
+    work.execute(delete(Member).where(Member.chat_id == new_id, in_old))
+    work.execute(update(Member).where(Member.chat_id == old_id).values(chat_id=new_id))
     work.execute(update(QueuedBatch).where(QueuedBatch.group_id == old_id).values(group_id=new_id))
     work.execute(update(Game).where(Game.chat_id == old_id).values(chat_id=new_id))
 
@@ -146,7 +147,7 @@ async def move_group(work: Work, old_id: int, new_id: int) -> None:
 _WHERE_HELP_IS_MARKED = (
     select(Score.chat_id)
     .join(Group, Group.id == Score.chat_id)
-    .where(Score.person_id == bindparam("person"), Group.help_marks)
+    .where(Score.person_id == bindparam("person"), ~Score.imported, Group.help_marks)
     .limit(1)
 )
 

@@ -12,6 +12,7 @@ from bot.store.delivery.inbox import InboxEntry
 from bot.store.delivery.outbox import OutboxEntry
 from bot.store.games import Game
 from bot.store.handled import HandledMessage, forget_checksums
+from bot.store.members import Member
 from bot.store.people import Person
 
 Record = dict[str, Any]
@@ -49,6 +50,8 @@ async def records_of(work: Work, person: Person) -> dict[str, list[Record]]:
     for game in records[Game.__tablename__]:
         if game.get("status") == "open":
             del game["answer"], game["other_answers"]
+    for member in records[Member.__tablename__]:
+        del member["label"]  # It is from someone else's address book.
     return records
 
 

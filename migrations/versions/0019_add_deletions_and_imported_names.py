@@ -27,35 +27,42 @@ def upgrade() -> None:
         sa.Column("scores", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_import_batches")),
     )
-    names = op.create_table(
-        "imported_names",
+    members = op.create_table(
+        "members",
         sa.Column("person_id", sa.BigInteger(), nullable=False),
         sa.Column("chat_id", sa.BigInteger(), nullable=False),
-        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("label", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(
             ["person_id"],
             ["people.id"],
-            name=op.f("fk_imported_names_person_id"),
+            name=op.f("fk_members_person_id"),
             ondelete="CASCADE",
             initially="DEFERRED",
             deferrable=True,
         ),
-        sa.PrimaryKeyConstraint("person_id", "chat_id", name=op.f("pk_imported_names")),
+        sa.PrimaryKeyConstraint("person_id", "chat_id", name=op.f("pk_members")),
     )
-    _move_names(names)
+    _move_names(members)
 
 
-def _move_names(names: sa.Table) -> None:
-    """Nothing says which import gave a name, so someone imported in several groups loses it."""
+def _move_names(members: sa.Table) -> None:
+    """Nothing says which import gave a name, so someone imported in several groups loses it.
+
+    A user of the bot whom a group has only imported keeps the name that it has already seen.
+    """
     seen_at = sa.column("seen_at", sa.DateTime(timezone=True))
     people = sa.table("people", sa.column("id"), sa.column("name"), seen_at)
-    scores = sa.table("scores", sa.column("person_id"), sa.column("chat_id"))
+    scores = sa.table("scores", *map(sa.column, ("person_id", "chat_id", "imported")))
     never_seen = seen_at == datetime.fromtimestamp(0, UTC)
-    in_one_group = (
-        sa.select(people.c.id, sa.func.min(scores.c.chat_id), people.c.name)
-        .where(never_seen, scores.c.person_id == people.c.id)
-        .group_by(people.c.id, people.c.name)
-        .having(sa.func.min(scores.c.chat_id) == sa.func.max(scores.c.chat_id))
+    label = sa.case(
+        (sa.func.count().filter(sa.not_(scores.c.imported)) > 0, None),
+        (never_seen & (sa.func.count().over(partition_by=people.c.id) > 1), ""),
+        else_=people.c.name,
     )
-    op.execute(names.insert().from_select(["person_id", "chat_id", "name"], in_one_group))
+    players = (
+        sa.select(people.c.id, scores.c.chat_id, label)
+        .where(scores.c.person_id == people.c.id, scores.c.chat_id < 0)
+        .group_by(people.c.id, people.c.name, seen_at, scores.c.chat_id)
+    )
+    op.execute(members.insert().from_select(["person_id", "chat_id", "label"], players))
     op.execute(people.update().where(never_seen).values(name=""))

@@ -10,7 +10,7 @@ from bot.reading.share import Share
 from bot.services.refusal import Refusal
 from bot.services.request import Request
 from bot.services.scores import help_marks
-from bot.store import deletions
+from bot.store import deletions, members
 from bot.store.boards import Board
 from bot.store.people import Person
 from bot.store.results.imports import NEVER_SEEN
@@ -182,6 +182,8 @@ async def _author(request: Request, posting: Posting) -> Person:
         request.work.add(author)
     elif author.seen_at == NEVER_SEEN:
         author.name, author.seen_at = posting.author_name, posting.at
+    if request.group and author is not request.person:
+        members.meet(request.work, author.id, request.chat_id)
     return author
 
 

@@ -22,14 +22,16 @@ from sqlalchemy import (
     literal,
     select,
     text,
+    true,
 )
 from sqlalchemy.orm import Mapped, MappedAsDataclass, mapped_column
 
 from bot.store import deletions
-from bot.store.base import AnyText, Base, UtcDateTime, new_id, refers_to
+from bot.store.base import AnyText, Base, UtcDateTime, new_id
 from bot.store.db.database import Database
 from bot.store.db.errors import Conflict
 from bot.store.db.work import Work
+from bot.store.members import Member
 from bot.store.people import Person
 from bot.store.results.scores import Score
 
@@ -58,16 +60,6 @@ _ON_POSTGRES = text(
     "CAST(value->>5 AS boolean), to_timestamp(CAST(value->>6 AS bigint)) "
     "FROM jsonb_array_elements(CAST(CAST(:rows AS text) AS jsonb)) ON CONFLICT DO NOTHING"
 )
-
-
-class ImportedName(MappedAsDataclass, Base, kw_only=True, eq=False):
-    """The exporter's own label for a contact, so only the group that imported it may see it."""
-
-    __tablename__ = "imported_names"
-
-    person_id: Mapped[int] = mapped_column(refers_to("people.id"), primary_key=True)
-    chat_id: Mapped[int] = mapped_column(primary_key=True)
-    name: Mapped[str]
 
 
 class QueuedBatch(MappedAsDataclass, Base, kw_only=True, eq=False):
@@ -160,12 +152,11 @@ async def delete_imported(work: Work, chat_id: int) -> None:
 
 
 def delete_unused_names(work: Work) -> None:
-    """An imported name goes with the last score in its group, or once we know the person's own."""
-    is_stranger = exists().where(Person.id == ImportedName.person_id, Person.seen_at == NEVER_SEEN)
+    """An imported name goes with the last score in its group."""
     plays_there = exists().where(
-        Score.chat_id == ImportedName.chat_id, Score.person_id == ImportedName.person_id
+        Score.chat_id == Member.chat_id, Score.person_id == Member.person_id
     )
-    work.execute(delete(ImportedName).where(~(is_stranger & plays_there)))
+    work.execute(delete(Member).where(Member.label.is_not(None), ~plays_there))
     has_score = exists().where(Score.person_id == Person.id)
     work.execute(delete(Person).where(Person.seen_at == NEVER_SEEN, ~has_score))
 
@@ -188,14 +179,16 @@ async def _unpack(
     )
     work.execute(strangers.on_conflict_do_nothing())
 
-    is_stranger = exists().where(Person.id == person_id, Person.seen_at == NEVER_SEEN)
     labels = select(person_id, literal(chat_id, BigInteger), named.c.value)
-    naming = database.insert(ImportedName).from_select(
-        ["person_id", "chat_id", "name"], labels.where(is_stranger, named.c.value != "")
+    # SQLite takes an upsert's ON for a join's, unless a WHERE comes before it.
+    naming = database.insert(Member).from_select(
+        ["person_id", "chat_id", "label"], labels.where(true())
     )
     work.execute(
         naming.on_conflict_do_update(
-            index_elements=["person_id", "chat_id"], set_={"name": naming.excluded.name}
+            index_elements=["person_id", "chat_id"],
+            set_={"label": naming.excluded.label},
+            where=Member.label.is_not(None) & (naming.excluded.label != ""),
         )
     )
     # As a list, so that no two of these are merged into one call.

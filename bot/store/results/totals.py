@@ -28,8 +28,8 @@ from sqlalchemy.orm import aliased
 from bot.games.daily_game import GAMES, DailyGame
 from bot.games.records import History
 from bot.store.db.work import Work
+from bot.store.members import Member
 from bot.store.people import Person
-from bot.store.results.imports import ImportedName
 from bot.store.results.scores import Score
 
 _CHAT, _FIRST, _LAST = (bindparam(name, type_=BigInteger) for name in ("chat", "first", "last"))
@@ -83,7 +83,7 @@ async def day_totals(work: Work, chat_id: int, game: DailyGame, puzzles: range) 
 
 
 async def accounts_in(work: Work, chat_id: int) -> list[Account]:
-    """Everyone with a score here, under their own name or else the one imported here."""
+    """Everyone with a score here, as far as this group may know them."""
     return [Account(*row) for row in await work.rows(_accounts(), {"chat": chat_id})]
 
 
@@ -173,9 +173,10 @@ def _totals(game: DailyGame) -> Select[*tuple[Any, ...]]:
 
 @cache
 def _accounts() -> Select[*tuple[Any, ...]]:
-    name = func.coalesce(func.nullif(Person.name, ""), ImportedName.name, "")
-    here = (ImportedName.person_id == Person.id) & (ImportedName.chat_id == _CHAT)
-    accounts = select(Person.id, name, Person.username, Person.zone).outerjoin(ImportedName, here)
+    own = (case((Member.label.is_(None), column)) for column in (Person.username, Person.zone))
+    here = (Member.person_id == Person.id) & (Member.chat_id == _CHAT)
+    name = func.coalesce(Member.label, Person.name)
+    accounts = select(Person.id, name, *own).outerjoin(Member, here)
     return accounts.where(Person.id.in_(_player_ids()))
 
 

@@ -7,6 +7,8 @@ import pytest
 from bot.messages.events import Attachment
 from bot.messages.replies import Send
 from bot.services.scores.importing import MOST_PLAYERS
+from bot.store.db.work import Work
+from bot.store.results.totals import accounts_in
 from tests import exports
 from tests.conversations.harness import ME, share
 from tests.store.lived_in import contents
@@ -115,6 +117,40 @@ async def test_an_imported_name_gives_way_when_the_person_is_seen(world, ann, bo
     pasted = replace(unseen.message, text=share(world.puzzle, 4))
     await ann.within(other).says("/score", reply_to=pasted)
     assert "4/6 Bob" in await ann.within(other).says("/today")
+
+
+async def test_a_group_sees_only_its_own_label_for_someone_it_has_not_met(
+    world, admin, bob, group, past, upload
+):
+    other = world.group()
+    await bob.within(other).says(share(world.puzzle, 2))
+    await upload(past(0, by=bob.id, name="Landlord"))
+    await bob.says("/timezone Asia/Tokyo")
+    await upload(past(1, by=bob.id, name=None))
+    assert await accounts_in(Work(world.database), group.id) == [(bob.id, "Landlord", None, None)]
+    assert "3/6 Landlord" in await admin.says("/today")
+    assert "2/6 Bob" in await other.anonymous_admin.says("/today")
+    [sent] = (await bob.says("/export")).of(Send)
+    assert b"Landlord" not in sent.screen.document.content
+
+    await bob.within(group).says("/id")
+    await upload(past(2, by=bob.id, name="Landlord"))
+    assert "3/6 Bob" in await admin.says("/today")
+    assert "Landlord" not in str(await contents(world.database))
+
+
+async def test_an_export_with_no_names_looks_none_up(admin, bob, past, upload):
+    await bob.says("/start")
+    await upload(past(0, by=bob.id, name=None))
+    today = await admin.says("/today")
+    assert "3/6" in today
+    assert "Bob" not in today
+
+
+async def test_a_late_reaction_makes_no_result_late(world, past, upload):
+    await upload(past(9, edited_unixtime=str(int(world.now.timestamp()))))
+    [score], _ = await stored(world)
+    assert not score.late
 
 
 async def test_the_admins_own_results_come_in_with_their_first_message(admin, past, upload):
