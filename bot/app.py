@@ -1,5 +1,6 @@
 """The one place where the bot's parts are put together, for every front end."""
 
+import asyncio
 import logging
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -53,7 +54,7 @@ class App:
         self.flood = flood_guard(settings)
         self.jobs = (
             Job("history", Feed(database, Sources.daily(settings)).tend, POLL),
-            Job("backups", lambda: rotate_backups(database, datetime.now(UTC)), timedelta(hours=1)),
+            Job("backups", self._rotate_backups, timedelta(hours=1)),
             Job("deletions", lambda: deletions.copy_to_file(database), timedelta(hours=1)),
             Job("imports", lambda: imports.finish(database), timedelta(seconds=30)),
         )
@@ -62,6 +63,9 @@ class App:
         """Upkeep for every instance, since each has a solver of its own."""
         answers = await self.daily.at(now or datetime.now(UTC))
         await advice.prepare_openers(answers, self.solver, self.workers)
+
+    async def _rotate_backups(self) -> None:
+        await asyncio.to_thread(rotate_backups, self.database, datetime.now(UTC))
 
     def gateway(self, is_member: IsMember) -> Gateway:
         """For people on Telegram, whom the host may limit to some chats."""
@@ -98,22 +102,21 @@ async def open_app(settings: Settings, *, serving: bool) -> AsyncIterator[App]:
     Only one app at a time may be `serving` a SQLite file; any number of others may share it.
     """
     database = Database(settings.database_url)
-    with sole_instance(database) if serving else nullcontext():
-        async with database:
-            await upgrade(database)
-            await continue_ids(database)
-            solver = Solver()
-            if serving:
-                if sys.stderr.isatty():  # Someone is watching, and it may take a minute.
-                    log.info("Starting. The first time, the solver must compile.")
-                solver.warm_up()
-            try:
-                yield App(settings, database, solver)
-            finally:
-                solver.stop()  # The process can't end while a thread is searching.
+    with sole_instance(database) if serving else nullcontext(), database:
+        upgrade(database)
+        await continue_ids(database)
+        solver = Solver()
+        if serving:
+            if sys.stderr.isatty():  # Someone is watching, and it may take a minute.
+                log.info("Starting. The first time, the solver must compile.")
+            solver.warm_up()
+        try:
+            yield App(settings, database, solver)
+        finally:
+            solver.stop()  # The process can't end while a thread is searching.
 
 
 async def continue_ids(database: Database) -> None:
-    async with database.reading() as connection:
-        for key in (Board.id, Game.id):
-            keep_ids_above(await connection.scalar(select(func.max(key))) or 0)
+    for key in (Board.id, Game.id):
+        [(highest,)] = await database.rows(select(func.max(key)))
+        keep_ids_above(highest or 0)

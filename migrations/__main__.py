@@ -1,6 +1,5 @@
 """`python -m migrations NAME` writes the migration that catches up with the models."""
 
-import asyncio
 import subprocess
 import sys
 import tempfile
@@ -22,17 +21,19 @@ def write_revision(connection: Connection, name: str) -> str:
     return script.path
 
 
-async def main(name: str) -> str:
-    with tempfile.TemporaryDirectory() as folder:
-        async with Database(f"sqlite:///{folder}/scratch.db") as database:
-            await upgrade(database)
-            async with database.transaction() as connection:
-                return await connection.run_sync(write_revision, name)
+def main(name: str) -> str:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Database(f"sqlite:///{folder}/scratch.db") as database,
+    ):
+        upgrade(database)
+        with database.transaction() as connection:
+            return write_revision(connection, name)
 
 
 if __name__ == "__main__":
     if not sys.argv[1:]:
         sys.exit(__doc__)
-    path = asyncio.run(main(" ".join(sys.argv[1:])))
+    path = main(" ".join(sys.argv[1:]))
     for tidy in (["check", "--fix-only"], ["format"]):
         subprocess.run([sys.executable, "-m", "ruff", *tidy, "--quiet", path], check=True)

@@ -49,9 +49,9 @@ def run(coroutine):
         return pool.submit(asyncio.run, coroutine).result()
 
 
-async def migrate(url):
-    async with Database(url) as database:
-        await upgrade(database)
+def migrate(url):
+    with Database(url) as database:
+        upgrade(database)
 
 
 @cache
@@ -108,11 +108,11 @@ def home(tmp_path_factory):
 def _migrated_template(tmp_path_factory):
     if POSTGRES_URL:
         with postgres_database() as url:
-            run(migrate(url))
+            migrate(url)
             yield make_url(url).database
     else:
         path = tmp_path_factory.mktemp("template") / "wordler.db"
-        run(migrate(f"sqlite:///{path}"))
+        migrate(f"sqlite:///{path}")
         yield path
 
 
@@ -126,8 +126,8 @@ def database_url(_migrated_template, home):
 
 
 @pytest.fixture
-async def database(database_url):
-    async with Database(database_url) as opened:
+def database(database_url):
+    with Database(database_url) as opened:
         yield opened
 
 

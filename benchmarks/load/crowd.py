@@ -151,8 +151,8 @@ async def _stock(url: str) -> None:
     today, answers = datetime.now(UTC).date(), classic_answers()
     chosen = random.Random(0).sample(answers, min(WORDLE.puzzle_on(today), len(answers)))
     past = {today - timedelta(days=ago): word for ago, word in enumerate(chosen, 1)}
-    async with Database(url) as database:
-        await upgrade(database)
+    with Database(url) as database:
+        upgrade(database)
         work = Work(database)
         history.record(work, 1, past, imported=True)
         await work.commit()

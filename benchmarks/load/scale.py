@@ -1,6 +1,5 @@
 """Whether a big database slows replies, and whether memory stays flat."""
 
-import asyncio
 import contextlib
 import random
 import statistics
@@ -13,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy.ext.asyncio import AsyncSession
+from sqlalchemy.orm import Session
 
 from benchmarks.load import harness
 from benchmarks.load.harness import bot_process, milliseconds, print_table, reply_time, settle
@@ -102,22 +101,22 @@ def _group_of(number: int) -> int:
 def _stocked_bot(people: int) -> Iterator[Any]:
     with tempfile.TemporaryDirectory() as folder:
         url = f"sqlite:///{Path(folder, 'wordler.db')}"
-        asyncio.run(_stock(url, people))
+        _stock(url, people)
         with bot_process(url) as bot:
             bot.start()
             yield bot
 
 
-async def _stock(url: str, people: int) -> None:
+def _stock(url: str, people: int) -> None:
     chance = random.Random(0)
-    async with Database(url) as database:
-        await upgrade(database)
+    with Database(url) as database:
+        upgrade(database)
         for first in range(0, people, CHUNK):
             numbers = range(first, min(first + CHUNK, people))
             records = [each for number in numbers for each in _records(number, people, chance)]
-            async with database.transaction() as connection, AsyncSession(connection) as session:
+            with database.transaction() as connection, Session(connection) as session:
                 session.add_all(records)
-                await session.flush()
+                session.flush()
 
 
 def _records(number: int, people: int, chance: random.Random) -> Iterator[Base]:

@@ -1,6 +1,5 @@
 """How long a large group waits for each page of its scores, and whether anyone else does."""
 
-import asyncio
 import itertools
 import random
 import statistics
@@ -36,7 +35,7 @@ SAMPLES = 9
 
 def report(members: int, days: int) -> None:
     with bot_process() as bot:
-        asyncio.run(_stock(bot.database_url, members, days))
+        _stock(bot.database_url, members, days)
         bot.start()
         people = [bot.telegram.person(f"Player {n}", n) for n in range(1, members + 1)]
         group = bot.telegram.group(people[0], bot=None, chat_id=GROUP)
@@ -79,7 +78,7 @@ def _time_stranger(bot: Any, load: Callable[[], object]) -> float:
     return statistics.median(times)
 
 
-async def _stock(url: str, members: int, days: int) -> None:
+def _stock(url: str, members: int, days: int) -> None:
     """Everyone wins every day, which makes the longest streaks."""
     chance, now = random.Random(0), datetime.now(UTC)
     today, ids = WORDLE.puzzle_on(now.date()), range(1, members + 1)
@@ -90,8 +89,8 @@ async def _stock(url: str, members: int, days: int) -> None:
         for puzzle in range(today - days + 1, today + 1)
         for person in ids
     ]
-    async with Database(url) as database:
-        await upgrade(database)
-        async with database.transaction() as connection:
-            await connection.execute(insert(Person), people)
-            await connection.execute(insert(Score), scores)
+    with Database(url) as database:
+        upgrade(database)
+        with database.transaction() as connection:
+            connection.execute(insert(Person), people)
+            connection.execute(insert(Score), scores)

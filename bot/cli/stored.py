@@ -23,11 +23,11 @@ def with_database(
     from bot.store.db.database import Database
 
     async def run() -> Outcome:
-        async with Database(_database_url()) as database:
+        with Database(_database_url()) as database:
             if migrate:
                 from bot.store.upkeep.migrate import upgrade
 
-                await upgrade(database)
+                upgrade(database)
             return await task(database)
 
     return run_async(run())

@@ -69,8 +69,7 @@ async def current_history(database: Database) -> dict[date, str]:
 
 async def has_history_tables(database: Database) -> bool:
     """False for a database that has never been migrated."""
-    async with database.reading() as connection:
-        return await connection.run_sync(lambda c: inspect(c).has_table(PastAnswer.__tablename__))
+    return await database.read(lambda each: inspect(each).has_table(PastAnswer.__tablename__))
 
 
 def record(work: Work, revision: int, answers: Mapping[date, str], *, imported: bool) -> None:

@@ -147,13 +147,11 @@ class Service:
         if due := [
             inbox.Incoming(each.chat.id, each) for each in await self._conversation.due(now)
         ]:
-            async with self._app.database.transaction() as connection:
-                await inbox.add(connection, due, now)
+            await self._app.database.write(lambda connection: inbox.add(connection, due, now))
             self._dispatcher.wake()
 
     async def _delete_replaced(self) -> None:
-        async with self._app.database.transaction() as connection:
-            await live.queue_deletions(connection, datetime.now(UTC))
+        await self._app.database.write(partial(live.queue_deletions, now=datetime.now(UTC)))
 
     async def _prune_queues(self) -> None:
         now = datetime.now(UTC)

@@ -79,8 +79,8 @@ async def leave_work_waiting(database, people, groups):
     ]
     press = events.Press(chat["Presser"], who["Presser"], board.id, now, undo)
     incoming = [inbox.Incoming(event.chat.id, event) for event in waiting]
-    async with database.transaction() as connection:
-        await inbox.add(connection, [*incoming, inbox.Incoming(press.chat.id, press, "77")], now)
+    with database.transaction() as connection:
+        inbox.add(connection, [*incoming, inbox.Incoming(press.chat.id, press, "77")], now)
 
     to = ids["Receiver"]
     keys = (
@@ -116,9 +116,9 @@ def _choices(kind):
 
 
 async def save(url, people, groups, path):
-    async with Database(url) as database:
+    with Database(url) as database:
         await leave_work_waiting(database, people, groups)
-        await back_up(database, path)
+        back_up(database, path)
 
 
 def record(release, folder):

@@ -202,8 +202,8 @@ class World:
         waiting = await outbox.heads(self.database, [], [], 10)
         queued = [each for each in waiting if since <= each.received_at <= datetime.now(UTC)]
         if queued:
-            async with self.database.transaction() as connection:
-                await outbox.remove(connection, [entry.id for entry in queued])
+            with self.database.transaction() as connection:
+                outbox.remove(connection, [entry.id for entry in queued])
         return [entry.reply() for entry in queued]
 
     def _show(self, reply):

@@ -7,7 +7,7 @@ import time
 import pytest
 
 from bot.store.db.database import Database
-from tests.databases import POSTGRES_URL, run
+from tests.databases import POSTGRES_URL
 from tests.process.traffic import boards_shown, expected_boards, sends_step
 from tests.standin.errors import ApiError, bad_request, too_many_requests
 from tests.standin.people import Telegram
@@ -31,12 +31,9 @@ def is_whole(person):
 
 
 def execute(bot, *statements):
-    async def execute_all():
-        async with Database(bot.database_url) as database, database.transaction() as connection:
-            for statement in statements:
-                await connection.exec_driver_sql(statement)
-
-    run(execute_all())
+    with Database(bot.database_url) as database, database.transaction() as connection:
+        for statement in statements:
+            connection.exec_driver_sql(statement)
 
 
 def test_the_same_update_twice_counts_once(telegram, ann):

@@ -39,7 +39,7 @@ def test_a_share_that_cannot_count_is_told_why(ann, name, reply):
 
 def test_other_forms_of_a_share_count(telegram, bot, ann):
     async def stored():
-        async with Database(bot.database_url) as database:
+        with Database(bot.database_url) as database:
             return (await contents(database))["scores"]
 
     member = ann.within(telegram.group(ann, bot="administrator"))

@@ -10,7 +10,6 @@ from sqlalchemy import update
 from bot.games.daily_game import WORDLE
 from bot.store.db.database import Database
 from bot.store.groups import Group
-from tests.databases import run
 from tests.process.traffic import (
     SCRIPT,
     boards_shown,
@@ -101,10 +100,10 @@ def test_a_chat_that_a_frozen_instance_holds_is_taken_over(postgres_url):
 
 
 def test_a_recap_goes_out_once_from_two_instances(postgres_url):
-    async def make_recap_due(group_id, now):
+    def make_recap_due(group_id, now):
         due = {"zone": "UTC", "recap_time": time(0), "next_recap_at": now - timedelta(seconds=1)}
-        async with Database(postgres_url) as database, database.transaction() as connection:
-            await connection.execute(update(Group).where(Group.id == group_id).values(due))
+        with Database(postgres_url) as database, database.transaction() as connection:
+            connection.execute(update(Group).where(Group.id == group_id).values(due))
 
     with instances(2, postgres_url) as (telegram, first, second):
         now = datetime.now(UTC)
@@ -113,7 +112,7 @@ def test_a_recap_goes_out_once_from_two_instances(postgres_url):
         yesterday = WORDLE.puzzle_on(now.date()) - 1
         ann.within(group).says(f"Wordle {yesterday:,} 2/6\n\n⬛🟩⬛🟨⬛\n🟩🟩🟩🟩🟩")
         before = len(group.posts)
-        run(make_recap_due(group.id, now))
+        make_recap_due(group.id, now)
 
         # An instance looks for recaps as soon as it leads, so have each of them lead in turn.
         for leader, successor in ((first, second), (second, first)):

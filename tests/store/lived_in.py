@@ -97,29 +97,29 @@ async def _leave_work_in_transit(world):
     work = Work(world.database)
     work.add(QueuedBatch(group_id=-77, read_at=world.now, names="{}", scores="[]"))
     await work.commit()
-    async with world.database.transaction() as connection:
+    with world.database.transaction() as connection:
         shown = Shown(Send(BOB.id, Screen("Your board", subject="board 1")), 8999)
-        await note(world.database, connection, [shown], world.now)
-        await inbox.mark_seen(world.database, connection, [1], world.now)
-        await inbox.add(connection, [inbox.Incoming(BOB.id, waiting)], world.now)
+        note(world.database, connection, [shown], world.now)
+        inbox.mark_seen(world.database, connection, [1], world.now)
+        inbox.add(connection, [inbox.Incoming(BOB.id, waiting)], world.now)
         await outbox.add(connection, [Send(BOB.id, screen)], world.now)
 
 
 async def contents(database):
-    """Every row, by table."""
-    async with database.reading() as connection:
-        return {
-            table.name: (await connection.execute(select(table).order_by(*table.primary_key))).all()
-            for table in schema().sorted_tables
-        }
+    return {
+        table.name: await database.rows(select(table).order_by(*table.primary_key))
+        for table in schema().sorted_tables
+    }
 
 
 async def save_release(path):
-    with tempfile.TemporaryDirectory() as folder:
-        async with Database.of_file(Path(folder, "wordler.db")) as database:
-            await upgrade(database)
-            await live(World(database, Solver()))
-            print(await back_up(database, path))  # noqa: T201
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Database.of_file(Path(folder, "wordler.db")) as database,
+    ):
+        upgrade(database)
+        await live(World(database, Solver()))
+        print(back_up(database, path))  # noqa: T201
 
 
 if __name__ == "__main__":

@@ -44,17 +44,15 @@ JARS = [
 ]
 
 
-async def fill(database):
-    await upgrade(database)
-    async with database.transaction() as connection:
-        await connection.execute(shelves.insert().values(name="top"))
+def fill(database):
+    upgrade(database)
+    with database.transaction() as connection:
+        connection.execute(shelves.insert().values(name="top"))
         for *values, label, no_label in JARS:
-            await connection.execute(
-                jars.insert().values((*values, sa.null() if no_label else label))
-            )
+            connection.execute(jars.insert().values((*values, sa.null() if no_label else label)))
 
 
-async def read_jars(database):
-    async with database.reading() as connection:
+def read_jars(database):
+    with database.connect() as connection:
         query = sa.select(jars, jars.c.label.is_(None)).order_by(jars.c.id)
-        return [tuple(row) for row in await connection.execute(query)]
+        return [tuple(row) for row in connection.execute(query)]

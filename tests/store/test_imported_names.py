@@ -29,9 +29,9 @@ async def test_a_stored_name_is_kept_only_if_one_group_has_its_results(empty_url
             UPDATE score SET person_id = {ANN.id};
             INSERT INTO scores SELECT * FROM score;
         """)
-    async with Database.of_file(home / "old.db") as old, Database(empty_url) as database:
-        await copy_database(old, database)
-        await upgrade(database)
+    with Database.of_file(home / "old.db") as old, Database(empty_url) as database:
+        copy_database(old, database)
+        upgrade(database)
         roster = await roster_of(Work(database), GROUP.id)
         assert [roster[each].name for each in (ANN.id, 9001, 9002)] == [ANN.name, "Gran", ""]
         labels = await Work(database).rows(select(Member.person_id, Member.chat_id, Member.label))

@@ -29,9 +29,9 @@ async def test_stored_results_are_judged_by_their_stored_time(empty_url, home):
                     for chat, at in zip(late_by_chat, times, strict=True)
                 ],
             )
-    async with Database.of_file(home / "old.db") as old, Database(empty_url) as database:
-        await copy_database(old, database)
-        await upgrade(database)
+    with Database.of_file(home / "old.db") as old, Database(empty_url) as database:
+        copy_database(old, database)
+        upgrade(database)
         scores = (await contents(database))["scores"]
     assert len(scores) == 3 * len(GAMES)
     assert {(score.chat_id, score.late) for score in scores} == set(late_by_chat.items())

@@ -21,8 +21,8 @@ FILES = sorted(RELEASES.glob("*.db"))
 
 
 @pytest.fixture(params=FILES, ids=lambda path: path.stem)
-async def released(request, home):
-    async with Database.of_file(shutil.copy(request.param, home / "released.db")) as database:
+def released(request, home):
+    with Database.of_file(shutil.copy(request.param, home / "released.db")) as database:
         yield database
 
 
@@ -51,31 +51,31 @@ def test_it_has_rows_in_every_table(released):
 
 
 async def test_it_opens_and_carries_on(released):
-    await upgrade(released)
+    upgrade(released)
     await check_everything_is_remembered(released)
 
 
 async def test_it_migrates_on_postgres_too(released, postgres_url):
-    async with Database(postgres_url) as postgres:
-        await copy_database(released, postgres)
-        await upgrade(postgres)
+    with Database(postgres_url) as postgres:
+        copy_database(released, postgres)
+        upgrade(postgres)
         await check_everything_is_remembered(postgres)
 
 
 async def test_it_moves_to_postgres_and_back_unchanged(released, postgres_url, home):
-    await upgrade(released)
-    async with Database(postgres_url) as postgres:
+    upgrade(released)
+    with Database(postgres_url) as postgres:
         await restore(released.path, postgres)
-        async with Database.of_file(await back_up(postgres, home / "back.db")) as back:
+        with Database.of_file(back_up(postgres, home / "back.db")) as back:
             kept = await contents(released) | {"own_webhooks": []}
             assert kept == await contents(postgres) == await contents(back)
 
 
 async def test_a_restored_copy_may_not_remove_the_live_bots_webhook(released, home):
     url = "https://bot.example.org/telegram"
-    await upgrade(released)
+    upgrade(released)
     await webhooks.own(released, url)
-    async with Database.of_file(home / "trial.db") as trial:
+    with Database.of_file(home / "trial.db") as trial:
         await restore(released.path, trial)
         assert not await webhooks.is_own(trial, url)
     assert await webhooks.is_own(released, url)

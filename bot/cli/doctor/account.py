@@ -116,11 +116,11 @@ async def _webhook(info: WebhookInfo, settings: Settings) -> Finding:
 
 async def _is_own(url: str, settings: Settings) -> bool:
     try:
-        async with Database(settings.database_url) as database:
+        with Database(settings.database_url) as database:
             if database.path and not database.path.exists():  # Connecting would create the file.
                 return False
-            async with database.reading() as connection:
-                is_current = await read_revision(connection, database.name) == known_revisions()[0]
+            with database.connect() as connection:
+                is_current = read_revision(connection, database.name) == known_revisions()[0]
             return is_current and await webhooks.is_own(database, url)
     except SetupError:  # The check of the database reports that.
         return False

@@ -30,7 +30,7 @@ LEAST_FREE_BYTES = 20 * 2**20
 async def check_storage(settings: Settings) -> AsyncIterator[Finding]:
     sources = Sources.daily(settings)
     try:
-        async with Database(settings.database_url) as database:
+        with Database(settings.database_url) as database:
             async for finding in _database(database, sources):
                 yield finding
     except SetupError as error:
@@ -55,8 +55,8 @@ async def _database(database: Database, sources: Sources | None) -> AsyncIterato
         return
     revision = None
     if database.path is None or database.path.exists():  # Connecting would create the file.
-        async with database.reading() as connection:
-            revision = await read_revision(connection, database.name)
+        with database.connect() as connection:
+            revision = read_revision(connection, database.name)
     if revision is None:
         remedy = "`wordler serve` does that. If it should hold data, check WORDLER_DATABASE_URL."
         yield Finding(Level.NOTICE, "Database", f"{database.name} is not set up yet", remedy)
@@ -68,8 +68,7 @@ async def _database(database: Database, sources: Sources | None) -> AsyncIterato
             Level.NOTICE, "Database", text, "`wordler serve` backs it up and migrates it."
         )
     else:
-        async with database.transaction() as connection:
-            await touch_tables(connection)
+        await database.write(touch_tables)
         waiting = await backlog(database)
         text = f"{database.name}; waiting: {waiting.inbox:,} in, {waiting.outbox:,} out"
         yield Finding(Level.OK, "Database", text)

@@ -24,7 +24,7 @@ def backup(
     async def copy(database: "Database") -> Path:
         if database.path and not database.path.exists():
             raise InputError(f"there is no database at {database.name} yet")
-        return await back_up(database, place)
+        return back_up(database, place)
 
     print(with_database(copy, migrate=False))
 

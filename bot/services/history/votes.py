@@ -49,8 +49,7 @@ async def learn(database: Database, until: date) -> None:
 
 async def forget_votes(database: Database, today: date) -> None:
     """Delete the votes that are older than `KEPT_FOR`."""
-    async with database.transaction() as connection:
-        await connection.execute(delete(Vote).where(Vote.day < today - KEPT_FOR))
+    await database.execute(delete(Vote).where(Vote.day < today - KEPT_FOR))
 
 
 async def _agreed(work: Work, before: date) -> dict[date, str]:

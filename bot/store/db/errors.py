@@ -1,6 +1,7 @@
 """The two ways a database fails that a caller can do something about."""
 
 import sqlite3
+from typing import Self
 
 from sqlalchemy import exc
 
@@ -13,6 +14,10 @@ class Conflict(Exception):  # noqa: N818 (an ordinary outcome, not a fault)
 
 class DatabaseUnavailableError(SetupError):
     """Locked, full, read-only or out of reach. No fault of the request: wait and try it again."""
+
+    @classmethod
+    def of(cls, database: str, reason: str) -> Self:
+        return cls(f"Can't use the database {database}: {reason}")
 
 
 _SQLITE_CONFLICTS = {
@@ -52,7 +57,5 @@ def recognise(error: Exception, database: str) -> Conflict | DatabaseUnavailable
         or getattr(error, "connection_invalidated", False)
     ):
         reason = getattr(cause, "strerror", None) or str(cause) or "no answer in time"
-        return DatabaseUnavailableError(
-            f"Can't use the database {database}: {reason.splitlines()[0]}"
-        )
+        return DatabaseUnavailableError.of(database, reason.splitlines()[0])
     return None

@@ -1,20 +1,18 @@
 """One event's reads and writes, with no transaction open until the end."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Executable, Row, Select, bindparam, inspect, select
 from sqlalchemy.orm import Session
 from sqlalchemy.orm.exc import StaleDataError
 
 from bot.store.base import Base
-from bot.store.db.database import Database
+from bot.store.db.database import Columns, Database, Values
 from bot.store.db.errors import Conflict
 
 Model = TypeVar("Model", bound=Base)
-Columns = TypeVarTuple("Columns")
-Values = Mapping[str, Any]
 Parameters = Values | Sequence[Values]
 _Identity = tuple[type[Base], tuple[Any, ...]]
 
@@ -60,7 +58,7 @@ class Work:
         self, query: Select[*Columns], parameters: Values | None = None
     ) -> Sequence[Row[*Columns]]:
         """Plain values, as they are in the database."""
-        return await self.database.read(lambda each: each.execute(query, parameters).all())
+        return await self.database.rows(query, parameters)
 
     def add(self, record: Base) -> None:
         """The primary key must be set (see `new_id`). Column defaults apply only at commit."""

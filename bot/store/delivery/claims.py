@@ -10,17 +10,15 @@ import contextlib
 from collections.abc import AsyncIterator, Callable, Collection
 from typing import Any
 
-from sqlalchemy import exc, text
-from sqlalchemy.ext.asyncio import AsyncConnection
-
 from bot.store.db.database import Database
+from bot.store.db.engines import conninfo
 from bot.store.db.errors import DatabaseUnavailableError
 
 SILENCE_SECONDS = 10
 """An instance that says nothing for this long, being frozen or cut off, loses its claims."""
 
 _CHANNEL = "wordler_outbox"
-_EACH_CHAT = "SELECT chat FROM unnest(CAST(:chats AS bigint[])) AS chat"
+_EACH_CHAT = "SELECT chat FROM unnest(CAST(%(chats)s AS bigint[])) AS chat"
 _TAKE = f"{_EACH_CHAT} WHERE pg_try_advisory_lock(chat)"
 _RELEASE = f"{_EACH_CHAT} WHERE pg_advisory_unlock(chat)"
 # A lock named by two numbers can't clash with a chat's, which is named by one.
@@ -68,7 +66,7 @@ class SharedClaims(Claims):
         super().__init__()
         self._database = database
         self._turn = asyncio.Lock()
-        self._connection: AsyncConnection | None = None
+        self._connection: Any = None
         self._chats: set[int] = set()
         self._leading = False
         self._listener: asyncio.Task[None] | None = None
@@ -107,44 +105,41 @@ class SharedClaims(Claims):
             listener.cancel()
             await asyncio.wait([listener])
         if connection:
-            # Back in the pool, the connection would keep its locks.
-            await connection.invalidate()
             await connection.close()
 
     async def _ask(self, query: str, **parameters: object) -> list[Any]:
         async with self._turn:
             try:
                 async with asyncio.timeout(SILENCE_SECONDS):
-                    connection = self._connection or await self._connect()
-                    return list(await connection.scalars(text(query), parameters))
+                    if self._connection is None:
+                        self._connection = await self._connect()
+                        await self._connection.execute(_LIMIT_SILENCE)
+                    rows = await self._connection.execute(query, parameters)
+                    return [value async for (value,) in rows]
             except BaseException as error:
                 # Nobody knows whether a query that was cut short took its lock.
-                with contextlib.suppress(exc.SQLAlchemyError, OSError):
-                    await self.close()
+                await self.close()
                 if not isinstance(error, Exception):
                     raise
                 cause = f"Lost the connection to the database {self._database.name}"
                 raise DatabaseUnavailableError(cause) from error
 
-    async def _connect(self) -> AsyncConnection:
-        self._connection = connection = await self._database.engine.connect()
-        await connection.exec_driver_sql(_LIMIT_SILENCE)
-        return connection
+    async def _connect(self) -> Any:
+        """Outside the pool, where a connection would keep its locks."""
+        import psycopg
+
+        return await psycopg.AsyncConnection.connect(conninfo(self._database.url), autocommit=True)
 
     async def _listen(self) -> None:
         """Waiting for notices takes a whole connection. If that fails, `lead` starts again."""
         import psycopg
 
-        with contextlib.suppress(DatabaseUnavailableError, psycopg.OperationalError):
-            async with self._database.reading() as connection:
-                try:
-                    await connection.exec_driver_sql(f"LISTEN {_CHANNEL}")
-                    self.on_replies_queued()  # For any that came while nobody listened.
-                    driver: Any = (await connection.get_raw_connection()).driver_connection
-                    async for _ in driver.notifies():
-                        self.on_replies_queued()
-                finally:
-                    await connection.invalidate()
+        with contextlib.suppress(psycopg.OperationalError):
+            async with await self._connect() as connection:
+                await connection.execute(f"LISTEN {_CHANNEL}")
+                self.on_replies_queued()  # For any that came while nobody listened.
+                async for _ in connection.notifies():
+                    self.on_replies_queued()
 
 
 @contextlib.asynccontextmanager

@@ -6,8 +6,7 @@ import time
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from sqlalchemy import delete, false, func, select
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import Connection, delete, false, func, select
 
 from bot.store.base import Base
 from bot.store.db.database import Database
@@ -34,8 +33,8 @@ class Backlog(NamedTuple):
 
 
 async def backlog(database: Database) -> Backlog:
-    async with database.reading() as connection:
-        return Backlog(*(await connection.execute(_COUNTS)).one())
+    [counts] = await database.rows(_COUNTS)
+    return Backlog(*counts)
 
 
 class WriteCheck:
@@ -62,18 +61,21 @@ class WriteCheck:
         now = datetime.now(UTC)
         add = self._database.insert(SeenUpdate).values(key=0, received_at=now)
         remove = delete(SeenUpdate).where(SeenUpdate.key == 0, SeenUpdate.received_at == now)
+
+        def trial(connection: Connection) -> None:
+            if not self._database.is_sqlite:
+                touch_tables(connection)
+            connection.execute(add.on_conflict_do_nothing())
+            connection.execute(remove)
+
         try:
-            async with self._database.transaction() as connection:
-                if not self._database.is_sqlite:
-                    await touch_tables(connection)
-                await connection.execute(add.on_conflict_do_nothing())
-                await connection.execute(remove)
+            await self._database.write(trial)
         except DatabaseUnavailableError:
             return False
         return True
 
 
-async def touch_tables(connection: AsyncConnection) -> None:
+def touch_tables(connection: Connection) -> None:
     """Changes nothing, but fails as a write would if a table is locked or read-only."""
     for table in Base.metadata.sorted_tables:
-        await connection.execute(delete(table).where(false()))
+        connection.execute(delete(table).where(false()))

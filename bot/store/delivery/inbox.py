@@ -4,8 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import Index, bindparam, delete, func, insert, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import Connection, Index, bindparam, delete, func, insert, select, update
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.messages.events import Event
@@ -79,16 +78,16 @@ _HEADS = (
 )
 
 
-async def mark_seen(
-    database: Database, connection: AsyncConnection, keys: Collection[int], now: datetime
+def mark_seen(
+    database: Database, connection: Connection, keys: Collection[int], now: datetime
 ) -> set[int]:
     """Records these updates as seen, and returns those that had not been."""
     statement = database.insert(_SEEN).on_conflict_do_nothing().returning(_SEEN.c.key)
     rows = [{"key": key, "received_at": now} for key in keys]
-    return set(await connection.scalars(statement, rows))
+    return set(connection.scalars(statement, rows))
 
 
-async def add(connection: AsyncConnection, arrivals: Sequence[Incoming], now: datetime) -> None:
+def add(connection: Connection, arrivals: Sequence[Incoming], now: datetime) -> None:
     rows = [
         {
             "chat_id": arrival.chat_id,
@@ -99,32 +98,28 @@ async def add(connection: AsyncConnection, arrivals: Sequence[Incoming], now: da
         for arrival in arrivals
     ]
     if rows:
-        await connection.execute(_ADD, rows)
+        connection.execute(_ADD, rows)
 
 
 async def heads(database: Database, skip: Collection[int], limit: int) -> list[QueuedEvent]:
     """The oldest entry of each chat not in `skip`, oldest first."""
-    async with database.reading() as connection:
-        rows = await connection.execute(_HEADS, {"skip": list(skip), "limit": limit})
+    rows = await database.rows(_HEADS, {"skip": list(skip), "limit": limit})
     return [QueuedEvent(*row) for row in rows]
 
 
 async def still_waiting(database: Database, entries: Sequence[QueuedEvent]) -> list[QueuedEvent]:
     query = select(_INBOX.c.id).where(_INBOX.c.id.in_(entry.id for entry in entries))
-    async with database.reading() as connection:
-        waiting = set(await connection.scalars(query))
+    waiting = {row.id for row in await database.rows(query)}
     return [entry for entry in entries if entry.id in waiting]
 
 
 async def last_id(database: Database) -> int:
-    async with database.reading() as connection:
-        return await connection.scalar(select(func.max(_INBOX.c.id))) or 0
+    return await database.read(lambda each: each.scalar(select(func.max(_INBOX.c.id)))) or 0
 
 
 async def add_tries(database: Database, ids: Collection[int], count: int) -> None:
     statement = update(_INBOX).where(_INBOX.c.id.in_(ids)).values(tries=_INBOX.c.tries + count)
-    async with database.transaction() as connection:
-        await connection.execute(statement)
+    await database.execute(statement)
 
 
 async def presses_before(database: Database, moment: datetime) -> list[tuple[int, str]]:
@@ -132,8 +127,7 @@ async def presses_before(database: Database, moment: datetime) -> list[tuple[int
     query = select(_INBOX.c.chat_id, _INBOX.c.press_id).where(
         _INBOX.c.press_id.is_not(None), _INBOX.c.received_at <= moment
     )
-    async with database.reading() as connection:
-        return [(row.chat_id, row.press_id) for row in await connection.execute(query)]
+    return [(row.chat_id, row.press_id) for row in await database.rows(query)]
 
 
 def finish(work: Work, entry: QueuedEvent) -> None:
@@ -143,5 +137,4 @@ def finish(work: Work, entry: QueuedEvent) -> None:
 
 async def forget_old_updates(database: Database, now: datetime) -> None:
     old = _SEEN.c.received_at < now - REMEMBER_UPDATES_FOR
-    async with database.transaction() as connection:
-        await connection.execute(delete(_SEEN).where(old))
+    await database.execute(delete(_SEEN).where(old))

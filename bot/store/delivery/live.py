@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, update
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import Connection, bindparam, delete, update
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.messages.replies import Delete, Edit, Send
@@ -53,9 +52,7 @@ _TAKE_DUE = (
 )
 
 
-async def note(
-    database: Database, connection: AsyncConnection, shown: Sequence[Shown], now: datetime
-) -> None:
+def note(database: Database, connection: Connection, shown: Sequence[Shown], now: datetime) -> None:
     """Makes these the live messages of their subjects. No two may be in one chat."""
     if not shown:
         return
@@ -68,23 +65,22 @@ async def note(
             {"chat_id": chat_id, "message_id": message_id, "subject": subject, "shown_at": now}
         )
         if isinstance(reply, Edit):  # A tap can bring back a message that was about to go.
-            await outbox.cancel_deletion(connection, chat_id, message_id)
+            outbox.cancel_deletion(connection, chat_id, message_id)
     insert = database.insert(_LIVE)
     revived = {"subject": insert.excluded.subject, "delete_at": None}
-    await connection.execute(_REPLACE, replaced)
-    await connection.execute(
+    connection.execute(_REPLACE, replaced)
+    connection.execute(
         insert.on_conflict_do_update(index_elements=_LIVE.primary_key, set_=revived), rows
     )
-    await queue_deletions(connection, now)
+    queue_deletions(connection, now)
 
 
-async def queue_deletions(connection: AsyncConnection, now: datetime) -> None:
+def queue_deletions(connection: Connection, now: datetime) -> None:
     """Of the replaced messages whose time has come."""
-    due = await connection.execute(_TAKE_DUE, {"now": now})
+    due = connection.execute(_TAKE_DUE, {"now": now})
     young = [row for row in due if now - row.shown_at < DELETABLE_FOR]
-    await outbox.add(connection, [Delete(row.chat_id, row.message_id) for row in young], now)
+    outbox.add(connection, [Delete(row.chat_id, row.message_id) for row in young], now)
 
 
 async def forget_old(database: Database, now: datetime) -> None:
-    async with database.transaction() as connection:
-        await connection.execute(delete(_LIVE).where(_COLUMN.shown_at < now - DELETABLE_FOR))
+    await database.execute(delete(_LIVE).where(_COLUMN.shown_at < now - DELETABLE_FOR))

@@ -4,8 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import Index, bindparam, delete, func, insert, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import Connection, Index, bindparam, delete, func, insert, select, update
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.messages.replies import Delete, Edit, Outgoing, Send
@@ -80,13 +79,13 @@ def queue(work: Work, replies: Sequence[Outgoing], received_at: datetime) -> Non
         work.execute(_ADD, _values(reply) | {"received_at": received_at})
 
 
-async def add(connection: AsyncConnection, replies: Sequence[Send | Delete], now: datetime) -> None:
+def add(connection: Connection, replies: Sequence[Send | Delete], now: datetime) -> None:
     if replies:
-        await connection.execute(_ADD, [_values(each) | {"received_at": now} for each in replies])
+        connection.execute(_ADD, [_values(each) | {"received_at": now} for each in replies])
 
 
-async def cancel_deletion(connection: AsyncConnection, chat_id: int, message_id: int) -> None:
-    await connection.execute(_CANCEL_DELETION, {"chat": chat_id, "message": message_id})
+def cancel_deletion(connection: Connection, chat_id: int, message_id: int) -> None:
+    connection.execute(_CANCEL_DELETION, {"chat": chat_id, "message": message_id})
 
 
 async def heads(
@@ -101,18 +100,16 @@ async def heads(
     Entries whose ids are `held` are passed over.
     """
     parameters = {"skip": [*skip], "at_limit": [*at_limit], "held": [*held], "limit": limit}
-    async with database.reading() as connection:
-        rows = await connection.execute(_HEADS, parameters)
-    return [QueuedReply(*row) for row in rows]
+    return [QueuedReply(*row) for row in await database.rows(_HEADS, parameters)]
 
 
-async def remove(connection: AsyncConnection, ids: Collection[int]) -> None:
-    await connection.execute(_REMOVE, {"ids": list(ids)})
+def remove(connection: Connection, ids: Collection[int]) -> None:
+    connection.execute(_REMOVE, {"ids": list(ids)})
 
 
-async def replace(connection: AsyncConnection, entry: QueuedReply, reply: Outgoing) -> None:
+def replace(connection: Connection, entry: QueuedReply, reply: Outgoing) -> None:
     """Gives an entry's place in the queue to another reply."""
-    await connection.execute(update(_OUTBOX).where(_COLUMN.id == entry.id).values(_values(reply)))
+    connection.execute(update(_OUTBOX).where(_COLUMN.id == entry.id).values(_values(reply)))
 
 
 async def prune(database: Database, now: datetime) -> int:
@@ -121,8 +118,7 @@ async def prune(database: Database, now: datetime) -> int:
     placed = select(_COLUMN.id, place.label("place")).subquery()
     surplus = _COLUMN.id.in_(select(placed.c.id).where(placed.c.place > MOST_FOR_ONE_CHAT))
     stale = _COLUMN.received_at < now - KEEP_TRYING_FOR
-    async with database.transaction() as connection:
-        return (await connection.execute(delete(_OUTBOX).where(surplus | stale))).rowcount
+    return await database.execute(delete(_OUTBOX).where(surplus | stale))
 
 
 def _values(reply: Outgoing) -> dict[str, object]:

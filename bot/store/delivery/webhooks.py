@@ -18,20 +18,17 @@ class OwnWebhook(Base):
 
 async def is_own(database: Database, url: str) -> bool:
     query = select(OwnWebhook.digest).where(OwnWebhook.digest == _digest(url))
-    async with database.reading() as connection:
-        return await connection.scalar(query) is not None
+    return bool(await database.rows(query))
 
 
 async def own(database: Database, url: str) -> None:
     statement = database.insert(OwnWebhook).values(digest=_digest(url)).on_conflict_do_nothing()
-    async with database.transaction(durable=True) as connection:
-        await connection.execute(statement)
+    await database.execute(statement, durable=True)
 
 
 async def keep_only(database: Database, url: str) -> None:
     """Forgets every other address: whoever sets one of those next, it is theirs."""
-    async with database.transaction() as connection:
-        await connection.execute(delete(OwnWebhook).where(OwnWebhook.digest != _digest(url)))
+    await database.execute(delete(OwnWebhook).where(OwnWebhook.digest != _digest(url)))
 
 
 def _digest(url: str) -> str:

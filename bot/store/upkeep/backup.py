@@ -1,6 +1,5 @@
 """Backups. Whatever the database, a backup is one SQLite file, fit to use as it is."""
 
-import asyncio
 import glob
 import logging
 from collections.abc import Iterable
@@ -24,23 +23,23 @@ def backup_folder(database: Database) -> Path:
     return (database.path.parent if database.path else data_folder()) / "backups"
 
 
-async def back_up(database: Database, place: Path | None = None) -> Path:
+def back_up(database: Database, place: Path | None = None) -> Path:
     """To a new file, or into a folder. Safe while the bot runs; never overwrites."""
-    return await _write(database, _new_file(database, place))
+    return _write(database, _new_file(database, place))
 
 
-async def back_up_before_migration(database: Database, revision: str) -> Path:
+def back_up_before_migration(database: Database, revision: str) -> Path:
     """Keeps one backup per schema, so a migration that fails at each start can't fill the disk."""
     target = backup_folder(database) / f"{backup_stem(database)}-schema-{revision}.db"
-    return await _write(database, target)
+    return _write(database, target)
 
 
-async def rotate_backups(database: Database, now: datetime) -> None:
+def rotate_backups(database: Database, now: datetime) -> None:
     """Take today's SQLite backup if there is none yet, then drop the old ones. Call it often."""
     folder, stem = backup_folder(database), glob.escape(backup_stem(database))
     todays = folder / f"{backup_stem(database)}-daily-{now.astimezone(UTC):%Y-%m-%d}.db"
     if database.is_sqlite and not todays.exists():
-        log.info("Backed up to %s", await _write(database, todays))
+        log.info("Backed up to %s", _write(database, todays))
     # One that a wrong clock dated after today goes first, or it would outstay all the others.
     dailies = folder.glob(f"{stem}-daily-????-??-??.db")
     for path in sorted(dailies, key=lambda path: (path <= todays, path))[:-DAILY_BACKUPS]:
@@ -52,14 +51,14 @@ async def rotate_backups(database: Database, now: datetime) -> None:
     _drop_older(folder.glob("*.partial"), now - timedelta(days=1))  # Left by a killed process.
 
 
-async def _write(database: Database, target: Path) -> Path:
+def _write(database: Database, target: Path) -> Path:
     try:
         with whole_or_absent(target) as partial:
             if database.path:
-                await asyncio.to_thread(snapshot, database.path, partial)
+                snapshot(database.path, partial)
             else:
-                async with Database.of_file(partial) as copy:
-                    await copy_database(database, copy)
+                with Database.of_file(partial) as copy:
+                    copy_database(database, copy)
     except OSError as error:
         raise SetupError(f"Can't write the backup {target}: {error.strerror}") from None
     return target

@@ -10,24 +10,24 @@ from bot.store.upkeep.revisions import changing_schema, known_revisions, migrate
 log = logging.getLogger(__name__)
 
 
-async def upgrade(database: Database) -> None:
+def upgrade(database: Database) -> None:
     """Create the database, or back it up and migrate it, all or nothing.
 
     Raises `SetupError`, having changed nothing, if it is unusable or from a newer release.
     """
     if database.path:
         prepare_file(database.path)
-    async with database.reading() as connection:
-        revision = await read_revision(connection, database.name)
+    with database.connect() as connection:
+        revision = read_revision(connection, database.name)
         if database.is_sqlite:
-            await connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
     newest = next(iter(known_revisions()), None)
     if revision == newest:
         return
-    async with changing_schema(database) as connection:
+    with changing_schema(database) as connection:
         # Another instance may have done it while this one waited.
-        revision = await read_revision(connection, database.name)
+        revision = read_revision(connection, database.name)
         if revision and revision != newest:
-            backup = await back_up_before_migration(database, revision)
+            backup = back_up_before_migration(database, revision)
             log.info("Migrating from schema %s to %s; the backup is %s", revision, newest, backup)
-        await connection.run_sync(migrate_to, "head")
+        migrate_to(connection, "head")

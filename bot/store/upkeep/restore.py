@@ -1,6 +1,5 @@
 """Loading a backup, which is also the way from SQLite to PostgreSQL and back."""
 
-import asyncio
 import shutil
 import tempfile
 from datetime import UTC, datetime
@@ -33,18 +32,18 @@ async def restore(backup: Path, database: Database) -> Path | None:
     """
     with tempfile.TemporaryDirectory() as scratch:
         copy = Path(scratch, "backup.db")
-        await asyncio.to_thread(snapshot, backup, copy)
-        async with Database.of_file(copy) as source:
-            async with changing_schema(source) as connection:
-                if await read_revision(connection, str(backup)) is None:
+        snapshot(backup, copy)
+        with Database.of_file(copy) as source:
+            with changing_schema(source) as connection:
+                if read_revision(connection, str(backup)) is None:
                     raise SetupError(f"{backup} is not a backup of wordler's")
-                await connection.run_sync(migrate_to, "head")
+                migrate_to(connection, "head")
                 # The copy may be for a trial, while the webhook still serves the live bot.
-                await connection.execute(delete(OwnWebhook))
+                connection.execute(delete(OwnWebhook))
             filed = deletions.filed_for(database, backup)
             await _delete_again(Work(source), filed)
             if database.path is None:
-                await copy_database(source, database)
+                copy_database(source, database)
                 return None
         with sole_instance(database):
             return _replace(database.path.resolve(), copy)

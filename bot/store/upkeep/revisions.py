@@ -1,7 +1,7 @@
 """Which schema a database has, and moving it to another with Alembic."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from alembic import command
 from alembic.config import Config
@@ -9,7 +9,6 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.host import SetupError
 from bot.store.db.database import Database
@@ -32,11 +31,9 @@ def known_revisions() -> list[str]:
     return [script.revision for script in scripts.walk_revisions()]
 
 
-async def read_revision(connection: AsyncConnection, name: str) -> str | None:
+def read_revision(connection: Connection, name: str) -> str | None:
     """None for a database never migrated. Raises `SetupError` for one that we don't know."""
-    found = await connection.run_sync(
-        lambda sync: MigrationContext.configure(sync).get_current_heads()
-    )
+    found = MigrationContext.configure(connection).get_current_heads()
     if not set(found) <= set(known_revisions()):
         raise SetupError(
             f"The database {name} is from a newer release (schema {', '.join(found)}) "
@@ -45,8 +42,8 @@ async def read_revision(connection: AsyncConnection, name: str) -> str | None:
     return found[0] if found else None
 
 
-@asynccontextmanager
-async def changing_schema(database: Database) -> AsyncIterator[AsyncConnection]:
+@contextmanager
+def changing_schema(database: Database) -> Iterator[Connection]:
     """One transaction, which waits for any other instance's to end."""
     if database.is_sqlite:
         # Altering a table drops it, which with foreign keys on would delete its rows' children.
@@ -58,14 +55,11 @@ async def changing_schema(database: Database) -> AsyncIterator[AsyncConnection]:
             "SET lock_timeout=0",
             f"SELECT pg_advisory_xact_lock({_POSTGRES_LOCK})",
         ]
-    async with database.reading() as connection:
-        try:
-            for statement in opening:
-                await connection.exec_driver_sql(statement)
-            yield connection
-            await connection.exec_driver_sql("COMMIT")
-        finally:
-            await connection.invalidate()  # Closing it undoes its settings and any unfinished work.
+    with database.connect() as connection:
+        connection.detach()  # Closing it then undoes its settings.
+        for statement in opening:
+            connection.exec_driver_sql(statement)
+        yield connection
 
 
 def migrate_to(connection: Connection, revision: str) -> None:

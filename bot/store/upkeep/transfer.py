@@ -1,5 +1,7 @@
 """Copying a whole database between SQLite and PostgreSQL, whatever its revision."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from sqlalchemy import (
@@ -15,45 +17,56 @@ from sqlalchemy import (
     func,
     select,
 )
-from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.types import UserDefinedType
 
 from bot.host import SetupError
 from bot.store.base import UtcDateTime
 from bot.store.db.database import Database
+from bot.store.db.engines import ALLOW_IDLING
 from bot.store.upkeep.revisions import changing_schema, migrate_to, read_revision
 
 _BATCH_ROWS = 1000
 
 
-async def copy_database(source: Database, target: Database) -> None:
+def copy_database(source: Database, target: Database) -> None:
     """Copy a snapshot of `source` into `target`, all or nothing. `target` must be empty."""
-    async with source.snapshot() as reader, changing_schema(target) as writer:
-        revision = await read_revision(reader, source.name)
+    with _snapshot(source) as reader, changing_schema(target) as writer:
+        revision = read_revision(reader, source.name)
         if revision is None:
             raise SetupError(f"{source.name} holds nothing of wordler's")
-        await read_revision(writer, target.name)
-        for table in await writer.run_sync(_reflect):
-            if await writer.scalar(select(select(table).exists())):
+        read_revision(writer, target.name)
+        for table in _reflect(writer):
+            if writer.scalar(select(select(table).exists())):
                 raise SetupError(f"{target.name} already holds data: use an empty database")
-        await writer.run_sync(migrate_to, revision)
-        for table in await writer.run_sync(_reflect):
-            await _copy_table(table, reader, writer)
+        migrate_to(writer, revision)
+        for table in _reflect(writer):
+            _copy_table(table, reader, writer)
             if not target.is_sqlite:
-                await _continue_numbering(table, writer)
+                _continue_numbering(table, writer)
 
 
-async def _copy_table(table: Table, reader: AsyncConnection, writer: AsyncConnection) -> None:
-    async with reader.stream(select(table)) as rows:
-        async for batch in rows.mappings().partitions(_BATCH_ROWS):
-            await writer.execute(table.insert(), [dict(row) for row in batch])
+@contextmanager
+def _snapshot(database: Database) -> Iterator[Connection]:
+    """A connection whose reads all see the same state. Writers are not held up."""
+    with database.connect() as connection:
+        if database.is_sqlite:
+            connection.exec_driver_sql("BEGIN")
+        else:
+            connection.exec_driver_sql(f"BEGIN ISOLATION LEVEL REPEATABLE READ; {ALLOW_IDLING}")
+        yield connection
 
 
-async def _continue_numbering(table: Table, writer: AsyncConnection) -> None:
+def _copy_table(table: Table, reader: Connection, writer: Connection) -> None:
+    with reader.execute(select(table).execution_options(stream_results=True)) as rows:
+        for batch in rows.mappings().partitions(_BATCH_ROWS):
+            writer.execute(table.insert(), [dict(row) for row in batch])
+
+
+def _continue_numbering(table: Table, writer: Connection) -> None:
     """Unlike SQLite, PostgreSQL would hand out again the ids that were just inserted."""
     if (key := table.autoincrement_column) is not None:
         sequence = func.pg_get_serial_sequence(table.name, key.name)
-        await writer.execute(select(func.setval(sequence, func.max(key))))
+        writer.execute(select(func.setval(sequence, func.max(key))))
 
 
 class _VerbatimJson(UserDefinedType[str]):

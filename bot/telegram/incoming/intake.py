@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from typing import Any, Literal
 
 from pydantic import ValidationError
+from sqlalchemy import Connection
 
 from bot.chat import errors
 from bot.chat.widgets import text
@@ -89,13 +90,16 @@ class Intake:
         by_key: dict[int, Arrival] = {}
         for arrival in arrivals:
             by_key.setdefault(arrival.key, arrival)
-        async with self.database.transaction(durable=True) as connection:
-            unseen = await inbox.mark_seen(self.database, connection, by_key, now)
+
+        def store(connection: Connection) -> list[Arrival]:
+            unseen = inbox.mark_seen(self.database, connection, by_key, now)
             fresh = [arrival for key, arrival in by_key.items() if key in unseen]
-            await inbox.add(connection, [each.incoming for each in fresh if each.incoming], now)
+            inbox.add(connection, [each.incoming for each in fresh if each.incoming], now)
             notices = [each.notice for each in fresh if isinstance(each.notice, Send)]
-            await outbox.add(connection, notices, now)
-        return fresh
+            outbox.add(connection, notices, now)
+            return fresh
+
+        return await self.database.write(store, durable=True)
 
     def _judge(self, update: wire.Update, event: Event | None, key: int, now: datetime) -> Arrival:
         press_id = update.callback_query.id if update.callback_query else None

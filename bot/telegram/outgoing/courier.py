@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from cachetools import LRUCache
+from sqlalchemy import Connection
 from telegram import Bot
 from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
@@ -68,10 +69,12 @@ class Courier:
         """Runs before a chat's next reply is sent, so a crash can repeat only its latest one."""
         if sent := dict(self._sent):
             ids, shown = zip(*sent.values(), strict=True)
-            now = datetime.now(UTC)
-            async with self._database.transaction() as connection:
-                await outbox.remove(connection, ids)
-                await live.note(self._database, connection, [*filter(None, shown)], now)
+
+            def record(connection: Connection) -> None:
+                outbox.remove(connection, ids)
+                live.note(self._database, connection, [*filter(None, shown)], datetime.now(UTC))
+
+            await self._database.write(record)
             for chat_id in sent:
                 del self._sent[chat_id]
 
@@ -149,8 +152,7 @@ class Courier:
         self._lanes.paused.add(entry.chat_id, pause)
         gives_up = failures >= PICTURE_ATTEMPTS and not isinstance(error, RetryAfter)
         if gives_up and (text := calls.without_picture(reply)):
-            async with self._database.transaction() as connection:
-                await outbox.replace(connection, entry, text)
+            await self._database.write(lambda connection: outbox.replace(connection, entry, text))
 
     async def _accept_refusal(
         self, entry: outbox.QueuedReply, reply: Outgoing, refusal: TelegramError
@@ -161,13 +163,16 @@ class Courier:
         self._failures.pop(entry.chat_id, None)
         now = datetime.now(UTC)
         substitute = calls.substitute(reply, refusal)
-        async with self._database.transaction() as connection:
+
+        def record(connection: Connection) -> None:
             if substitute:
-                await outbox.replace(connection, entry, substitute)
+                outbox.replace(connection, entry, substitute)
             else:
-                await outbox.remove(connection, [entry.id])
+                outbox.remove(connection, [entry.id])
             if news := _event_for(entry.chat_id, refusal, now):
-                await inbox.add(connection, [inbox.Incoming(entry.chat_id, news)], now)
+                inbox.add(connection, [inbox.Incoming(entry.chat_id, news)], now)
+
+        await self._database.write(record)
         if not substitute:
             log.warning("Dropped a reply that Telegram refused: %s", refusal)
             self._metrics.errors.labels("dropped_reply").inc()

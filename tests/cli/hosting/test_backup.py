@@ -7,7 +7,7 @@ from tests import databases
 def test_the_commands_back_up_and_restore(home, monkeypatch, capsys):
     assert run(["backup"]) == 2
     assert "no database" in capsys.readouterr().err
-    databases.run(databases.migrate(os.environ["WORDLER_DATABASE_URL"]))
+    databases.migrate(os.environ["WORDLER_DATABASE_URL"])
     assert run(["backup", "."]) == 0
     backup = capsys.readouterr().out.strip()
     monkeypatch.setenv("WORDLER_DATABASE_URL", "sqlite:///elsewhere/bot.db")

@@ -81,12 +81,12 @@ async def test_a_removal_keeps_out_only_what_was_removed(world, ann, here, bob, 
 async def test_a_restore_deletes_it_again(world, ann, here, bob, group, home, delete, target):
     for player in (here, bob.within(group)):
         await player.says(share(world.puzzle, 3))
-    backup = await back_up(world.database)
+    backup = back_up(world.database)
     await delete(here, bob)
-    await world.database.close()
+    world.database.close()
     path = world.database.path if target == "damaged" and world.database.path else home / "new.db"
     path.write_bytes(b"\xff" * 5000)
-    async with Database.of_file(path) as restored:
+    with Database.of_file(path) as restored:
         await restore(backup, restored)
         assert await scorers(restored) == [ann.id]
         assert ("Bob" in str(await contents(restored))) == (delete is not forget)
@@ -99,9 +99,9 @@ async def test_a_restore_deletes_it_again(world, ann, here, bob, group, home, de
 async def test_so_does_a_restore_into_postgres(world, ann, here, bob, group, postgres_url):
     for player in (here, bob.within(group)):
         await player.says(share(world.puzzle, 3))
-    backup = await back_up(world.database)
+    backup = back_up(world.database)
     await forget(here, bob)
-    async with Database(postgres_url) as restored:
+    with Database(postgres_url) as restored:
         await restore(backup, restored)
         assert await scorers(restored) == [ann.id]
 
@@ -109,8 +109,8 @@ async def test_so_does_a_restore_into_postgres(world, ann, here, bob, group, pos
 async def test_a_restore_keeps_someone_who_came_back_before_the_backup(world, here, bob, home):
     await forget(here, bob)
     await bob.says(share(world.puzzle, 3))
-    async with Database.of_file(home / "new.db") as restored:
-        await restore(await back_up(world.database), restored)
+    with Database.of_file(home / "new.db") as restored:
+        await restore(back_up(world.database), restored)
         assert await scorers(restored) == [bob.id]
 
 
@@ -125,11 +125,11 @@ async def test_a_lost_file_of_deletions_is_written_again_and_names_nobody(world,
 
 
 async def test_the_file_that_a_restore_set_aside_expires(world, home):
-    async with Database.of_file(home / "other.db") as other:
+    with Database.of_file(home / "other.db") as other:
         other.path.write_bytes(b"\xff" * 5000)
-        aside = await restore(await back_up(world.database), other)
+        aside = await restore(back_up(world.database), other)
         for days, is_kept in ((29, True), (31, False)):
-            await rotate_backups(other, datetime.now(UTC) + timedelta(days=days))
+            rotate_backups(other, datetime.now(UTC) + timedelta(days=days))
             assert aside.exists() == is_kept
 
 

@@ -1,5 +1,7 @@
+import asyncio
 import socket
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -12,77 +14,85 @@ from bot.store.db.database import Database
 from bot.store.db.errors import DatabaseUnavailableError
 from bot.store.db.files import sole_instance
 from bot.store.upkeep.revisions import changing_schema
+from bot.store.upkeep.transfer import _snapshot
 
 TOUCH = text("UPDATE alembic_version SET version_num = version_num")
 
 
-async def write(database, statement, **options):
-    async with database.transaction(**options) as connection:
-        await connection.execute(statement)
+def write(database, statement):
+    with database.transaction() as connection:
+        connection.execute(statement)
 
 
-async def test_a_locked_database_is_unavailable_until_it_is_released(database, database_url):
-    async with Database(database_url, lock_wait=0.01) as other:
-        async with database.transaction() as holder:
-            await holder.execute(TOUCH)
+def test_a_locked_database_is_unavailable_until_it_is_released(database, database_url):
+    with Database(database_url, lock_wait=0.01) as other:
+        with database.transaction() as holder:
+            holder.execute(TOUCH)
             with pytest.raises(DatabaseUnavailableError, match="lock"):
-                await write(other, TOUCH)
-            async with other.reading() as connection:
-                assert await connection.scalar(text("SELECT count(*) FROM alembic_version")) == 1
-        await write(other, TOUCH)
+                write(other, TOUCH)
+            with other.connect() as connection:
+                assert connection.scalar(text("SELECT count(*) FROM alembic_version")) == 1
+        write(other, TOUCH)
 
 
-async def test_a_full_database_is_unavailable_until_there_is_room(home):
+def test_a_full_database_is_unavailable_until_there_is_room(home):
     big = text("CREATE TABLE big AS SELECT zeroblob(100000)")
-    async with Database.of_file(home / "small.db") as database:
-        await write(database, text("PRAGMA max_page_count = 5"))
+    with Database.of_file(home / "small.db") as database:
+        write(database, text("PRAGMA max_page_count = 5"))
         with pytest.raises(DatabaseUnavailableError, match="full"):
-            await write(database, big)
-        await write(database, text("PRAGMA max_page_count = 500"))
-        await write(database, big)
+            write(database, big)
+        write(database, text("PRAGMA max_page_count = 500"))
+        write(database, big)
 
 
-async def test_an_absent_server_is_unavailable_and_its_password_is_not_shown():
+def test_an_absent_server_is_unavailable_and_its_password_is_not_shown():
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         url = f"postgres://bot:hunter2@127.0.0.1:{unused.getsockname()[1]}/x?sslmode=disable"
-        async with Database(url) as database:
-            with pytest.raises(DatabaseUnavailableError, match=r"127\.0\.0\.1") as raised:
-                await write(database, TOUCH)
+        with (
+            Database(url) as database,
+            pytest.raises(DatabaseUnavailableError, match=r"127\.0\.0\.1") as raised,
+        ):
+            write(database, TOUCH)
     assert "hunter2" not in str(raised.value)
 
 
-async def test_a_hosts_url_options_work_and_a_bad_one_is_named(postgres_url):
+def test_a_hosts_url_options_work_and_a_bad_one_is_named(postgres_url):
     options = "sslmode=prefer&connect_timeout=30&application_name=tiles"
-    async with Database(f"{postgres_url}?{options}") as good, good.reading() as connection:
-        assert await connection.scalar(text("SHOW application_name")) == "tiles"
+    with Database(f"{postgres_url}?{options}") as good, good.connect() as connection:
+        assert connection.scalar(text("SHOW application_name")) == "tiles"
     for option in ("sslmode", "colour"):
-        async with Database(f"{postgres_url}?{option}=blue") as bad:
-            with pytest.raises(DatabaseUnavailableError, match=option):
-                await write(bad, TOUCH)
+        with (
+            Database(f"{postgres_url}?{option}=blue") as bad,
+            pytest.raises(DatabaseUnavailableError, match=option),
+        ):
+            write(bad, TOUCH)
 
 
-async def test_only_a_copy_or_a_migration_may_sit_idle_in_a_transaction(postgres_url):
+def test_only_a_copy_or_a_migration_may_sit_idle_in_a_transaction(postgres_url):
     limits = []
-    async with Database(postgres_url) as database:
-        for opening in (database.snapshot(), changing_schema(database), database.transaction()):
-            async with opening as connection:
-                limits.append(
-                    await connection.scalar(text("SHOW idle_in_transaction_session_timeout"))
-                )
+    with Database(postgres_url) as database:
+        for opening in (_snapshot(database), changing_schema(database), database.transaction()):
+            with opening as connection:
+                limits.append(connection.scalar(text("SHOW idle_in_transaction_session_timeout")))
     assert limits == ["0", "0", "1min"]
 
 
 async def test_a_writer_does_not_queue_for_ever(home):
-    async with Database(f"sqlite:///{home}/bot.db", lock_wait=0.01) as file, file.transaction():
+    may_finish = threading.Event()
+    with Database(f"sqlite:///{home}/bot.db", lock_wait=0.01) as file:
+        ahead = asyncio.create_task(file.write(lambda _: may_finish.wait(60)))
+        await asyncio.sleep(0)
         with pytest.raises(DatabaseUnavailableError, match="no answer in time"):
-            await write(file, TOUCH)
+            await file.execute(TOUCH)
+        may_finish.set()
+        await ahead
 
 
-async def test_postgres_is_usable_again_after_it_drops_every_connection(postgres_url):
-    async with Database(postgres_url) as database, Database(postgres_url) as admin:
-        await write(database, text("SELECT 1"))
-        await write(
+def test_postgres_is_usable_again_after_it_drops_every_connection(postgres_url):
+    with Database(postgres_url) as database, Database(postgres_url) as admin:
+        write(database, text("SELECT 1"))
+        write(
             admin,
             text(
                 "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity "
@@ -90,22 +100,22 @@ async def test_postgres_is_usable_again_after_it_drops_every_connection(postgres
             ),
         )
         with pytest.raises(DatabaseUnavailableError):
-            await write(database, text("SELECT 1"))
-        await write(database, text("SELECT 1"))
+            write(database, text("SELECT 1"))
+        write(database, text("SELECT 1"))
 
 
-async def test_only_a_durable_commit_waits_for_the_disk(home):
+def test_only_a_durable_commit_waits_for_the_disk(home):
     levels = []
-    async with Database.of_file(home / "bot.db") as database:
+    with Database.of_file(home / "bot.db") as database:
         for durable in (False, True, False):
-            async with database.transaction(durable=durable) as connection:
-                levels.append(await connection.scalar(text("PRAGMA synchronous")))
+            with database.transaction(durable=durable) as connection:
+                levels.append(connection.scalar(text("PRAGMA synchronous")))
     assert levels == [1, 2, 1]
 
 
-async def test_an_error_does_not_quote_its_parameters(database):
+def test_an_error_does_not_quote_its_parameters(database):
     with pytest.raises(DBAPIError) as raised:
-        await write(database, text("SELECT :said FROM nowhere").bindparams(said="my secret"))
+        write(database, text("SELECT :said FROM nowhere").bindparams(said="my secret"))
     assert "my secret" not in str(raised.value)
 
 

@@ -25,9 +25,9 @@ PGBOUNCER = shutil.which("pgbouncer", path=f"{os.environ['PATH']}{os.pathsep}/us
 ENCRYPTED = "SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()"
 
 
-async def ask(url, query):
-    async with Database(url) as database, database.reading() as connection:
-        return await connection.scalar(text(query))
+def ask(url, query):
+    with Database(url) as database, database.connect() as connection:
+        return connection.scalar(text(query))
 
 
 @pytest.mark.parametrize(
@@ -43,8 +43,8 @@ async def ask(url, query):
         ("fallback_application_name=tiles&client_encoding=auto", "application_name", "tiles"),
     ],
 )
-async def test_libpqs_options_work(postgres_url, options, setting, value):
-    assert await ask(f"{postgres_url}?{options}", f"SHOW {setting}") == value
+def test_libpqs_options_work(postgres_url, options, setting, value):
+    assert ask(f"{postgres_url}?{options}", f"SHOW {setting}") == value
 
 
 @pytest.mark.parametrize(
@@ -58,9 +58,9 @@ async def test_libpqs_options_work(postgres_url, options, setting, value):
         "postgresql:///{name}",
     ],
 )
-async def test_every_form_of_address_reaches_its_database(postgres_url, form, monkeypatch):
+def test_every_form_of_address_reaches_its_database(postgres_url, form, monkeypatch):
     url = make_url(postgres_url)
-    folder = (await ask(url, "SHOW unix_socket_directories")).partition(",")[0]
+    folder = (ask(url, "SHOW unix_socket_directories")).partition(",")[0]
     if "folder" in form and not folder:
         pytest.skip("the server has no socket")
     port, password = str(url.port or 5432), url.password or ""
@@ -78,66 +78,66 @@ async def test_every_form_of_address_reaches_its_database(postgres_url, form, mo
             folder=folder,
             quoted_folder=quote(folder, safe=""),
         )
-        assert await ask(address, "SELECT current_database()") == url.database
+        assert ask(address, "SELECT current_database()") == url.database
 
 
-async def test_times_are_read_whatever_the_servers_zone_and_style(postgres_url):
+def test_times_are_read_whatever_the_servers_zone_and_style(postgres_url):
     url = f"{postgres_url}?options=-cTimeZone%3DAsia/Tokyo%20-cDateStyle%3DGerman"
-    time = await ask(url, "SELECT timestamptz '2026-01-02 23:00Z'")
+    time = ask(url, "SELECT timestamptz '2026-01-02 23:00Z'")
     assert (time, time.day) == (datetime(2026, 1, 2, 23, tzinfo=UTC), 2)
 
 
 @pytest.fixture
-async def tls_url(postgres_url):
-    if await ask(postgres_url, "SHOW ssl") == "off":
+def tls_url(postgres_url):
+    if ask(postgres_url, "SHOW ssl") == "off":
         pytest.skip("the server has no TLS")
     return postgres_url
 
 
 @pytest.fixture
-async def scram_url(tls_url):
+def scram_url(tls_url):
     """The address of a user with a password, whom the server must ask for it."""
     user, password = f"scram_{uuid.uuid4().hex}", "p@ss w/rd+%"
     asks = "SELECT bool_or(auth_method = 'scram-sha-256') FROM pg_hba_file_rules"
-    if not await ask(tls_url, asks):
+    if not ask(tls_url, asks):
         pytest.skip("the server asks nobody for a password")
-    async with Database(tls_url) as database, database.reading() as connection:
-        await connection.execute(text(f"CREATE USER {user} PASSWORD '{password}'"))
+    with Database(tls_url) as database, database.connect() as connection:
+        connection.execute(text(f"CREATE USER {user} PASSWORD '{password}'"))
         url = make_url(tls_url).set(username=user, password=password)
         yield url.render_as_string(hide_password=False)
-        await connection.execute(text(f"DROP USER {user}"))
+        connection.execute(text(f"DROP USER {user}"))
 
 
-async def test_channel_binding_is_honoured(scram_url):
-    assert await ask(f"{scram_url}?sslmode=require&channel_binding=require", ENCRYPTED)
-    assert await ask(f"{scram_url}?channel_binding=require", ENCRYPTED)
-    assert not await ask(f"{scram_url}?sslmode=disable", ENCRYPTED)
+def test_channel_binding_is_honoured(scram_url):
+    assert ask(f"{scram_url}?sslmode=require&channel_binding=require", ENCRYPTED)
+    assert ask(f"{scram_url}?channel_binding=require", ENCRYPTED)
+    assert not ask(f"{scram_url}?sslmode=disable", ENCRYPTED)
     with pytest.raises(DatabaseUnavailableError, match="channel binding"):
-        await ask(f"{scram_url}?sslmode=disable&channel_binding=require", ENCRYPTED)
+        ask(f"{scram_url}?sslmode=disable&channel_binding=require", ENCRYPTED)
 
 
-async def test_a_server_that_skips_channel_binding_is_refused(tls_url):
+def test_a_server_that_skips_channel_binding_is_refused(tls_url):
     if make_url(tls_url).password:
         pytest.skip("the server asks for a password")
     with pytest.raises(DatabaseUnavailableError, match="without channel binding"):
-        await ask(f"{tls_url}?sslmode=require&channel_binding=require", ENCRYPTED)
+        ask(f"{tls_url}?sslmode=require&channel_binding=require", ENCRYPTED)
 
 
-async def test_a_wrong_password_is_named_and_not_shown(scram_url):
+def test_a_wrong_password_is_named_and_not_shown(scram_url):
     with pytest.raises(DatabaseUnavailableError, match="password authentication") as raised:
-        await ask(make_url(scram_url).set(password="hunter2"), "SELECT 1")
+        ask(make_url(scram_url).set(password="hunter2"), "SELECT 1")
     assert "hunter2" not in str(raised.value)
 
 
-async def test_the_systems_certificates_vouch_for_a_server(tls_url, monkeypatch):
-    certificate = await ask(tls_url, "SELECT pg_read_file(current_setting('ssl_cert_file'))")
-    Path("system.crt").write_text(certificate)  # noqa: ASYNC240
+def test_the_systems_certificates_vouch_for_a_server(tls_url, monkeypatch):
+    certificate = ask(tls_url, "SELECT pg_read_file(current_setting('ssl_cert_file'))")
+    Path("system.crt").write_text(certificate)
     paths = ssl.get_default_verify_paths()._replace(cafile="system.crt")
     monkeypatch.setattr(ssl, "get_default_verify_paths", lambda: paths)
     url = make_url(f"{tls_url}?sslmode=verify-full&sslrootcert=system&hostaddr=127.0.0.1")
-    assert await ask(url.set(host="localhost"), ENCRYPTED)
+    assert ask(url.set(host="localhost"), ENCRYPTED)
     with pytest.raises(DatabaseUnavailableError, match="does not match host name"):
-        await ask(url.set(host="other.invalid"), ENCRYPTED)
+        ask(url.set(host="other.invalid"), ENCRYPTED)
 
 
 @pytest.mark.parametrize(
@@ -149,9 +149,9 @@ async def test_the_systems_certificates_vouch_for_a_server(tls_url, monkeypatch)
         ("sslrootcert=system", "SSL|certificate"),
     ],
 )
-async def test_a_safeguard_is_not_dropped(postgres_url, option, cause):
+def test_a_safeguard_is_not_dropped(postgres_url, option, cause):
     with pytest.raises(DatabaseUnavailableError, match=cause):
-        await ask(f"{postgres_url}?{option}", "SELECT 1")
+        ask(f"{postgres_url}?{option}", "SELECT 1")
 
 
 @pytest.fixture
@@ -189,8 +189,9 @@ def test_the_bot_runs_behind_pgbouncer(pooled_url):
 
 
 async def test_pgbouncer_keeps_our_settings_and_frees_our_locks(pooled_url):
-    assert await ask(pooled_url, "SHOW lock_timeout") == "5s"
-    async with Database(pooled_url) as database, open_claims(database) as second:
+    assert ask(pooled_url, "SHOW lock_timeout") == "5s"
+    database = Database(pooled_url)
+    async with open_claims(database) as second:
         async with open_claims(database) as first:
             assert await first.lead()
             assert not await second.lead()

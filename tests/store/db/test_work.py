@@ -43,8 +43,8 @@ async def save(database, *records):
 
 @pytest.fixture(autouse=True)
 async def _tables(database):
-    async with database.transaction() as connection:
-        await connection.run_sync(Scratch.metadata.create_all)
+    with database.transaction() as connection:
+        Scratch.metadata.create_all(connection)
     await save(database, Tally(id=1))
 
 

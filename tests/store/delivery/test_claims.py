@@ -12,11 +12,8 @@ BIG = -(2**51)
 
 @pytest.fixture
 async def rivals(postgres_url):
-    async with (
-        Database(postgres_url) as database,
-        open_claims(database) as one,
-        open_claims(database) as other,
-    ):
+    database = Database(postgres_url)
+    async with open_claims(database) as one, open_claims(database) as other:
         yield one, other
 
 
@@ -61,8 +58,8 @@ async def test_the_leader_listens_again_after_losing_that_connection(rivals, pos
     await one.lead()
     await asyncio.wait_for(heard.wait(), PATIENCE)
     heard.clear()
-    async with Database(postgres_url) as admin, admin.reading() as connection:
-        await connection.exec_driver_sql(
+    with Database(postgres_url) as admin, admin.connect() as connection:
+        connection.exec_driver_sql(
             "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
             "WHERE datname = current_database() AND starts_with(query, 'LISTEN')"
         )

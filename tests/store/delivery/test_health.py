@@ -11,8 +11,8 @@ from bot.telegram import monitoring
 
 
 @pytest.fixture
-async def impatient(database_url):
-    async with Database(database_url, lock_wait=0.05) as database:
+def impatient(database_url):
+    with Database(database_url, lock_wait=0.05) as database:
         yield database
 
 
@@ -27,27 +27,30 @@ async def health(impatient, monkeypatch):
         yield lambda: http.get("/health")
 
 
-@contextlib.asynccontextmanager
-async def locked(database):
-    async with database.transaction() as connection:
+@contextlib.contextmanager
+def locked(database):
+    with database.transaction() as connection:
         if not database.is_sqlite:
-            await connection.execute(text("LOCK TABLE outbox IN EXCLUSIVE MODE"))
+            connection.execute(text("LOCK TABLE outbox IN EXCLUSIVE MODE"))
         yield
 
 
 async def test_a_write_lock_shows_even_when_nobody_is_talking(database, health, monkeypatch):
     monkeypatch.setattr("bot.store.delivery.health.RECOVERY_SECONDS", 0)
-    async with locked(database):
+    with locked(database):
         answer = await health()
     assert (answer.status, (await answer.json())["status"]) == (503, "database unavailable")
     assert await (await health()).json() == {"status": "ok", "inbox": 0, "outbox": 0}
-    async with database.reading() as connection:
-        assert await connection.scalar(text("SELECT count(*) FROM seen_updates")) == 0
+    with database.connect() as connection:
+        assert connection.scalar(text("SELECT count(*) FROM seen_updates")) == 0
 
 
 async def test_a_real_write_that_failed_outweighs_a_trial(impatient, health, monkeypatch):
     monkeypatch.setattr("bot.store.delivery.health.RECOVERY_SECONDS", 600)
+
+    def fill_the_disk(_):
+        raise OSError("No space left on device")
+
     with pytest.raises(DatabaseUnavailableError):
-        async with impatient.transaction():
-            raise OSError("No space left on device")
+        await impatient.write(fill_the_disk)
     assert (await health()).status == 503

@@ -26,9 +26,9 @@ GROUP, ANN = Chat(-(2**51), is_group=True, topic=3), Sender(2**51, "Ann")
 HELLO = Send(1, Screen("hello"))
 
 
-async def receive(database, *arrivals):
-    async with database.transaction() as connection:
-        await inbox.add(connection, [inbox.Incoming(*arrival) for arrival in arrivals], NOW)
+def receive(database, *arrivals):
+    with database.transaction() as connection:
+        inbox.add(connection, [inbox.Incoming(*arrival) for arrival in arrivals], NOW)
 
 
 async def queue(database, *replies, at=NOW):
@@ -48,7 +48,7 @@ async def test_every_kind_of_event_comes_back_as_it_went_in(database):
         Upgraded(GROUP, NOW, -9),
         RecapDue(GROUP, NOW),
     ]
-    await receive(database, *enumerate(events))
+    receive(database, *enumerate(events))
     assert [entry.event() for entry in await inbox.heads(database, [], 10)] == events
 
 
@@ -72,12 +72,12 @@ def test_entries_written_by_the_first_release_are_still_read():
 
 
 async def test_only_the_oldest_of_each_free_chat_is_offered(database):
-    await receive(database, *((chat, Left(Chat(n), NOW)) for n, chat in enumerate([7, 7, 5, 6, 4])))
+    receive(database, *((chat, Left(Chat(n), NOW)) for n, chat in enumerate([7, 7, 5, 6, 4])))
     assert [entry.event().chat.id for entry in await inbox.heads(database, [5], 2)] == [0, 3]
 
 
 async def test_an_entry_is_finished_only_once(database):
-    await receive(database, (1, Left(Chat(1), NOW)))
+    receive(database, (1, Left(Chat(1), NOW)))
     [entry] = await inbox.heads(database, [], 1)
     first, second = Work(database), Work(database)
     for work in (first, second):
@@ -90,15 +90,15 @@ async def test_an_entry_is_finished_only_once(database):
 
 
 async def test_an_update_is_remembered_for_two_days(database):
-    async def sightings(*keys, at):
-        async with database.transaction() as connection:
-            return await inbox.mark_seen(database, connection, keys, at)
+    def sightings(*keys, at):
+        with database.transaction() as connection:
+            return inbox.mark_seen(database, connection, keys, at)
 
     later = NOW + timedelta(days=2, seconds=1)
-    assert await sightings(1, at=NOW) == {1}
-    assert await sightings(1, 2**63 - 1, at=NOW + timedelta(days=1)) == {2**63 - 1}
+    assert sightings(1, at=NOW) == {1}
+    assert sightings(1, 2**63 - 1, at=NOW + timedelta(days=1)) == {2**63 - 1}
     await inbox.forget_old_updates(database, later)
-    assert await sightings(1, 2**63 - 1, at=later) == {1}
+    assert sightings(1, 2**63 - 1, at=later) == {1}
 
 
 async def test_the_outbox_is_bounded_in_age_and_for_each_chat(database, monkeypatch):

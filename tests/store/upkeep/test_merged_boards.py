@@ -26,7 +26,7 @@ INSERT INTO board_sets
     FROM board_sets WHERE person_id = {ANN.id};
 """
 KILLED_MIDWAY = """
-import asyncio, os, signal, sys
+import os, signal, sys
 from sqlalchemy import Engine, event
 from tests.databases import migrate
 
@@ -35,25 +35,25 @@ def kill(connection, cursor, statement, *_):
     if "DROP TABLE board_sets" in statement:
         os.kill(os.getpid(), signal.SIGKILL)
 
-asyncio.run(migrate(sys.argv[1]))
+migrate(sys.argv[1])
 """
 
 
 @pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
-async def url(request, home):
+def url(request, home):
     path = shutil.copy(RELEASES / "0.2.0.db", home / "released.db")
     with closing(sqlite3.connect(path)) as file:
         file.executescript(ANN_IS_ON_TWO_BOARDS)
     if request.param == "sqlite":
         return f"sqlite:///{path}"
     url = request.getfixturevalue("postgres_url")
-    async with Database.of_file(path) as released, Database(url) as postgres:
-        await copy_database(released, postgres)
+    with Database.of_file(path) as released, Database(url) as postgres:
+        copy_database(released, postgres)
     return url
 
 
 async def check_every_board_is_there(database):
-    await upgrade(database)
+    upgrade(database)
     ann, _bob, _group = cast(World(database, Solver()))
     assert "2 boards" in await ann.says("/next")
     assert "Solved in 2" in await ann.says("short ggggg")
@@ -64,7 +64,7 @@ async def check_every_board_is_there(database):
 
 
 async def test_open_and_finished_games_on_several_boards_carry_on(url):
-    async with Database(url) as database:
+    with Database(url) as database:
         await check_every_board_is_there(database)
 
 
@@ -74,7 +74,7 @@ async def test_a_kill_during_the_migration_loses_nothing(url, pytestconfig):
         [sys.executable, "-c", KILLED_MIDWAY, url], cwd=pytestconfig.rootpath, check=False
     )
     assert killed.returncode == -signal.SIGKILL
-    async with Database(url) as database:
-        async with database.reading() as connection:
-            assert await read_revision(connection, database.name) == "0017"
+    with Database(url) as database:
+        with database.connect() as connection:
+            assert read_revision(connection, database.name) == "0017"
         await check_every_board_is_there(database)

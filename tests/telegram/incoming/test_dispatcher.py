@@ -79,14 +79,14 @@ def message(chat_id, text):
     return inbox.Incoming(chat_id, Message(Chat(chat_id), ANN, 1, NOW, text))
 
 
-async def receive(database, *arrivals):
-    async with database.transaction() as connection:
-        await inbox.add(connection, arrivals, NOW)
+def receive(database, *arrivals):
+    with database.transaction() as connection:
+        inbox.add(connection, arrivals, NOW)
 
 
 async def test_slow_chats_hold_up_only_themselves(database, dispatcher, conversation):
     slow = [message(chat_id, "slow") for chat_id in range(1, JOBS_AT_ONCE + 2)]
-    await receive(database, *slow, message(1, "after"), message(-1, "a"), message(-1, "b"))
+    receive(database, *slow, message(1, "after"), message(-1, "a"), message(-1, "b"))
     async with running(dispatcher.run()):
         await soon(lambda: len(conversation.handled) >= 2)
         assert conversation.handled == [(-1, "a"), (-1, "b")]
@@ -96,7 +96,7 @@ async def test_slow_chats_hold_up_only_themselves(database, dispatcher, conversa
 
 
 async def test_an_outage_is_waited_out_and_a_bug_is_set_aside(database, dispatcher, conversation):
-    await receive(database, *(message(1, text) for text in ("outage", "bug", "last")))
+    receive(database, *(message(1, text) for text in ("outage", "bug", "last")))
     async with running(dispatcher.run()):
         await soon(lambda: (1, "last") in conversation.handled)
     assert conversation.handled == [(1, "outage"), (1, "last")]
@@ -106,10 +106,10 @@ async def test_an_outage_is_waited_out_and_a_bug_is_set_aside(database, dispatch
 
 
 async def test_an_entry_that_cannot_be_read_blocks_nothing(database, dispatcher, conversation):
-    await receive(database, message(1, "spoilt"))
-    async with database.transaction() as connection:
-        await connection.exec_driver_sql("UPDATE inbox SET event = 'FromTheFuture {}'")
-    await receive(database, message(1, "next"))
+    receive(database, message(1, "spoilt"))
+    with database.transaction() as connection:
+        connection.exec_driver_sql("UPDATE inbox SET event = 'FromTheFuture {}'")
+    receive(database, message(1, "next"))
     async with running(dispatcher.run()):
         assert await soon(lambda: conversation.handled) == [(1, "next")]
 
@@ -119,7 +119,7 @@ async def test_a_slow_press_is_answered_before_it_expires_and_only_then(
 ):
     monkeypatch.setattr("bot.telegram.incoming.dispatcher.PRESS_SECONDS", 0)
     telegram.answers["7"] = None
-    await receive(database, inbox.Incoming(1, Press(Chat(1), ANN, 1, NOW, "slow"), "7"))
+    receive(database, inbox.Incoming(1, Press(Chat(1), ANN, 1, NOW, "slow"), "7"))
     async with running(dispatcher.run()):
         await soon(lambda: telegram.answers["7"])
         conversation.gate.set()
@@ -133,7 +133,7 @@ async def test_a_press_is_answered_while_it_waits_behind_its_chat(
     monkeypatch.setattr("bot.telegram.incoming.dispatcher.PRESS_SECONDS", 0)
     telegram.answers["7"] = None
     press = inbox.Incoming(1, Press(Chat(1), ANN, 1, NOW, "undo"), "7")
-    await receive(database, message(1, "slow"), press)
+    receive(database, message(1, "slow"), press)
     async with running(dispatcher.run()):
         await soon(lambda: telegram.answers["7"])
         assert not conversation.handled
@@ -145,7 +145,7 @@ async def test_past_the_deadline_the_chat_is_told_and_moves_on(
     database, dispatcher, conversation, monkeypatch
 ):
     monkeypatch.setattr("bot.telegram.incoming.dispatcher.DEADLINE_SECONDS", 1)
-    await receive(database, message(1, "slow"), message(1, "next"))
+    receive(database, message(1, "slow"), message(1, "next"))
     async with running(dispatcher.run()):
         assert await soon(lambda: conversation.handled) == [(1, "next")]
     [notice] = await outbox.heads(database, [], [], 1)
@@ -159,7 +159,7 @@ async def test_typing_goes_on_while_someone_waits_but_not_for_what_was_overheard
     monkeypatch.setattr("bot.telegram.outgoing.feedback.TYPING_EVERY_SECONDS", 0.01)
     overheard = inbox.Incoming(-1, Message(Chat(-1, is_group=True), ANN, 1, NOW, "slow"))
     waiting = telegram.person("Ann").room.id
-    await receive(database, overheard, message(waiting, "slow"))
+    receive(database, overheard, message(waiting, "slow"))
     async with running(dispatcher.run()):
         await soon(lambda: len(telegram.chat_actions) >= 3)
         conversation.gate.set()
@@ -171,7 +171,7 @@ async def test_what_is_unfinished_at_a_stop_stays_in_the_inbox(
 ):
     monkeypatch.setattr("bot.telegram.outgoing.feedback.TYPING_AFTER_SECONDS", 0)
     monkeypatch.setattr("bot.telegram.lanes.GRACE_SECONDS", 0)
-    await receive(database, message(telegram.person("Ann").room.id, "slow"))
+    receive(database, message(telegram.person("Ann").room.id, "slow"))
     async with running(dispatcher.run()):
         await soon(lambda: telegram.chat_actions)
     assert await backlog(database) == (1, 0)
@@ -186,9 +186,7 @@ async def test_typing_shows_in_each_topic_of_a_forum(
     topic = other.new_topic()
     for speaker in (ann.within(general), ann.within(other, topic)):
         update = wire.Update(update_id=1, message=speaker.writes("slow").as_json())
-        await receive(
-            database, inbox.Incoming(speaker.room.id, to_events.translate(update, NOW, 0))
-        )
+        receive(database, inbox.Incoming(speaker.room.id, to_events.translate(update, NOW, 0)))
     async with running(dispatcher.run()):
         await soon(lambda: len(telegram.chat_actions) == 2)
         conversation.gate.set()
@@ -198,14 +196,14 @@ async def test_typing_shows_in_each_topic_of_a_forum(
 async def crashed(database, times, *arrivals):
     """Leaves events in the inbox as if so many crashes had cut their tries short."""
     for arrival in arrivals:
-        await receive(database, arrival)
+        receive(database, arrival)
         await inbox.add_tries(database, [await inbox.last_id(database)], times)
 
 
 async def test_suspects_take_turns_and_hold_up_nobody_else(database, dispatcher, conversation):
     await crashed(database, 2, message(1, "second"))
     await crashed(database, 1, message(2, "slow"))
-    await receive(database, message(3, "a"), message(3, "b"))
+    receive(database, message(3, "a"), message(3, "b"))
     async with running(dispatcher.run()):
         await soon(lambda: len(conversation.handled) == 2)
         assert sorted(conversation.begun) == ["a", "b", "slow"]
@@ -223,7 +221,7 @@ async def test_what_used_up_its_tries_is_not_begun_again(database, dispatcher, c
     recap = inbox.Incoming(-2, RecapDue(Chat(-2, is_group=True), NOW))
     press = inbox.Incoming(1, Press(Chat(1), ANN, 1, NOW, "fatal"))
     await crashed(database, MOST_TRIES, press, recap)
-    await receive(database, recap, message(-2, "next"), message(1, "next"))
+    receive(database, recap, message(-2, "next"), message(1, "next"))
     async with running(dispatcher.run()):
         await soon(lambda: len(conversation.handled) == 2)
     assert conversation.begun == ["next", "next"]

@@ -1,4 +1,3 @@
-import contextlib
 import copy
 import io
 from datetime import UTC, datetime, timedelta
@@ -74,8 +73,8 @@ async def test_an_id_used_again_is_no_duplicate(telegram, ann, intake, database)
 async def test_chatter_is_never_written_down(telegram, ann, intake, database):
     ann.sends("chatter")
     await take(intake, list(telegram.updates) * 20)
-    async with database.reading() as connection:
-        assert not list(await connection.scalars(select(inbox.SeenUpdate.key)))
+    with database.connect() as connection:
+        assert not list(connection.scalars(select(inbox.SeenUpdate.key)))
     assert await backlog(database) == (0, 0)
 
 
@@ -206,10 +205,8 @@ class TestWebhook:
         assert await post(json=update) == 503
         intake.is_full = False
 
-        @contextlib.asynccontextmanager
-        async def unavailable(**_):
+        def unavailable(**_):
             raise DatabaseUnavailableError("full")
-            yield
 
         monkeypatch.setattr(database, "transaction", unavailable)
         assert await post(json=update) == 503

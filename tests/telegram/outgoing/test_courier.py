@@ -166,8 +166,8 @@ async def test_what_can_never_succeed_is_dropped(telegram, ann, deliver, databas
 
 async def test_an_entry_that_cannot_be_read_blocks_nothing(ann, deliver, database):
     await queue(database, say(ann, "spoilt"))
-    async with database.transaction() as connection:
-        await connection.exec_driver_sql("UPDATE outbox SET reply = 'Send {'")
+    with database.transaction() as connection:
+        connection.exec_driver_sql("UPDATE outbox SET reply = 'Send {'")
     await deliver(say(ann, "next"))
     assert texts(ann.room) == ["next"]
 

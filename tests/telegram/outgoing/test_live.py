@@ -78,9 +78,9 @@ async def test_one_that_the_person_deleted_is_no_fault(ann, deliver, caplog):
 async def test_one_too_old_to_delete_is_left_alone(ann, deliver, database, caplog, hours, left):
     await deliver(board(ann, "1"))
     ann.room.posts[0].date -= hours * 3600
-    async with database.transaction() as connection:
+    with database.transaction() as connection:
         then = datetime.now(UTC) - timedelta(hours=hours)
-        await connection.execute(update(live.LiveMessage).values(shown_at=then))
+        connection.execute(update(live.LiveMessage).values(shown_at=then))
     await deliver(board(ann, "2"))
     assert standing(ann.room) == left
     assert not caplog.messages
@@ -94,8 +94,8 @@ async def test_one_that_takes_replies_lingers_until_its_time_or_the_end(
     first_due = datetime.now(UTC) + live.TIME_TO_REPLY
     await deliver(board(group, "3", takes_replies=True))
     assert standing(group) == ["1", "2", "3"]
-    async with database.transaction() as connection:
-        await live.queue_deletions(connection, first_due)
+    with database.transaction() as connection:
+        live.queue_deletions(connection, first_due)
     await deliver()
     assert standing(group) == ["2", "3"]
     await deliver(board(group, "result"))
