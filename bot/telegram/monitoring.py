@@ -1,12 +1,14 @@
 """Health and metrics, for the host's monitoring. No label names a person or a chat."""
 
+import asyncio
+
 from aiohttp import web
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 from prometheus_client.aiohttp import make_aiohttp_handler
 
 from bot.store.db.database import Database
 from bot.store.db.errors import DatabaseUnavailableError
-from bot.store.delivery.health import WriteCheck, backlog
+from bot.store.delivery.health import PATIENCE_SECONDS, WriteCheck, backlog
 
 
 class Metrics:
@@ -37,8 +39,9 @@ def web_app(database: Database, metrics: Metrics) -> web.Application:
     async def health(_: web.Request) -> web.Response:
         writable = await writes.passes()
         try:
-            waiting = (await backlog(database))._asdict()
-        except DatabaseUnavailableError:
+            async with asyncio.timeout(None if writable else PATIENCE_SECONDS):
+                waiting = (await backlog(database))._asdict()
+        except (DatabaseUnavailableError, TimeoutError):
             writable, waiting = False, {}
         if writable:
             return web.json_response({"status": "ok", **waiting})

@@ -1,3 +1,4 @@
+import asyncio
 import contextlib
 
 import aiohttp
@@ -54,3 +55,14 @@ async def test_a_real_write_that_failed_outweighs_a_trial(impatient, health, mon
     with pytest.raises(DatabaseUnavailableError):
         await impatient.write(fill_the_disk)
     assert (await health()).status == 503
+
+
+async def test_a_database_that_never_answers_is_reported(impatient, health, monkeypatch):
+    async def silence(*_, **__):
+        await asyncio.Event().wait()
+
+    for module in ("bot.store.delivery.health", "bot.telegram.monitoring"):
+        monkeypatch.setattr(f"{module}.PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(impatient, "read", silence)
+    monkeypatch.setattr(impatient, "write", silence)
+    assert await (await health()).json() == {"status": "database unavailable"}
