@@ -17,12 +17,12 @@ from tests.web.driver import PHONE, Player, chromium, wordler_web
 
 # From pressing Enter until the frame that shows the answer has been painted.
 _TIME_ENTER = """() => new Promise((done) => {
-  const puzzle = document.querySelector(".puzzle"), began = performance.now();
+  const main = document.querySelector("main"), began = performance.now();
   new MutationObserver((_changes, observer) => {
-    if (puzzle.ariaBusy === "true") return;
+    if (main.matches(".busy")) return;
     observer.disconnect();
     requestAnimationFrame(() => setTimeout(() => done(performance.now() - began)));
-  }).observe(puzzle, {attributeFilter: ["aria-busy"]});
+  }).observe(main, {attributeFilter: ["class"]});
   document.querySelector(".key.enter").click();
 })"""
 _FETCHED = """() => performance.getEntries()

@@ -1,4 +1,4 @@
-from datetime import UTC, datetime
+from types import SimpleNamespace
 
 import pytest
 from aiohttp.test_utils import TestClient, TestServer
@@ -16,8 +16,11 @@ class Tab:
 
     def __init__(self, client, chat):
         self.client, self.chat = client, chat
-        user = {"id": chat.id, "first_name": chat.sender.name}
-        self.headers = {"Authorization": f"tma {init_data(user)}"}
+
+    @property
+    def headers(self):
+        user = {"id": self.chat.id, "first_name": self.chat.sender.name}
+        return {"Authorization": f"tma {init_data(user)}"}
 
     async def sends(self, method, path, status=200, data=None, **body):
         content = {"data": data} if data else {"json": body or None}
@@ -50,9 +53,12 @@ def solver():
 
 
 @pytest.fixture
-def world(database, solver):
+def world(database, solver, monkeypatch):
+    """The API and Telegram's signatures go by its clock, which stands still."""
     world = World(database, solver)
-    world.now = datetime.now(UTC)
+    clock = SimpleNamespace(now=lambda _zone: world.now, time=lambda: world.now.timestamp())
+    monkeypatch.setattr("bot.web.api.datetime", clock)
+    monkeypatch.setattr("tests.standin.mini_app.time", clock)
     return world
 
 

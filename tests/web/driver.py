@@ -12,13 +12,20 @@ from playwright.sync_api import expect, sync_playwright
 
 from solver import score
 from tests.standin import mini_app
-from tests.standin.process import ROOT, WORDLER
+from tests.standin.process import ROOT, WORDLER, eventually
 
 SMALL = {"viewport": {"width": 320, "height": 568}, "is_mobile": True, "has_touch": True}
 PHONE = SMALL | {"viewport": {"width": 390, "height": 740}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
-expect.set_options(timeout=30_000)
+PATIENCE_MS = 120_000
+"""Only a failure waits this long. On a busy machine the solver may first have to compile."""
+expect.set_options(timeout=PATIENCE_MS)
+
+_NOTE_MESSAGES = """window.messages = new Set();
+  new MutationObserver(() => {
+    for (const each of document.querySelectorAll(".messages p")) messages.add(each.textContent);
+  }).observe(document, {childList: true, characterData: true, subtree: true});"""
 
 
 @contextmanager
@@ -63,10 +70,15 @@ def wordler_web(*options, command=WORDLER, **settings):
 
 
 class Player:
-    """`tab` is the browser's, and `page` is ours, which in Telegram is a frame within it."""
+    """`tab` is the browser's, and `page` is ours, which in Telegram is a frame within it.
+
+    Each action returns once the page has the answers to the requests that it caused.
+    """
 
     def __init__(self, context, address, *, in_telegram=False):
         self.tab, self.faults, self.requests = context.new_page(), [], []
+        self.tab.set_default_timeout(PATIENCE_MS)
+        self.tab.add_init_script(_NOTE_MESSAGES)
         self.tab.on("pageerror", lambda error: self.faults.append(error.stack))
         self.tab.on("console", self._note_violation)
         self.tab.on("request", lambda request: self.requests.append(request.url))
@@ -77,8 +89,15 @@ class Player:
                 lambda route: route.fulfill(body=framed, content_type="text/html"),
             )
         self.tab.goto(mini_app.WEB_CLIENT if in_telegram else address)
+        self._arrives()
+
+    def reloads(self):
+        self.tab.reload()
+        self._arrives()
+
+    def _arrives(self):
         self.page = self.tab.frames[-1]
-        self.page.wait_for_selector("main > :is(.puzzle, .report, .notice)")
+        self.waits()
 
     def _note_violation(self, message):
         if re.search("Content.Security.Policy|Trusted", message.text):
@@ -95,11 +114,26 @@ class Player:
             self.waits()
 
     def waits(self):
-        self.page.wait_for_selector("main:not(:has([aria-busy=true], .waiting))")
+        self.page.wait_for_selector("main:not(.busy, :has(.waiting))")
+        self.page.evaluate("document.fonts.ready.then(() => {})")
 
     def types(self, keys):
         self.page.locator("main").focus()
         self.tab.keyboard.type(keys)
+        self.waits()
+
+    @contextmanager
+    def delayed(self, path):
+        """The server acts on the next such request at once, but answers only after the block."""
+        held = []
+
+        def has_acted():
+            return eventually(lambda: self.page.evaluate("true") and held)  # Asking runs routes.
+
+        self.tab.route(f"**/{path}", lambda route: held.append((route, route.fetch())), times=1)
+        yield has_acted
+        [(route, response)] = has_acted()
+        route.fulfill(response=response)
         self.waits()
 
     def tile(self, row, place, board=0):
@@ -147,9 +181,19 @@ class Player:
     def sees(self, text, within=".panel"):
         expect(self.page.locator(within)).to_contain_text(text)
 
+    def was_told(self, text):
+        """By a message, which may have gone again by now."""
+        eventually(lambda: text in self.page.evaluate("[...messages].join()"))
+
     def heard_by_telegram(self, kind):
-        heard = self.tab.evaluate("heard")
-        return [each["eventData"] for each in heard if each["eventType"] == kind]
+        """Waits for the first of that kind."""
+        found = "kind => heard.filter(each => each.eventType == kind).map(each => each.eventData)"
+        return eventually(lambda: self.tab.evaluate(found, kind))
 
     def told_by_telegram(self, kind, **data):
+        listener = self.page.evaluate_handle(
+            "({arrival: new Promise(done => addEventListener('message', () => done()))})"
+        )
         self.tab.evaluate("([kind, data]) => tell(kind, data)", [kind, data])
+        listener.evaluate("listener => listener.arrival")
+        self.waits()

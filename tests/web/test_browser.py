@@ -2,6 +2,7 @@
 
 import re
 from contextlib import ExitStack
+from datetime import UTC, datetime
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
@@ -12,7 +13,7 @@ from solver import score
 from tests.reading.test_screenshot_games import PICTURES
 from tests.standin import mini_app
 from tests.standin.people import Telegram
-from tests.standin.process import BotProcess, free_port
+from tests.standin.process import BotProcess, eventually, free_port
 from tests.web.driver import DESKTOP, PHONE, SMALL, Player, chromium, wordler_web
 from words.language import Language
 
@@ -32,6 +33,7 @@ def bot(tmp_path_factory):
     database = f"sqlite:///{tmp_path_factory.mktemp('bot') / 'wordler.db'}"
     page = {"web_url": "https://bot.example/app", "web_port": free_port()}
     with Telegram() as telegram, BotProcess(telegram, database, **page) as process:
+        eventually(lambda: "Serving as" in process.log)  # Its health is served before its page.
         yield process
 
 
@@ -96,9 +98,11 @@ def eight_rows(*guesses):
     ("screen", "theme"), [(SMALL, "light"), (DESKTOP, "dark")], ids=["phone", "desktop"]
 )
 def test_a_newcomer_solves_reviews_and_sees_their_stats(opens, screen, theme):
-    you = opens(screen, color_scheme=theme, timezone_id="Asia/Tokyo")
+    is_early = datetime.now(UTC).hour < 12  # Midnight must not come in the zone meanwhile.
+    zone, name = ("Asia/Tokyo", "Japan") if is_early else ("America/Chicago", "Central")
+    you = opens(screen, color_scheme=theme, timezone_id=zone)
     assert you.page.get_attribute("html", "data-theme") == theme
-    you.sees("Japan", ".offer")
+    you.sees(name, ".offer")
     check(you)
     you.taps("Yes", *"LEARN")
     asked = len(you.requests)
@@ -124,7 +128,7 @@ def test_a_newcomer_solves_reviews_and_sees_their_stats(opens, screen, theme):
     you.sees("3/6", ".past")
     check(you)
     you.taps("Settings")
-    expect(you.page.get_by_label("Time zone")).to_have_value("Asia/Tokyo")
+    expect(you.page.get_by_label("Time zone")).to_have_value(zone)
     you.page.get_by_role("switch", name="High contrast").click()
     expect(you.page.locator("html")).to_have_attribute("data-contrast", "high")
     check(you)
@@ -167,7 +171,7 @@ def test_it_fits_into_telegram(opens, ann):
     assert you.page.get_attribute("html", "data-theme") == "light"
 
     you.taps("Settings")
-    you.tab.wait_for_function("heard.some(each => each.eventData.is_visible)")
+    assert you.heard_by_telegram("web_app_setup_back_button") == [{"is_visible": True}]
     you.told_by_telegram("back_button_pressed")
     you.types("pl")
     ann.says("moist .y.yy")
@@ -183,8 +187,7 @@ def test_an_expired_page_says_to_reopen_it_and_loses_nothing(opens, ann):
     you.taps("Done")
     you.sees("open it again", ".notice")
     check(you)
-    you.tab.reload()
-    you.page = you.tab.frames[-1]
+    you.reloads()
     you.sees("Tap each tile")
     assert you.rows() == ["learn .y..."]
     opens(PHONE, ann, launch={"age": 25 * 3600}).sees("This page has expired", ".notice")
@@ -203,7 +206,7 @@ def test_no_guess_is_lost_or_doubled(opens, ann):
     assert you.rows() == ["learn .y..."]
 
     other_tab.enters("moist", "stoke")
-    other_tab.sees("moved on", ".messages")
+    other_tab.was_told("moved on")
     assert other_tab.rows() == ["learn .y...", "moist .y.yy"]
     other_tab.tab.route("**/api/board", lambda route: route.abort())
     other_tab.button("Done").click()
@@ -213,12 +216,42 @@ def test_no_guess_is_lost_or_doubled(opens, ann):
     assert "⬛🟨⬛⬛⬛ LEARN\n⬛🟨⬛🟨🟨 MOIST\n\n" in ann.says("/next").text
 
 
+@pytest.mark.parametrize(
+    ("view", "path", "keys"),
+    [
+        ("solve", "api/board", "learn2\n\nmoist245\n"),
+        ("play", "api/game/guess", "learn\n\nmoist\n"),
+    ],
+)
+def test_keys_typed_while_the_server_is_busy_all_count(opens, bot, ann, view, path, keys):
+    if view == "play":
+        bob = bot.telegram.person("Bob")
+        link = re.search(r"start=(\S+)", str(bob.says("/challenge stoke").text))
+        ann.says(f"/start {link[1]}")
+    you = opens(DESKTOP, ann, view=view)
+    with you.delayed(path):
+        you.tab.keyboard.type(keys)
+    assert you.rows() == ["learn .y...", "moist .y.yy"]
+
+
+def test_a_late_answer_does_not_replace_a_newer_one(opens, ann):
+    you = opens(PHONE, ann)
+    with you.delayed("api/board") as has_acted:
+        you.button("Solve").click()
+        has_acted()
+        ann.says("learn .y...")
+        you.button("Solve").click()
+        you.sees("words left")
+    assert you.rows() == ["learn .y..."]
+
+
 def test_a_screenshot_and_a_share_are_confirmed_first(opens, ann):
     you = opens(PHONE, ann)
     you.taps("Screenshot")
     picker = you.page.locator("[type=file]")
     picker.set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": b"none"})
-    expect(you.page.locator(".messages p")).to_be_visible()
+    you.was_told("picture")
+    you.waits()
     picker.set_input_files(PICTURES / "dordle-one-board.png")
     you.sees("Is this right?")
     you.taps("Yes")
@@ -267,7 +300,7 @@ def test_a_friends_challenge_is_played_and_shared(opens, bot, ann):
     you.sees("Solved in 2")
     assert you.rows() == ["learn .y...", "stoke ggggg"]
     you.taps("Share")
-    you.tab.wait_for_function("heard.some(each => each.eventData.path_full?.includes('2%2F6'))")
+    assert "2%2F6" in you.heard_by_telegram("web_app_open_tg_link")[0]["path_full"]
     you.taps("New game")
     you.page.get_by_role("group", name="Boards").get_by_role("button", name="4").click()
     check(you)
@@ -291,7 +324,7 @@ def test_a_new_person_is_offered_their_own_words_and_may_play_one_that_we_lack(o
         you.sees(_("Play it anyway"))
         check_layout(you)
         you.taps(_("Play it anyway"))
-        you.sees("5")
+        assert you.rows()[0].startswith("uoiea")
 
 
 @pytest.mark.parametrize("code", translated()[1:])

@@ -217,8 +217,8 @@ async def test_a_share_needs_its_words_and_a_slip_in_them_loses_no_board(world, 
 
 
 async def test_yesterdays_board_can_be_carried_on(world, ann):
-    world.wait(days=-2)
     await ann.chat.says(WON[0])
+    world.wait(days=1)
     assert (await ann.board())["may_resume"]
     assert rows(await ann.asks("/resume")) == [WON[0]]
 

@@ -119,15 +119,18 @@ async function persist(path, init) {
 }
 
 /** @type {<T>(answer: Promise<T>) => Promise<T>} */
-async function watched(answer) {
-  const count = (/** @type {number} */ change) => {
-    app.overdue += change;
+function watched(answer) {
+  /** @type {(name: "requests" | "overdue") => void} */
+  const count = (name) => {
+    app[name]++;
     redraw();
+    answer.then(() => {
+      app[name]--;
+      redraw();
+    });
   };
-  const timer = setTimeout(() => {
-    count(1);
-    answer.then(() => count(-1));
-  }, OVERDUE_MS);
+  count("requests");
+  const timer = setTimeout(count, OVERDUE_MS, "overdue");
   return answer.finally(() => clearTimeout(timer));
 }
 

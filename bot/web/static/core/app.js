@@ -16,7 +16,8 @@ export const app = {
   announcement: "",
   /** Why the page couldn't start. */
   refusal: "",
-  /** How many requests have kept the person waiting. */
+  /** How many are under way, and how many of those have kept the person waiting. */
+  requests: 0,
   overdue: 0,
   connection: /** @type {"up" | "away" | "expired"} */ ("up"),
 };

@@ -8,7 +8,6 @@ import { ngettext } from "../core/i18n.js";
 /**
  * @param {object} parts
  * @param {number} parts.count How many boards.
- * @param {boolean} parts.isBusy
  * @param {string} parts.caption
  * @param {Content} parts.tools
  * @param {Content} parts.stage
@@ -16,12 +15,11 @@ import { ngettext } from "../core/i18n.js";
  * @param {Content} [parts.aside] Shown only on a wide screen. Without one, the panel is slim.
  * @param {Content} parts.keyboard
  */
-export function puzzleScreen({ count, isBusy, caption, tools, stage, panel, aside, keyboard }) {
+export function puzzleScreen({ count, caption, tools, stage, panel, aside, keyboard }) {
   return h(
     "div.puzzle",
     {
       class: `${count > 2 ? "crowded" : ""} ${aside ? "with-aside" : "slim"}`,
-      "aria-busy": isBusy,
     },
     h("div.toolbar", {}, h("p", {}, caption), tools),
     stage,

@@ -9,7 +9,7 @@ import * as solve from "./solve.js";
 
 export function openBring() {
   openSheet(_("Screenshot or paste"), () => [
-    solve.state.pending ? waiting() : picker(),
+    solve.queue.pending ? waiting() : picker(),
     h(
       "form.paste",
       { onsubmit },

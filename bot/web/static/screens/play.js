@@ -1,6 +1,6 @@
 /** Our own game. The server holds the word, and tells it only when the game is over. */
 
-import { attempt, Loading, Refusal, request } from "../core/api.js";
+import { Loading, Refusal, request } from "../core/api.js";
 import {
   announce,
   app,
@@ -15,11 +15,12 @@ import {
 import { h } from "../core/dom.js";
 import { isSolved } from "../core/draft.js";
 import { _, dotted, ngettext } from "../core/i18n.js";
+import { Queue } from "../core/queue.js";
 import { keep, kept } from "../core/storage.js";
 import { vibrate } from "../core/telegram.js";
 import { isUnknown } from "../core/words.js";
 import { boards, shake } from "../parts/boards.js";
-import { button, iconButton, primary, share, whenLoaded } from "../parts/controls.js";
+import { button, iconButton, primary, share, waiting, whenLoaded } from "../parts/controls.js";
 import { forwardKey, keyboard } from "../parts/keyboard.js";
 import { boardCount, panel, puzzleScreen } from "../parts/puzzle.js";
 import { hintsOn, spokenTurn } from "../parts/tiles.js";
@@ -35,8 +36,7 @@ import { openNewGame } from "./new-puzzle.js";
 let game;
 /** @type {Loading<Game>} */
 let loading;
-/** @type {Promise<void> | null} */
-let pending = null;
+const queue = new Queue();
 let typed = "";
 let focus = 0;
 /** How many rows were there before the last guess. The rest are turned over. */
@@ -53,13 +53,8 @@ export function open() {
   refresh();
 }
 
-/** Holds up nothing that the person does meanwhile, and gives way to it. */
 export function refresh() {
-  loading = new Loading(async () => {
-    const before = game;
-    const fetched = await fetchGame();
-    return pending || game !== before ? fetched : adopt(fetched);
-  });
+  loading = new Loading(() => queue.refresh(fetchGame, adopt));
 }
 
 /** @param {KeyboardEvent} event */
@@ -89,10 +84,16 @@ function changed() {
 }
 
 /** @param {string} key */
-async function press(key) {
-  const isEarly = pending !== null;
-  while (pending) await pending;
-  if (key === "Enter") return isEarly && !typed ? undefined : enter();
+function press(key) {
+  queue.whenFree((hasWaited) => {
+    // Keys typed ahead were for the next row, and a second Enter was for none.
+    if (!hasWaited || !(fault || (key === "Enter" && !typed))) act(key);
+  });
+}
+
+/** @param {string} key */
+function act(key) {
+  if (key === "Enter") return enter();
   const { status, length, count } = current();
   if (/\d/.test(key)) focus = Number(key) >= 1 && Number(key) <= count ? Number(key) - 1 : focus;
   else if (key === "Backspace") typed = typed.slice(0, -1);
@@ -113,7 +114,7 @@ function enter() {
 }
 
 function guess(anyway = false) {
-  return exclusively(async () => {
+  return queue.run(async () => {
     try {
       settled = current().turns.length;
       const next = adopt(await move("guess", { guess: typed, anyway }));
@@ -146,19 +147,9 @@ async function move(name, body = {}) {
   }
 }
 
-/** @param {() => Promise<unknown>} action */
-function exclusively(action) {
-  pending ??= attempt(action).finally(() => {
-    pending = null;
-    redraw();
-  });
-  redraw();
-  return pending;
-}
-
 /** @param {Options} options */
 function start(options) {
-  return exclusively(async () => {
+  return queue.run(async () => {
     if (isUnderWay(current())) await move("end");
     announce(headline(adopt(await request("POST", "api/game", options))));
     closeSheet();
@@ -180,7 +171,7 @@ function chooseGame() {
 
 function confirmGivingUp() {
   const giveUp = () =>
-    exclusively(async () => {
+    queue.run(async () => {
       announce(headline(adopt(await move("end"))));
       closeSheet();
     });
@@ -192,7 +183,7 @@ function confirmGivingUp() {
 
 function askForClues() {
   const suggest = () =>
-    exclusively(async () => {
+    queue.run(async () => {
       typed = (await move("suggestion")).guess;
       changed();
       closeSheet();
@@ -214,7 +205,7 @@ function hintsOfNext({ turns, count, length }) {
 }
 
 export function view() {
-  return game ? playing(game) : whenLoaded(loading, playing);
+  return game ? playing(game) : whenLoaded(loading, waiting);
 }
 
 /** @param {Game} game */
@@ -232,7 +223,6 @@ function playing(game) {
   };
   return puzzleScreen({
     count,
-    isBusy: pending !== null,
     caption: dotted(
       languageOf(language).name,
       count > 1 && boardCount(count),

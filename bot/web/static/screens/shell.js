@@ -43,7 +43,7 @@ export function shell() {
     screen && header(screen),
     h(
       "main",
-      { tabindex: -1, key: app.places.at(-1)?.name },
+      { tabindex: -1, key: app.places.at(-1)?.name, class: app.requests > 0 && "busy" },
       h("h1.unseen", {}, screen?.title() ?? "wordler"),
       screen && app.places.length === 1 && offer(screen),
       screen ? screen.view() : doorstep(),

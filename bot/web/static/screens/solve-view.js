@@ -6,7 +6,7 @@ import { _, dotted, ngettext } from "../core/i18n.js";
 import { isUnknown } from "../core/words.js";
 import { boards } from "../parts/boards.js";
 import { candidates } from "../parts/candidates.js";
-import { button, iconButton, link, notice, primary, waiting } from "../parts/controls.js";
+import { button, iconButton, link, primary, waiting, whenLoaded } from "../parts/controls.js";
 import { forwardKey, keyboard } from "../parts/keyboard.js";
 import { boardCount, panel, puzzleScreen } from "../parts/puzzle.js";
 import { legend, tileRow } from "../parts/tiles.js";
@@ -21,10 +21,15 @@ import * as solve from "./solve.js";
 /** @import {Line} from "../parts/boards.js" */
 
 const { state } = solve;
+/** @type {ReturnType<typeof solve.load>} */
+let loading;
 
 export const title = () => _("Solve");
-export const open = solve.load;
-export const refresh = solve.load;
+export const open = refresh;
+
+export function refresh() {
+  loading = solve.load();
+}
 
 /** @param {KeyboardEvent} event */
 export function key(event) {
@@ -32,8 +37,8 @@ export function key(event) {
 }
 
 export function view() {
-  const { draft, focus, mistake, error, pending } = state;
-  if (!draft) return error ? notice(error, button(_("Try again"), solve.load)) : waiting();
+  const { draft, focus, mistake } = state;
+  if (!draft) return whenLoaded(loading, waiting);
   const { board, shape } = draft;
   const shown = lines(draft);
   const left = (/** @type {number} */ index) => {
@@ -44,7 +49,6 @@ export function view() {
   };
   return puzzleScreen({
     count: shape.count,
-    isBusy: pending !== null,
     caption: dotted(
       board.is_nyt && !draft.reading ? _("Today's NYT") : languageOf(shape.language).name,
       shape.count > 1 && boardCount(shape.count),

@@ -1,9 +1,10 @@
 /** Solving: the person's board, and all that they can do to it. solve-view.js draws it. */
 
-import { attempt, Refusal, request } from "../core/api.js";
+import { Loading, Refusal, request } from "../core/api.js";
 import { announce, closeSheet, focusScreen, redraw, toast } from "../core/app.js";
 import { Draft } from "../core/draft.js";
 import { _, ngettext } from "../core/i18n.js";
+import { Queue } from "../core/queue.js";
 import { keep, kept } from "../core/storage.js";
 import { vibrate } from "../core/telegram.js";
 import { nextOutOfView, shake } from "../parts/boards.js";
@@ -17,36 +18,28 @@ export const state = {
   mistake: /** @type {Mistake | null} */ (null),
   /** The board in view, of several. */
   focus: 0,
-  /** Why the board couldn't be fetched. */
-  error: "",
-  /** A request is under way. Whatever comes next waits for it, so none crosses another. */
-  pending: /** @type {Promise<void> | null} */ (null),
 };
+
+export const queue = new Queue();
 
 /** For what can only happen once there is a board. */
 export const current = () => /** @type {Draft} */ (state.draft);
 
-/** Holds up nothing that the person does meanwhile, and gives way to it. */
-export async function load() {
-  const before = state.draft?.board;
-  state.error = "";
-  redraw();
-  try {
-    const board = await request("GET", "api/board");
-    if (!state.pending && state.draft?.board === before) adopt(board);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    state.error = error.message;
-  }
-  redraw();
-}
+const fetchBoard = () => request("GET", "api/board");
+export const load = () => new Loading(() => queue.refresh(fetchBoard, adopt));
 
 /** @param {string} key A letter, a tile's number, `Enter`, `Backspace` or `Escape`. */
-export async function press(key) {
+export function press(key) {
+  queue.whenFree((hasWaited) => {
+    // Keys typed ahead were for the next row, and a second Enter was for none.
+    if (!hasWaited || !(state.mistake || (key === "Enter" && !current().isBegun))) act(key);
+  });
+}
+
+/** @param {string} key */
+function act(key) {
+  const [draft, { focus }] = [current(), state];
   if (key === "Enter") return enter();
-  if (state.pending) await state.pending;
-  if (!state.draft) return;
-  const { draft, focus } = state;
   if (key === "Escape") return cancel();
   if (/\d/.test(key))
     return tap({ board: focus, row: draft.active, place: (Number(key) + 9) % 10 });
@@ -58,7 +51,7 @@ export async function press(key) {
 /** @param {Tile} tile */
 export function tap({ board, row, place }) {
   const draft = current();
-  if (state.pending) return;
+  if (queue.pending) return;
   state.focus = board;
   const suggested = suggestion();
   if (suggested && row === draft.active) return take(suggested);
@@ -107,8 +100,8 @@ export function boardToColour() {
 }
 
 export function enter() {
-  if (state.pending || !state.draft) return;
-  const [draft, suggested, next] = [state.draft, suggestion(), boardToColour()];
+  if (queue.pending) return;
+  const [draft, suggested, next] = [current(), suggestion(), boardToColour()];
   if (suggested) return take(suggested);
   if (next >= 0) return look(next);
   const short = draft.firstShortRow();
@@ -138,7 +131,7 @@ export function correct({ turns }) {
 
 /** @param {boolean} [trusted] Lets in a word that is not in our list. */
 export function save(trusted = false) {
-  return exclusively(async () => {
+  return queue.run(async () => {
     const draft = current();
     const { reading, active } = draft;
     const turns = draft.turns();
@@ -165,7 +158,7 @@ export function cancel() {
 }
 
 /** @type {(path: string) => () => Promise<void>} */
-const command = (path) => () => exclusively(async () => show(await change("POST", path)));
+const command = (path) => () => queue.run(async () => show(await change("POST", path)));
 
 const takeBack = command("api/board/undo");
 export const undo = () => (current().isBegun ? cancel() : takeBack());
@@ -180,15 +173,13 @@ export const carryOn = command("api/board/resume");
 
 /** @param {Shape & {hard: boolean, answers: string}} options */
 export function startBoard(options) {
-  return exclusively(async () => show(await request("POST", "api/board", options)));
+  return queue.run(async () => show(await request("POST", "api/board", options)));
 }
 
 /** @param {Blob | string} source A screenshot, or text that holds rows. */
-export async function read(source) {
-  await state.pending;
-  if (!state.draft) await load();
-  if (!state.draft) return;
-  return exclusively(async () => {
+export function read(source) {
+  const confirm = async () => {
+    if (!state.draft) adopt(await fetchBoard());
     /** @type {Reading} */
     const reading = await (source instanceof Blob
       ? request("POST", "api/board/picture", source)
@@ -199,7 +190,8 @@ export async function read(source) {
     focusScreen();
     announce(...reading.turns.map(spokenTurn), _("Is this right?"));
     changed();
-  });
+  };
+  queue.whenFree(() => queue.run(confirm));
 }
 
 /**
@@ -213,20 +205,10 @@ export async function change(method, path, body = {}) {
   } catch (error) {
     if (error instanceof Refusal && error.isStale) {
       closeSheet();
-      adopt(await request("GET", "api/board"));
+      adopt(await fetchBoard());
     }
     throw error;
   }
-}
-
-/** @param {() => Promise<void>} action */
-function exclusively(action) {
-  state.pending ??= attempt(action).finally(() => {
-    state.pending = null;
-    redraw();
-  });
-  redraw();
-  return state.pending;
 }
 
 /** @param {Board} board With nothing carried over from the draft. */
