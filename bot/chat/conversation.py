@@ -107,8 +107,7 @@ class Conversation:
             case Upgraded():
                 await move_group(work, event.chat.id, event.new_id)
             case RecapDue():
-                tools = gateway.daily, gateway.solver, gateway.workers
-                replies = await recap.post(work, event, *tools)
+                replies = await recap.post(work, event, gateway.solver, gateway.workers)
             case ReminderDue():
                 replies = await reminders.post(work, event)
         return [] if replies and await gateway.denies(event.chat.id) else replies

@@ -2,17 +2,16 @@
 
 from calendar import monthrange
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 from enum import StrEnum, auto
 
 from bot.games.daily_game import DailyGame
+from bot.games.zones import earliest_date
 
 EARLIEST_DAY = date(2000, 1, 1)
 """Before any of the games began."""
 GRACE_HOURS = 3
 _DAY = timedelta(days=1)
-_OVER_EVERYWHERE = timedelta(hours=36)
-"""From the start of a day in UTC to its end twelve zones west."""
 
 
 class Span(StrEnum):
@@ -72,7 +71,10 @@ class Period:
         return range(game.puzzle_on(self.first), game.puzzle_on(min(self.last, today)) + 1)
 
 
+def last_closed_day(now: datetime) -> date:
+    """The latest whose results no longer count: it has been over everywhere for some hours."""
+    return earliest_date(now - timedelta(hours=GRACE_HOURS)) - _DAY
+
+
 def is_late(day: date, posted_at: datetime) -> bool:
-    """Whether that day's puzzle had been over everywhere for some hours."""
-    start = datetime.combine(day, time(), UTC)
-    return posted_at - start >= _OVER_EVERYWHERE + timedelta(hours=GRACE_HOURS)
+    return day <= last_closed_day(posted_at)

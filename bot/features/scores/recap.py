@@ -9,7 +9,6 @@ from bot.games.periods import Span
 from bot.locales import _, in_language, ngettext, number
 from bot.messages.events import RecapDue
 from bot.messages.replies import Reply, Screen, Send
-from bot.services.history.daily import Daily
 from bot.services.scores import recaps
 from bot.services.scores.recaps import GameNews, PuzzleNews, Reveal
 from bot.services.scores.roster import Roster
@@ -23,9 +22,7 @@ _MOST_NAMES = 10
 _NOTABLE_STREAK = 2
 
 
-async def post(
-    work: Work, event: RecapDue, daily: Daily, solver: Solver, workers: Workers
-) -> list[Reply]:
+async def post(work: Work, event: RecapDue, solver: Solver, workers: Workers) -> list[Reply]:
     """One message, unless the group plays so many games that it needs more; and a card."""
     group = await work.get(Group, event.chat.id)
     if group is None or not (recap := await recaps.take_due(work, group, event.at)):
@@ -34,7 +31,7 @@ async def post(
     for each in recap.games:
         reveal = None
         if each.game is WORDLE:
-            reveal = await recaps.reveal(work, daily, solver, workers, group, event.at)
+            reveal = await recaps.reveal(work, solver, workers, group, event.at)
         with in_language(group.ui_language):
             section = _section(group, recap.roster, each, reveal, leads=each is recap.games[0])
         if text.length(text.paragraphs(messages[-1], section)) > text.LONGEST_MESSAGE:

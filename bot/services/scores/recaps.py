@@ -7,18 +7,16 @@ from datetime import datetime, timedelta
 from fractions import Fraction
 
 from bot.games.daily_game import WORDLE, DailyGame
-from bot.games.periods import Period, Span
+from bot.games.periods import Period, Span, last_closed_day
 from bot.games.records import History, Holders, longest_run, run_ending, wins
 from bot.games.zones import local_date
-from bot.services.history.daily import Daily
 from bot.services.schedule import believable, moment_on, next_moment
 from bot.services.scores.roster import Roster, games_played, roster_of
 from bot.services.scores.standings import Table, table_of
-from bot.services.scores.years import GroupYear, group_year
+from bot.services.scores.years import GroupYear, answer_to_tell, group_year
 from bot.services.workers import Workers
 from bot.store.db.work import Work
 from bot.store.groups import FURTHEST_RECAP, Group
-from bot.store.history import answer_on
 from bot.store.results.scores import Result, results_in
 from bot.store.results.totals import DayTotals, day_totals, histories
 from solver import Solver
@@ -123,16 +121,12 @@ async def _gather(work: Work, group: Group, now: datetime) -> Recap | None:
 
 
 async def reveal(
-    work: Work, daily: Daily, solver: Solver, workers: Workers, group: Group, now: datetime
+    work: Work, solver: Solver, workers: Workers, group: Group, now: datetime
 ) -> Reveal | None:
-    """The newest Wordle answer that nobody anywhere is still playing, if the history has it.
-
-    Yesterday ends everywhere at noon UTC, so an earlier recap tells the word before. An answer
-    that is learned from people's boards comes a day later still.
-    """
-    newest = min((await daily.edition(now)).cutoff, local_date(now, group.zone) - _DAY)
+    """The newest Wordle answer that may be told. One that was learned comes a day later."""
+    newest = last_closed_day(now)
     for day in (newest, newest - _DAY):
-        answer = await answer_on(work, day)
+        answer = await answer_to_tell(work, day, now)
         if answer and answer in WORDLE.variant.words:
             start = WORDLE.variant.position()
             start = replace(start, rules=replace(start.rules, familiar=True))  # as `/solve` plays

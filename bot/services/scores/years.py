@@ -101,7 +101,9 @@ async def group_year(
     costs = await costs_by_day(work, group.id, game, ids, puzzles)
     # Even to hear that a puzzle is easy is a clue, so each is left out while it can still count.
     over = sum(is_late(game.day_of(puzzle), now) for puzzle in puzzles)
-    hardest, easiest = [await _told(work, game, day) for day in _extremes(year, costs[:, :over])]
+    hardest, easiest = [
+        await _told(work, game, day, now) for day in _extremes(year, costs[:, :over])
+    ]
     aces = (costs <= game.scoring.steps[0]).sum(axis=1).tolist()
     streaks = await asyncio.to_thread(_longest_streaks, game, costs)
     return GroupYear(
@@ -114,6 +116,14 @@ async def group_year(
         easiest=easiest,
         rivalry=_closest(players[:_RIVALS], costs),
     )
+
+
+async def answer_to_tell(work: Work, day: date, now: datetime) -> str | None:
+    """The day's Wordle answer, if the history has it and nobody can still score with it."""
+    if not is_late(day, now):
+        return None
+    # A word that was learned from players of unknown zone may really be the next day's.
+    return await answer_on(work, day, imported_only=not is_late(day + timedelta(days=1), now))
 
 
 async def own_histories(request: Request) -> dict[DailyGame, History]:
@@ -155,10 +165,12 @@ def _extremes(year: Period, costs: _Costs) -> list[NotableDay | None]:
     return [pick(notable, key=lambda day: day.mean) for pick in (max, min)]
 
 
-async def _told(work: Work, game: DailyGame, notable: NotableDay | None) -> NotableDay | None:
+async def _told(
+    work: Work, game: DailyGame, notable: NotableDay | None, now: datetime
+) -> NotableDay | None:
     if notable is None or game is not WORDLE:
         return notable
-    return replace(notable, answer=await answer_on(work, notable.day))
+    return replace(notable, answer=await answer_to_tell(work, notable.day, now))
 
 
 def _closest(players: Sequence[Player], costs: _Costs) -> Rivalry | None:

@@ -4,6 +4,8 @@ import pytest
 
 from bot.services.history.importer import import_listing
 from bot.services.history.listing import read_listing
+from bot.store import history
+from bot.store.db.work import Work
 from tests.conversations.groups.test_other_games import connections
 from tests.conversations.groups.test_tables import plays
 
@@ -39,16 +41,18 @@ async def test_it_has_the_winners_and_the_mean_of_each_game(world, here, bob, gr
 
 
 @pytest.mark.parametrize(
-    ("at", "history", "told"),
+    ("at", "listed", "told"),
     [
-        ("12:00", "2026-12-20 mango\n2026-12-21 lemon", "The word: LEMON"),
-        ("11:00", "2026-12-20 mango\n2026-12-21 lemon", "The word of Wordle 2,010: MANGO"),
-        ("11:00", "2026-12-21 lemon\n2026-12-22 mango", None),
-        ("12:00", "2026-12-01 lemon", None),
+        ("15:00", "2026-12-20 mango\n2026-12-21 lemon", "The word: LEMON"),
+        ("14:00", "2026-12-20 mango\n2026-12-21 lemon", "The word of Wordle 2,010: MANGO"),
+        ("14:00", "2026-12-21 lemon\n2026-12-22 mango", None),
+        ("15:00", "2026-12-01 lemon", None),
     ],
 )
-async def test_the_word_is_told_once_it_is_known_and_over(world, here, recap, at, history, told):
-    await import_listing(world.database, read_listing(history))
+async def test_the_word_is_told_once_it_is_known_and_cannot_count(
+    world, here, recap, at, listed, told
+):
+    await import_listing(world.database, read_listing(listed))
     await plays(here, 3)
     answer = await recap(at)
     assert "MANGO" not in answer.shown[0].public
@@ -59,6 +63,17 @@ async def test_the_word_is_told_once_it_is_known_and_over(world, here, recap, at
     else:
         solved = await here.says(f"/solve {told[-5:]}")
         assert f"{told}, and I scored {len(solved.rows)}/6" in answer
+
+
+async def test_a_learned_word_waits_a_day_since_it_may_be_the_next_days(world, here, recap):
+    work = Work(world.database)
+    history.record(work, 0, {world.now.date(): "lemon"}, imported=False)
+    await work.commit()
+    for at in ("15:00", "14:00"):
+        await plays(here, 3)
+        assert "The word" not in await recap(at)
+    await plays(here, 3)
+    assert "The word of Wordle 2,011: LEMON" in await recap("8:00")
 
 
 async def test_a_loss_that_ends_a_long_streak_is_news(here, bob, group, recap):
