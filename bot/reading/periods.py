@@ -34,6 +34,10 @@ _PREVIOUS = {
 }
 _LAST = N_("last|previous")
 """Beside the name of a month or a weekday."""
+_WEEKDAYS = N_("mon|tue|wed|thu|fri|sat|sun")
+"""Exactly seven: the form that people type, where it isn't the calendar's own."""
+_MONTHS = N_("jan|feb|mar|apr|may|jun|jul|aug|sept|oct|nov|dec")
+"""Likewise, twelve."""
 _FILLERS = N_("the|of|in|on|for|st|nd|rd|th")
 _NO_MONTH = 0
 _LONGEST_LEAP = 8
@@ -134,18 +138,18 @@ def _vocabulary(locale: Locale) -> _Vocabulary:
         }
 
     fillers = frozenset(_words(both(_FILLERS)))
-    calendars = Calendar("en"), Calendar("en", "GB"), Calendar(locale.code)  # Sep and Sept
+    calendars = Calendar("en"), Calendar(locale.code)
     weekdays = {
         _words(name, fillers): weekday
         for calendar in calendars
         for weekday, name in calendar.days["format"]["wide"].items()
-    }
+    } | {_words(name): place % 7 for place, name in enumerate(both(_WEEKDAYS).split("|"))}
     months = {
         "".join(_words(name)): month
         for calendar in calendars
         for use in ("format", "stand-alone")  # Russian has two forms
         for width in ("wide", "abbreviated")
         for month, name in calendar.months[use][width].items()
-    }
+    } | {"".join(_words(name)): n % 12 + 1 for n, name in enumerate(both(_MONTHS).split("|"))}
     last = frozenset(_words(both(_LAST)))
     return _Vocabulary(fillers, last, spans(_CURRENT), spans(_PREVIOUS), weekdays, months)

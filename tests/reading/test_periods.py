@@ -5,7 +5,7 @@ import pytest
 from bot.features.scores.periods import game_and, title
 from bot.games.daily_game import GAMES
 from bot.games.periods import Period, Span
-from bot.locales import in_language, translated
+from bot.locales import current, in_language, translated
 from bot.locales.formats import day_and_month
 from bot.reading.periods import LAST_WEEK, YESTERDAY, example, read_period
 
@@ -32,6 +32,13 @@ def read(typed):
         ("en", "last monday", "2026-03-02", "2026-03-02"),
         ("en", "last wednesday", "2026-02-25", "2026-02-25"),
         ("fr", "lundi dernier", "2026-03-02", "2026-03-02"),
+        ("en", "Sat", "2026-02-28", "2026-02-28"),
+        ("pt", "na sexta passada", "2026-02-27", "2026-02-27"),
+        ("ru", "в субботу", "2026-02-28", "2026-02-28"),
+        ("ru", "во вторник", "2026-03-03", "2026-03-03"),
+        ("ru", "в прошлую среду", "2026-02-25", "2026-02-25"),
+        ("ru", "в прошлом ноябре", "2025-11-01", "2025-11-30"),
+        ("ru", "в мае 2024 года", "2024-05-01", "2024-05-31"),
         ("ru", "за прошлый ноябрь", "2025-11-01", "2025-11-30"),
         ("en", "2024 feb", "2024-02-01", "2024-02-29"),
         ("en", "2024-11", "2024-11-01", "2024-11-30"),
@@ -80,6 +87,9 @@ def test_it_reads_the_periods_and_examples_that_we_write(language):
         for month in Period.of(Span.YEAR, date(2025, 1, 1)).months:
             assert read(title(month)) == month
             assert read(f"{day_and_month(month.last)} 2025") == Period.of(Span.DAY, month.last)
+        for day in (TODAY - timedelta(days=ago) for ago in range(7)):
+            typed = current().messages.gettext("mon|tue|wed|thu|fri|sat|sun").split("|")
+            assert read(typed[day.weekday()]) == read(f"{day:%A}") == Period.of(Span.DAY, day)
         assert read(example(LAST_WEEK)) == Period.of(Span.WEEK, TODAY).before
         assert read(example(YESTERDAY)).first == TODAY - timedelta(days=1)
 
