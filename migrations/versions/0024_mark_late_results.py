@@ -37,6 +37,7 @@ def upgrade() -> None:
     deadline = sa.case(first_deadlines, value=scores.c.game) + scores.c.puzzle * 86_400
     is_late = sa.extract("epoch", scores.c.shared_at) >= deadline
     op.execute(scores.update().values(late=sa.func.coalesce(is_late, sa.false())))
+    op.add_column("scores", sa.Column("improved_to", sa.BigInteger()))
     indexed = ["chat_id", "person_id", "game", "late", "puzzle", "guesses", "helped"]
     op.create_index("ix_scores_totals", "scores", indexed)
     op.add_column(

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from bot.games.daily_game import GAMES
 from bot.games.periods import is_late
 from bot.reading.reasons import Problem
 from bot.reading.share import Share
@@ -83,7 +84,7 @@ async def record(request: Request, posting: Posting, shares: Sequence[Share]) ->
         for share in shares
     }
     for corrected in await scores_from(work, request.chat_id, player.id, posting.message_id):
-        if not (request.group and corrected.game in request.group.games_off):
+        if corrected not in here.values() and _may_withdraw(request, posting, corrected):
             work.delete(corrected)
     if request.group and request.topic and shares:
         request.group.results_topic = request.topic
@@ -91,7 +92,10 @@ async def record(request: Request, posting: Posting, shares: Sequence[Share]) ->
     for share, stored in here.items():
         if stored and _stands(stored, posting, share):
             continue
-        if stored and stored.message_id != posting.message_id:
+        if stored and request.group and share in late and not stored.late:
+            stored.improved_to = share.guesses
+            continue
+        if stored:
             work.delete(stored)
         boards = await help_marks.boards_around(work, player, share)
         # Help that came after the first share of this puzzle, anywhere, came too late.
@@ -107,6 +111,16 @@ async def record(request: Request, posting: Posting, shares: Sequence[Share]) ->
         return Recorded(ended)
     is_first_late, player.told_of_late_results = not player.told_of_late_results, True
     return Recorded(ended, late, is_first_late)
+
+
+def _may_withdraw(request: Request, posting: Posting, score: Score) -> bool:
+    """A result that an edit leaves out. One that a group has counted stays once it is too late."""
+    if request.group is None:
+        return True
+    is_final = not score.late and is_late(
+        GAMES[score.game].day_of(score.puzzle), posting.written_at
+    )
+    return not (is_final or score.game in request.group.games_off)
 
 
 def _is_late(posting: Posting, share: Share, stored: Score | None) -> bool:

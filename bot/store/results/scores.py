@@ -39,7 +39,9 @@ class Score(MappedAsDataclass, Base, kw_only=True, eq=False):
     hard: Mapped[bool]
     helped: Mapped[bool]
     late: Mapped[bool] = mapped_column(default=False)
-    """Posted, or improved, after its puzzle was over. It counts only in the person's own stats."""
+    """Posted after its puzzle was over. It counts only in the person's own stats."""
+    improved_to: Mapped[int | None] = mapped_column(default=None)
+    """By an edit that came late. That is a late result, beside the one that was on time."""
     imported: Mapped[bool] = mapped_column(default=False)
     """From a chat's export, which an admin could have written. It counts in that group alone."""
     grid: Mapped[str | None] = mapped_column(default=None)
@@ -60,10 +62,17 @@ class Result(NamedTuple):
     helped: bool
     late: bool
     imported: bool
+    improved_to: int | None
 
     @property
     def points(self) -> int:
         return 0 if self.late else self.game.scoring.points(self.guesses)
+
+    def as_posted(self) -> list["Result"]:
+        """Itself, and then the late edit that improved it."""
+        if self.improved_to is None:
+            return [self]
+        return [self, self._replace(guesses=self.improved_to, late=True, improved_to=None)]
 
 
 async def results_in(
@@ -72,12 +81,14 @@ async def results_in(
     """By puzzle, then in the order that they came. A group has too many to read them all."""
     whose = [] if person_id is None else [Score.person_id == person_id]
     which = Score.game == game.key, Score.puzzle.between(puzzles.start, puzzles.stop - 1)
-    return await _results(work, Score.chat_id == chat_id, *which, *whose)
+    found = await _results(work, Score.chat_id == chat_id, *which, *whose)
+    return [each for result in found for each in result.as_posted()]
 
 
 async def count_late(work: Work, chat_id: int, person_id: int) -> int:
     theirs = Score.chat_id == chat_id, Score.person_id == person_id
-    [(count,)] = await work.rows(select(func.count()).where(*theirs, Score.late))
+    is_late = Score.late | Score.improved_to.is_not(None)
+    [(count,)] = await work.rows(select(func.count()).where(*theirs, is_late))
     return int(count)
 
 
@@ -94,11 +105,11 @@ async def games_shared(work: Work, person_id: int) -> list[DailyGame]:
 
 async def results_of(work: Work, person_id: int, game: DailyGame = WORDLE) -> History:
     """From every chat, imports aside. The first that was shared counts."""
-    query = select(Score.puzzle, Score.guesses).where(
+    query = select(Score.puzzle, func.coalesce(Score.improved_to, Score.guesses)).where(
         Score.person_id == person_id, Score.game == game.key, ~Score.imported
     )
     found = await work.rows(query.order_by(Score.puzzle, Score.shared_at.desc()))
-    return {row.puzzle: row.guesses for row in found}
+    return {row.puzzle: row[1] for row in found}
 
 
 async def scores_for(

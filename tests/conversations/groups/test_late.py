@@ -1,5 +1,6 @@
 """A result that is posted, or improved, after its puzzle is over earns nothing in a group."""
 
+import re
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
@@ -8,6 +9,7 @@ import pytest
 from bot.messages.replies import React
 from tests.conversations.groups.test_deletions import result, upload
 from tests.conversations.groups.test_other_games import connections
+from tests.conversations.groups.test_seasons import exported
 from tests.conversations.groups.test_tables import plays
 from tests.conversations.harness import share
 
@@ -57,16 +59,38 @@ async def test_it_wins_nothing_in_the_recap(world, here, bob, group):
 
 
 @pytest.mark.parametrize(
-    ("hours", "edited", "points"),
-    [(29, [2], 6), (30, [2], 0), (30, [5], 3), (30, [4], 4), (30, [1, 2], 0), (30, [6, 5], 0)],
+    ("hours", "edits", "shown"),
+    [
+        (29, [2], ["2/6 Ann"]),
+        (30, [2], ["4/6 Ann", "2/6 Ann ⏰"]),
+        (30, [5], ["5/6 Ann"]),
+        (30, [2, 4], ["4/6 Ann"]),
+        (30, [1, 2], ["4/6 Ann", "2/6 Ann ⏰"]),
+        (30, [6, 5], ["6/6 Ann", "5/6 Ann ⏰"]),
+    ],
 )
-async def test_an_edit_that_improves_it_afterwards_is_late(world, here, hours, edited, points):
+async def test_an_edit_that_improves_it_afterwards_is_late(world, here, hours, edits, shown):
     puzzle, posted = world.puzzle, await here.says(share(world.puzzle, 4))
     world.wait(hours=hours)
-    for guesses in edited:
+    for guesses in edits:
         await here.edits(posted, f"{share(puzzle, guesses)}\n:)")
-    table = await here.says("/leaderboard")
-    assert (f"Ann {points} pts" if points else "No results") in table
+    assert re.findall(r"./6 Ann.*", (await here.says(f"/today {puzzle}")).text) == shown
+    assert f"Ann {8 - int(shown[0][0])} pts" in await here.says("/leaderboard")
+
+
+@pytest.mark.database
+@pytest.mark.parametrize(("puzzles_back", "own"), [(0, "1 game, 1 won"), (500, "2 games, 1 won")])
+async def test_no_late_edit_takes_a_loss_out_of_the_mean(world, ann, here, puzzles_back, own):
+    puzzle, posted = world.puzzle, await here.says(share(world.puzzle, None))
+    world.wait(days=2)
+    assert "earns no points" in await here.edits(posted, share(puzzle - puzzles_back, 2))
+    assert "Ann 7.00 in 1 game" in await here.says("/leaderboard all time")
+    assert "Late, and not counted: 1" in await here.says("/stats")
+    assert own in await ann.says("/stats")
+    assert {(row["score"], row["marks"]) for row in await exported(here)} == {
+        ("X", ""),
+        ("2", "late"),
+    }
 
 
 async def test_a_result_that_an_edit_adds_afterwards_is_late(world, here):
