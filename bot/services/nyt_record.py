@@ -18,6 +18,7 @@ from bot.store.db.work import Work
 from bot.store.history import current_history
 from bot.store.results.scores import results_of
 from bot.store.results.stats import CarriedRecord
+from solver import score
 from solver.answers.daily import cutoff
 
 _HEADLINE_FIGURES = 4
@@ -38,14 +39,24 @@ class Record:
 
 
 async def days_played(work: Work, person_id: int, now: datetime) -> History:
-    """A shared result, or else the first board that they finished that day."""
-    boards, days = await finished_daily_boards(work, person_id), dict[int, int | None]()
+    """A shared result, or else the first board that they finished that day.
+
+    A screenshot gives way to another game that they typed.
+    """
+    boards, first = await finished_daily_boards(work, person_id), dict[date, Board]()
     stored, until = await current_history(work.database) if boards else {}, cutoff(now)
     # Days still being played are left out, or the record would tell their words.
     past = {day: word for day, word in stored.items() if day <= until}
+    used, sent = set(past.values()), set[str]()
     for board in boards:
-        if day := _day_of(board, past):
-            days.setdefault(WORDLE.puzzle_on(day), board.guesses if board.status == "won" else None)
+        mark = _mark_of(board)
+        is_old = mark in used or (board.pictured and mark in sent)
+        sent.add(mark)
+        if day := _day_of(board, past, is_old):
+            rival = first.setdefault(day, board)
+            if rival.pictured and not board.pictured and mark != _mark_of(rival):
+                first[day] = board
+    days = {WORDLE.puzzle_on(d): b.guesses if b.status == "won" else None for d, b in first.items()}
     return {**days, **await results_of(work, person_id)}
 
 
@@ -123,11 +134,24 @@ def _can_be_true(figures: Sequence[int], today: int) -> bool:
     return percent <= 100 and streak <= best <= wins <= games <= puzzles and games > 0
 
 
-def _day_of(board: Board, past: Mapping[date, str]) -> date | None:
-    """A board's day is a guess, which its word may correct. None for an old or foreign puzzle."""
-    if board.shared or not (board.turns and board.turns[-1].wins):
+def _day_of(board: Board, past: Mapping[date, str], is_old: bool) -> date | None:
+    """A board's day is a guess, which its rows may correct. None for an old or foreign puzzle."""
+    if board.shared or len(board.turns) < board.guesses:
         return board.day
-    word, near = board.turns[-1].guess, (board.day + timedelta(days) for days in (0, -1, 1))
-    if day := next((day for day in near if past.get(day) == word), None):
-        return day
-    return None if board.day in past or word in past.values() else board.day
+    for day in (board.day + timedelta(days) for days in (0, -1, 1)):
+        if day in past and _could_be(past[day], board):
+            return day
+    return None if board.day in past or is_old else board.day
+
+
+def _could_be(word: str, board: Board) -> bool:
+    """A game may be lost for the very reason that a row's colours were mistyped."""
+    if board.status == "won":
+        return board.rows[-1].guess == word
+    return 2 * sum(score(row.guess, word) == row.hint for row in board.rows) > len(board.rows)
+
+
+def _mark_of(board: Board) -> str:
+    """What tells one game from another: its word, or failing that its rows."""
+    found = (row.guess for row in board.rows if row.solved)
+    return next(found, " ".join(row.guess + row.hint for row in board.rows))

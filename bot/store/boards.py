@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, datetime
 from typing import Any, Literal
 
-from sqlalchemy import JSON, Dialect, Index, String, TypeDecorator, func, select
+from sqlalchemy import JSON, Dialect, Index, String, TypeDecorator, false, func, select
 from sqlalchemy.orm import Mapped, MappedAsDataclass, mapped_column
 
 from bot.games.turns import Turn, rows_of
@@ -47,6 +47,8 @@ class Board(MappedAsDataclass, Base, kw_only=True, eq=False):
     day: Mapped[date]
     """The puzzle's date: our best guess, until a share settles it."""
     shared: Mapped[bool] = mapped_column(default=False)
+    pictured: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Its last rows came from a screenshot, which may be of any day's puzzle."""
     follows_id: Mapped[int | None] = mapped_column(default=None)
     """The unfinished board that a new day left for this one, which it may yet prove to be."""
 

@@ -28,6 +28,7 @@ def upgrade() -> None:
         ("boards", "count", sa.BigInteger(), "1"),
         ("boards", "unseen", sa.BigInteger(), "0"),
         ("boards", "helped_hints", sa.JSON(), "[]"),
+        ("boards", "pictured", sa.Boolean(), sa.false()),
         ("drafts", "language", sa.Text(), "en"),
         ("people", "board_ids", sa.JSON(), "[]"),
         ("people", "focus", sa.String(), "board"),

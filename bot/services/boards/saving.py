@@ -82,6 +82,7 @@ async def save(
     turns = mistakes.checked(board, turns)
     if tuple(turns) != board.turns:
         board.set_turns(turns)
+        board.pictured = pictured
     if board.status == "won" and board.variant.is_nyt and not pictured:
         cast_vote(request.work, board.person_id, board.day, turns[-1].guess)
     return Outcome(board, mistake, await hold() if mistake else 0)

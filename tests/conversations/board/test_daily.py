@@ -5,6 +5,7 @@ from bot.services.history.listing import read_listing
 from bot.services.nyt_record import days_played
 from bot.store.db.work import Work
 from solver import Solver, score
+from tests.conversations.board.test_screenshots import picture
 from tests.services.history.made_up import as_text, history_of, originals
 
 FOUND_OR_ROUND = "bawls ..... pight ..... mound .gggg"
@@ -75,3 +76,32 @@ async def test_only_the_days_own_puzzle_stays_in_the_record(world, ann, word, at
     assert await played() == at_once
     world.wait(days=3)
     assert await played() == later
+
+
+def rows_for(word, guesses):
+    return " ".join(f"{guess} {score(guess, word)}" for guess in guesses.split())
+
+
+@pytest.mark.parametrize("guesses", ["crane stoke", "crane moist plumb fudge wacky vozhd"])
+async def test_with_no_history_a_screenshot_counts_unless_it_shows_its_age(world, ann, guesses):
+    async def shows(word, guesses):
+        await ann.sends_picture(picture([rows_for(word, guesses)]))
+
+    first = world.puzzle
+    await shows("stoke", guesses)
+    world.wait(days=1)
+    await shows("stoke", guesses)
+    world.wait(days=1)
+    await shows("mango", "crane mango")
+    await ann.says(rows_for("lemon", "crane moist lemon"))
+    days = await days_played(Work(world.database), ann.sender.id, world.now)
+    assert days == {first: 2 if "stoke" in guesses else None, first + 2: 3}
+
+
+@pytest.mark.parametrize(("word", "losses"), [("stoke", 1), ("stole", 1), ("mango", 0)])
+async def test_a_loss_counts_if_most_of_its_rows_fit_the_days_word(world, ann, word, losses):
+    await import_listing(world.database, read_listing("2026-12-21 stoke"))
+    await ann.says(rows_for(word, "crane moist plumb fudge wacky vozhd"))
+    world.wait(days=3)
+    days = await days_played(Work(world.database), ann.sender.id, world.now)
+    assert list(days.values()) == [None] * losses
