@@ -76,36 +76,22 @@ async def record(request: Request, posting: Posting, shares: Sequence[Share]) ->
     if request.edited or posting.message_id != request.message_id:
         shares = await _not_deleted(request, posting, shares)
     work, player = request.work, await _author(request, posting)
-    earlier = {
-        share: await scores_for(work, player.id, share.puzzle, share.game) for share in shares
-    }
-    here = {
-        share: await work.get(Score, (request.chat_id, share.game.key, share.puzzle, player.id))
-        for share in shares
-    }
-    for corrected in await scores_from(work, request.chat_id, player.id, posting.message_id):
-        if corrected not in here.values() and _may_withdraw(request, posting, corrected):
-            work.delete(corrected)
+    still_there = {(share.game.key, share.puzzle) for share in shares}
+    for score in await scores_from(work, request.chat_id, player.id, posting.message_id):
+        if (score.game, score.puzzle) not in still_there and _may_withdraw(request, posting, score):
+            work.delete(score)
     if request.group and request.topic and shares:
         request.group.results_topic = request.topic
-    ended, late = [], [share for share in shares if _is_late(posting, share, here[share])]
-    for share, stored in here.items():
+    ended, late = [], []
+    for share in shares:
+        stored = await work.get(Score, (request.chat_id, share.game.key, share.puzzle, player.id))
+        if _is_late(posting, share, stored):
+            late.append(share)
         if stored and _stands(stored, posting, share):
             continue
         if stored and request.group and share in late and not stored.late:
             stored.improved_to = share.guesses
-            continue
-        if stored:
-            work.delete(stored)
-        boards = await help_marks.boards_around(work, player, share)
-        # Help that came after the first share of this puzzle, anywhere, came too late.
-        first = earlier[share][0] if earlier[share] else None
-        helped = (
-            first.helped if first else await _was_helped(request, posting, share, player, boards)
-        )
-        work.add(_score(request, posting, share, helped=helped, late=share in late))
-        board = help_marks.matching(boards, share, player)
-        if board and player is request.person and _close(board, share):
+        elif board := await _count(request, posting, share, player, stored):
             ended.append(board)
     if not (request.group and late):
         return Recorded(ended)
@@ -113,14 +99,44 @@ async def record(request: Request, posting: Posting, shares: Sequence[Share]) ->
     return Recorded(ended, late, is_first_late)
 
 
+async def _count(
+    request: Request, posting: Posting, share: Share, player: Person, replaced: Score | None
+) -> Board | None:
+    """Store it, and return the board that it ends, if any."""
+    work = request.work
+    boards = await help_marks.boards_around(work, player, share)
+    # Help that came after the first share of this puzzle, anywhere, came too late.
+    earlier = await scores_for(work, player.id, share.puzzle, share.game)
+    helped = (
+        earlier[0].helped if earlier else await _was_helped(request, posting, share, player, boards)
+    )
+    if replaced:
+        work.delete(replaced)
+    work.add(
+        Score(
+            chat_id=request.chat_id,
+            game=share.game.key,
+            puzzle=share.puzzle,
+            person_id=player.id,
+            guesses=share.guesses,
+            hard=share.hard,
+            helped=helped,
+            late=_is_late(posting, share, replaced),
+            grid=" ".join(share.hints) or None,
+            message_id=posting.message_id,
+            shared_at=posting.at,
+        )
+    )
+    board = help_marks.matching(boards, share, player)
+    return board if board and player is request.person and _close(board, share) else None
+
+
 def _may_withdraw(request: Request, posting: Posting, score: Score) -> bool:
     """A result that an edit leaves out. One that a group has counted stays once it is too late."""
     if request.group is None:
         return True
-    is_final = not score.late and is_late(
-        GAMES[score.game].day_of(score.puzzle), posting.written_at
-    )
-    return not (is_final or score.game in request.group.games_off)
+    is_over = is_late(GAMES[score.game].day_of(score.puzzle), posting.written_at)
+    return (score.late or not is_over) and score.game not in request.group.games_off
 
 
 def _is_late(posting: Posting, share: Share, stored: Score | None) -> bool:
@@ -171,22 +187,6 @@ async def _was_helped(
     # Telegram's times are in whole seconds.
     is_this_message = posting.message_id == request.message_id
     return is_this_message or helped_at.replace(microsecond=0) <= posting.at
-
-
-def _score(request: Request, posting: Posting, share: Share, *, helped: bool, late: bool) -> Score:
-    return Score(
-        chat_id=request.chat_id,
-        game=share.game.key,
-        puzzle=share.puzzle,
-        person_id=posting.author_id,
-        guesses=share.guesses,
-        hard=share.hard,
-        helped=helped,
-        late=late,
-        grid=" ".join(share.hints) or None,
-        message_id=posting.message_id,
-        shared_at=posting.at,
-    )
 
 
 async def _author(request: Request, posting: Posting) -> Person:
