@@ -4,16 +4,16 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.games.daily_game import GAMES, WORDLE
+from bot.games.daily_game import GAMES, MINI, WORDLE
 from bot.games.periods import Period, Span
-from bot.games.records import run_ending, tally_days, tally_games
+from bot.games.records import longest_run, run_ending, tally_days, tally_games, wins
 from bot.services.scores.roster import roster_of
-from bot.services.scores.standings import Table, streaks_of, table_of
+from bot.services.scores.standings import read_table, streaks_of
 from bot.store.db.work import Work
 from bot.store.groups import Group
 from bot.store.people import Person
 from bot.store.results.scores import Score
-from bot.store.results.totals import day_totals
+from bot.store.results.totals import ledger_of
 
 NOW = datetime(2026, 12, 30, 12, tzinfo=UTC)
 TODAY = WORDLE.puzzle_on(NOW.date())
@@ -60,7 +60,7 @@ def table(database, stored):
         by_puzzle = {n: {today - ago: r for ago, r in own.items()} for n, own in players.items()}
         work, group = Work(database), Group(id=await stored(game, **by_puzzle))
         roster = await roster_of(work, group.id)
-        found = await table_of(
+        found = await read_table(
             work, group, roster, game, Period.of(SPANS[period], NOW.date()), NOW.date()
         )
         return {each.player.name: each for each in found.standings}
@@ -109,7 +109,7 @@ async def test_all_time_ranks_those_with_enough_games_and_lists_the_rest(table, 
 
 
 @pytest.mark.parametrize("game", list(GAMES.values())[:6], ids=lambda game: game.key)
-async def test_the_databases_sums_agree_with_going_through_the_days(table, game):
+async def test_a_tables_sums_agree_with_going_through_the_days(table, game):
     chance = random.Random(0)
     for period, days in (DAYS | {"all": 99}).items():
         players = {n: any_results(chance, chance.sample(range(-1, 35), 30), game) for n in "ABC"}
@@ -151,10 +151,10 @@ async def test_the_streaks_in_a_table_are_those_of_stats(database, stored):
         n: any_results(chance, chance.sample(days, chance.randint(1, 7))) for n in "ABCDEFGHIJKL"
     }
     work, group = Work(database), Group(id=await stored(**players))
-    everyone = list((await roster_of(work, group.id)).values())
+    roster, today = await roster_of(work, group.id), NOW.date()
     expected = {ord(name): tally_days(own, TODAY).streak for name, own in players.items()}
-    table = Table(WORDLE, Period.of(Span.MONTH, NOW.date()), False, [])
-    assert await streaks_of(work, group, table, everyone, NOW) == expected
+    table = await read_table(work, group, roster, WORDLE, Period.of(Span.MONTH, today), today)
+    assert await streaks_of(work, group, table, list(roster.values()), NOW) == expected
     assert len(set(expected.values())) > 2
 
 
@@ -174,11 +174,22 @@ def test_a_streak_of_games_ends_only_with_a_loss():
     )
 
 
-async def test_a_groups_streak_needs_one_win_a_day(database, stored):
-    chat_id = await stored(A={1: 3, 2: None, 3: None, 4: 3}, B={3: 5})
-    won = {
-        day.puzzle
-        for day in await day_totals(Work(database), chat_id, WORDLE, range(6))
-        if day.wins
-    }
-    assert (run_ending(won, 4), run_ending(won, 5)) == (2, 0)
+@pytest.mark.database
+@pytest.mark.parametrize("game", list(GAMES.values())[:4], ids=lambda game: game.key)
+async def test_a_ledger_agrees_with_going_through_each_history(database, stored, game):
+    chance = random.Random(4)
+    players = {n: any_results(chance, chance.sample(range(30), 24), game) for n in "ABCD"}
+    players["E"] = {29: 359_999 if game is MINI else 1}
+    played = {ord(name): own for name, own in players.items()}
+    ledger = await ledger_of(Work(database), await stored(game, **players), game, played)
+    assert {each: ledger.history(each) for each in played} == played
+    assert ledger.longest_streaks() == {p: longest_run(wins(own)) for p, own in played.items()}
+    for puzzle, games, won, cost in ledger.days():
+        results = [own[puzzle] for own in played.values() if puzzle in own]
+        assert (games, games - won) == (len(results), results.count(None))
+        assert cost == sum(map(game.scoring.cost, results))
+        assert ledger.streaks_at(puzzle) == {
+            p: run_ending(wins(own), puzzle) for p, own in played.items() if puzzle in own
+        }
+    nobody = ledger.within(range(0))
+    assert (nobody.totals(), nobody.days(), nobody.longest_streaks()) == ([], [], {})

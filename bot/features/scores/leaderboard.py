@@ -21,7 +21,7 @@ from bot.messages.events import Press
 from bot.messages.replies import Button, File, Keyboard, Reply, Screen, Toast
 from bot.reading.periods import LAST_WEEK, example, read_period
 from bot.services.scores.roster import games_played, roster_of
-from bot.services.scores.standings import Standing, Table, main_game, streaks_of, table_of
+from bot.services.scores.standings import Standing, Table, main_game, read_table, streaks_of
 from bot.store.results.scores import Result, results_in
 
 TABLE = Action("standings", GAMES, list(Span), int, int)
@@ -101,7 +101,7 @@ async def _show(context: Context, game: DailyGame, period: Period, page_number: 
     work, group, today = context.work, context.this_group, periods.today_in(context)
     if game not in group.counted_games:
         raise ErrorReply(puzzles.turned_off(), public=True)
-    table = await table_of(work, group, await roster_of(work, group.id), game, period, today)
+    table = await read_table(work, group, await roster_of(work, group.id), game, period, today)
     page = Page.nearest(page_number, _STANDINGS_A_PAGE, len(table.standings))
     played = await games_played(work, group)
     screen = Screen(_caption(table, page, today), _keyboard(table, page, played, today))
@@ -249,7 +249,7 @@ async def _days(
     results = await results_in(work, group.id, game, period.puzzles(game, today), person_id)
     if not results or person_id not in roster:
         return None
-    table = await table_of(work, group, {person_id: roster[person_id]}, game, period, today)
+    table = await read_table(work, group, {person_id: roster[person_id]}, game, period, today)
 
     def line(result: Result) -> str:
         return text.dotted(

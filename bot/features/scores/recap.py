@@ -69,7 +69,7 @@ def _results(group: Group, roster: Roster, game: DailyGame, outcome: PuzzleNews)
         players.name(roster[each.person_id]) + players.marks(each, group.help_marks)
         for each in outcome.winners
     ]
-    best = puzzles.result(game, totals.best)
+    best = puzzles.result(game, outcome.winners[0].guesses)
     yield f"🏆 {text.dotted(players.listed(names, _MOST_NAMES), best)}"
     if totals.games > 1:
         yield text.sentences(

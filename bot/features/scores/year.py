@@ -21,7 +21,7 @@ from bot.pictures.year import Fact, group_year_picture, own_year_picture
 from bot.reading.periods import read_period
 from bot.services.scores import years
 from bot.services.scores.roster import games_played, roster_of
-from bot.services.scores.standings import main_game
+from bot.services.scores.standings import main_game, read_table
 from bot.services.scores.years import GroupYear, NotableDay, OwnYear
 from bot.services.workers import Workers
 
@@ -125,7 +125,7 @@ async def _group_screen(context: Context, game: DailyGame, year: Period) -> Scre
     if game not in group.counted_games:
         raise ErrorReply(puzzles.turned_off(), public=True)
     roster, played = await roster_of(work, group.id), await games_played(work, group)
-    found = await years.group_year(work, group, roster, game, year, context.now)
+    table = await read_table(work, group, roster, game, year, periods.today_in(context))
     since = game.day_of(played[game][0]) if game in played else date.max
     others = [
         g
@@ -133,7 +133,8 @@ async def _group_screen(context: Context, game: DailyGame, year: Period) -> Scre
         if g.day_of(p[0]) <= year.last and g.day_of(p[-1]) >= year.first
     ]
     screen = _empty(game, year)
-    if found:
+    if table.standings:
+        found = await years.group_year(work, group, table, context.now)
         screen = await card(found, context.workers, group.pictures, context.person.high_contrast)
     keyboard = _keyboard(context, CARD, game, year, since, others)
     return replace(screen, keyboard=keyboard)
@@ -212,9 +213,7 @@ def _group_facts(year: GroupYear) -> list[Fact]:
         held(_("Longest streak"), _days(year.streak.count), year.streak),
         held(_aces(game), number(year.most_aces.count), year.most_aces, in_all),
     ]
-    if year.hardest and year.easiest:
-        facts += day(_("Hardest day"), year.hardest), day(_("Easiest day"), year.easiest)
-    return facts
+    return [*facts, *map(day, (_("Hardest day"), _("Easiest day")), year.extremes)]
 
 
 def _own_facts(year: OwnYear) -> list[Fact]:

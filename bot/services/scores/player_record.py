@@ -11,7 +11,7 @@ from bot.services.scores.roster import Player, games_played
 from bot.services.scores.standings import day_in_play
 from bot.store.games import count_finds
 from bot.store.results.scores import count_late, games_shared, results_of
-from bot.store.results.totals import histories
+from bot.store.results.totals import ledger_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +40,10 @@ async def record_of(request: Request, player: Player) -> GroupRecord:
     work, group, asker = request.work, request.this_group, request.person
     today, records = day_in_play(request.now, group, player), []
     for game in await games_played(work, group):
-        played = await histories(work, group.id, game, {player.id, asker.id})
-        if theirs := played.pop(player.id):
-            records.append(_game_record(game, theirs, today, played.get(asker.id, {})))
+        ledger = await ledger_of(work, group.id, game, [player.id, asker.id])
+        askers = {} if asker.id == player.id else ledger.history(asker.id)
+        if theirs := ledger.history(player.id):
+            records.append(_game_record(game, theirs, today, askers))
     finds = await count_finds(work, player.id, group.id)
     return GroupRecord(player, records, finds, await count_late(work, group.id, player.id))
 

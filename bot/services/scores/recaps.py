@@ -7,8 +7,9 @@ from datetime import datetime, timedelta
 from fractions import Fraction
 
 from bot.games.daily_game import WORDLE, DailyGame
+from bot.games.ledger import DayTotals, Ledger
 from bot.games.periods import Period, Span, last_closed_day
-from bot.games.records import History, Holders, longest_run, run_ending, wins
+from bot.games.records import Holders, run_ending
 from bot.games.zones import local_date
 from bot.services.schedule import believable, moment_on, next_moment
 from bot.services.scores.roster import Roster, games_played, roster_of
@@ -18,7 +19,7 @@ from bot.services.workers import Workers
 from bot.store.db.work import Work
 from bot.store.groups import FURTHEST_RECAP, Group
 from bot.store.results.scores import Result, results_in
-from bot.store.results.totals import DayTotals, day_totals, histories
+from bot.store.results.totals import ledger_of
 from solver import Solver
 
 _DAY = timedelta(days=1)
@@ -110,13 +111,16 @@ async def _gather(work: Work, group: Group, now: datetime) -> Recap | None:
     roster, games, year = await roster_of(work, group.id), [], None
     for game in await games_played(work, group):
         puzzle = game.puzzle_on(today) - 1
-        outcome = await _outcome(work, group, roster, game, puzzle)
-        tables = [await table_of(work, group, roster, game, period, today) for period in ended]
+        ledger = await ledger_of(work, group.id, game, roster, range(puzzle + 1))
+        results = await results_in(work, group.id, game, range(puzzle, puzzle + 1))
+        counted = [each for each in results if each.person_id in roster and not each.late]
+        outcome = await asyncio.to_thread(_outcome, ledger, puzzle, counted)
+        tables = (table_of(group, roster, ledger, period, today) for period in ended)
         won = list(filter(_has_champion, tables))
         if outcome or won:
             games.append(GameNews(game, puzzle, outcome, won))
         if year is None and won and won[-1].period.span is Span.YEAR:
-            year = await group_year(work, group, roster, game, won[-1].period, now)
+            year = await group_year(work, group, won[-1], now)
     return Recap(games, roster, year) if games else None
 
 
@@ -141,28 +145,23 @@ def _has_champion(table: Table) -> bool:
     return is_contest and any(each.games > 1 for each in table.leaders)
 
 
-async def _outcome(
-    work: Work, group: Group, roster: Roster, game: DailyGame, puzzle: int
-) -> PuzzleNews | None:
-    found = await results_in(work, group.id, game, range(puzzle, puzzle + 1))
-    results = [each for each in found if each.person_id in roster and not each.late]
-    days = await day_totals(work, group.id, game, range(puzzle + 1)) if results else []
-    if not days:
+def _outcome(ledger: Ledger, puzzle: int, results: Sequence[Result]) -> PuzzleNews | None:
+    """The ledger ends with the puzzle, and the results are those for it."""
+    days = ledger.days()
+    if not (results and days):
         return None
     *earlier, latest = days
-    played = await histories(work, group.id, game, list(roster))
-    losers = [each.person_id for each in results if each.guesses is None]
+    best = min(ledger.game.scoring.cost(each.guesses) for each in results)
     has_records = len(earlier) >= _DAYS_BEFORE_RECORDS
-    record = await asyncio.to_thread(_record_streak, played, puzzle) if has_records else None
+    streaks = ledger.streaks_at(puzzle - 1)
+    losers = [each.person_id for each in results if each.guesses is None]
     return PuzzleNews(
         latest,
-        winners=[each for each in results if each.guesses == latest.best],
-        is_best_result=has_records and latest.best < min(day.best for day in earlier),
+        winners=[each for each in results if each.guesses == best],
+        is_best_result=has_records and best < ledger.within(range(puzzle)).costs.min(),
         is_best_mean=_is_best_mean(latest, earlier),
-        record_streak=record,
-        ended_streak=_longest(
-            {each: run_ending(wins(played[each]), puzzle - 1) for each in losers}
-        ),
+        record_streak=_record_streak(ledger, puzzle) if has_records else None,
+        ended_streak=_longest({each: streaks.get(each, 0) for each in losers}),
         days_won_before=run_ending({day.puzzle for day in earlier if day.wins}, puzzle - 1),
     )
 
@@ -175,16 +174,11 @@ def _is_best_mean(latest: DayTotals, earlier: Sequence[DayTotals]) -> bool:
     return is_comparable and Fraction(latest.cost, latest.games) < min(means)
 
 
-def _record_streak(played: Mapping[int, History], puzzle: int) -> Holders | None:
+def _record_streak(ledger: Ledger, puzzle: int) -> Holders | None:
     """Told on the day that it passes the longest that is over, and not on each day after."""
-    won = {person: wins(history) for person, history in played.items()}
-    running = {person: run_ending(puzzles, puzzle) for person, puzzles in won.items()}
-    over = (
-        longest_run({each for each in puzzles if each <= puzzle - running[person]})
-        for person, puzzles in won.items()
-    )
-    longest = _longest(running)
-    return longest if longest and longest.count == max(over) + 1 else None
+    longest = _longest(ledger.streaks_at(puzzle))
+    record = ledger.longest_streak_ended_before(puzzle)
+    return longest if longest and longest.count == record + 1 else None
 
 
 def _longest(streaks: Mapping[int, int]) -> Holders | None:

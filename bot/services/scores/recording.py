@@ -76,10 +76,7 @@ async def record(request: Request, posting: Posting, shares: Sequence[Share]) ->
     if request.edited or posting.message_id != request.message_id:
         shares = await _not_deleted(request, posting, shares)
     work, player = request.work, await _author(request, posting)
-    still_there = {(share.game.key, share.puzzle) for share in shares}
-    for score in await scores_from(work, request.chat_id, player.id, posting.message_id):
-        if (score.game, score.puzzle) not in still_there and _may_withdraw(request, posting, score):
-            work.delete(score)
+    await _withdraw_others(request, posting, shares)
     if request.group and request.topic and shares:
         request.group.results_topic = request.topic
     ended, late = [], []
@@ -131,12 +128,15 @@ async def _count(
     return board if board and player is request.person and _close(board, share) else None
 
 
-def _may_withdraw(request: Request, posting: Posting, score: Score) -> bool:
-    """A result that an edit leaves out. One that a group has counted stays once it is too late."""
-    if request.group is None:
-        return True
-    is_over = is_late(GAMES[score.game].day_of(score.puzzle), posting.written_at)
-    return (score.late or not is_over) and score.game not in request.group.games_off
+async def _withdraw_others(request: Request, posting: Posting, shares: Sequence[Share]) -> None:
+    """The results that an edit has left out. A group keeps those that it is too late to change."""
+    work, group = request.work, request.group
+    named = {(share.game.key, share.puzzle) for share in shares}
+    for score in await scores_from(work, request.chat_id, posting.author_id, posting.message_id):
+        is_over = is_late(GAMES[score.game].day_of(score.puzzle), posting.written_at)
+        is_kept = group and ((is_over and not score.late) or score.game in group.games_off)
+        if not is_kept and (score.game, score.puzzle) not in named:
+            work.delete(score)
 
 
 def _is_late(posting: Posting, share: Share, stored: Score | None) -> bool:

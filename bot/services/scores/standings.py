@@ -4,6 +4,7 @@ A period goes by points. Every result earns some, so sharing one never hurts. Al
 mean, which a newcomer can match, among those with enough games for it to mean much.
 """
 
+import asyncio
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -11,13 +12,14 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from bot.games.daily_game import WORDLE, DailyGame
+from bot.games.ledger import Ledger
 from bot.games.periods import Period, Span
-from bot.games.records import longest_run, streak, wins
+from bot.games.records import streak
 from bot.games.zones import local_date
 from bot.services.scores.roster import Player, Roster
 from bot.store.db.work import Work
 from bot.store.groups import Group
-from bot.store.results.totals import histories, totals_in
+from bot.store.results.totals import ledger_of
 
 _ACTIVE_DAYS = 31
 
@@ -37,11 +39,15 @@ class Standing(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    game: DailyGame
+    ledger: Ledger
     period: Period
     is_over: bool
     standings: Sequence[Standing]
     games_needed: int = 1
+
+    @property
+    def game(self) -> DailyGame:
+        return self.ledger.game
 
     @property
     def is_by_points(self) -> bool:
@@ -52,9 +58,16 @@ class Table:
         return [each for each in self.standings if each.rank == 1]
 
 
-async def table_of(
+async def read_table(
     work: Work, group: Group, roster: Roster, game: DailyGame, period: Period, today: date
 ) -> Table:
+    ledger = await ledger_of(work, group.id, game, roster, period.puzzles(game, today))
+    return await asyncio.to_thread(table_of, group, roster, ledger, period, today)
+
+
+def table_of(group: Group, roster: Roster, ledger: Ledger, period: Period, today: date) -> Table:
+    """The ledger must cover the period, and may hold more."""
+    ledger = ledger.within(period.puzzles(ledger.game, today))
     standings = [
         Standing(
             roster[each.person_id],
@@ -63,11 +76,10 @@ async def table_of(
             each.points,
             each.helped if group.help_marks else 0,
         )
-        for each in await totals_in(work, group.id, game, period.puzzles(game, today))
-        if each.person_id in roster
+        for each in ledger.totals()
     ]
     standings.sort(key=lambda each: (each.mean, each.player.name.casefold(), each.player.id))
-    table = Table(game, period, period.last < today, standings)
+    table = Table(ledger, period, period.last < today, standings)
     if table.is_by_points:
         return replace(table, standings=_ranked(standings, lambda each: -each.points))
     needed = _enough_games(max((each.games for each in standings), default=0))
@@ -87,14 +99,14 @@ async def streaks_of(
     work: Work, group: Group, table: Table, players: Sequence[Player], now: datetime
 ) -> dict[int, int]:
     """Days won running, by person: up to now, or the most within a period that is over."""
-    game, people = table.game, [player.id for player in players]
     if table.is_over:
-        played = await histories(work, group.id, game, people, table.period.puzzles(game))
-        return {person_id: longest_run(wins(history)) for person_id, history in played.items()}
-    played = await histories(work, group.id, game, people)
+        return table.ledger.longest_streaks()
+    ledger = await ledger_of(work, group.id, table.game, [player.id for player in players])
     return {
-        player.id: streak(played[player.id], game.puzzle_on(day_in_play(now, group, player)))
-        for player in players
+        each.id: streak(
+            ledger.history(each.id), table.game.puzzle_on(day_in_play(now, group, each))
+        )
+        for each in players
     }
 
 

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from datetime import date
 
 from bot.games.daily_game import DailyGame
-from bot.games.periods import Period, Span
 from bot.services.scores.roster import Roster, games_played
 from bot.services.scores.standings import main_game
 from bot.store.db.work import Work
 from bot.store.groups import Group
 from bot.store.results.scores import Result, results_in
-from bot.store.results.totals import day_totals, totals_in
+from bot.store.results.totals import ledger_of
 
 _REGULAR_DAYS = 3
 """Of the last seven. If the group played on only a few of them, half of those will do."""
@@ -47,21 +46,21 @@ async def day_in(
         results.sort(key=lambda result: (result.late, game.scoring.cost(result.guesses)))
         ahead, awaited = [result for result in found if result.puzzle > puzzle], []
         if day == today:
-            regulars = await _regulars(work, group, game, puzzle, least=1 if game is main else 2)
+            regulars = await _regulars(
+                work, group, roster, game, puzzle, least=1 if game is main else 2
+            )
             seen = {result.person_id for result in found}
-            awaited = [each for each in regulars if each in roster and each not in seen]
+            awaited = [each for each in regulars if each not in seen]
         if game is main or found or awaited:
             days.append(Day(game, puzzle, results, ahead, awaited))
     return days
 
 
 async def _regulars(
-    work: Work, group: Group, game: DailyGame, puzzle: int, least: int
+    work: Work, group: Group, roster: Roster, game: DailyGame, puzzle: int, least: int
 ) -> list[int]:
     """The keenest first. `least` keeps a game that was tried once from being listed for a week."""
-    last_seven = Period.of(Span.SEVEN_DAYS, game.day_of(puzzle - 1)).puzzles(game)
-    group_days = len(await day_totals(work, group.id, game, last_seven))
-    needed = max(least, min(_REGULAR_DAYS, (group_days + 1) // 2))
-    totals = await totals_in(work, group.id, game, last_seven)
-    totals.sort(key=lambda each: (-each.games, each.person_id))
+    ledger = await ledger_of(work, group.id, game, roster, range(puzzle - 7, puzzle))
+    needed = max(least, min(_REGULAR_DAYS, (len(ledger.days()) + 1) // 2))
+    totals = sorted(ledger.totals(), key=lambda each: (-each.games, each.person_id))
     return [each.person_id for each in totals if each.games >= needed]

@@ -7,24 +7,20 @@ from datetime import date, datetime, timedelta
 from itertools import combinations
 from statistics import median
 
-import numpy as np
-from numpy.typing import NDArray
-
 from bot.games.daily_game import WORDLE, DailyGame
-from bot.games.periods import Period, is_late
-from bot.games.records import HeadToHead, History, Holders, longest_run, wins
+from bot.games.ledger import Ledger
+from bot.games.periods import Period, is_late, last_closed_day
+from bot.games.records import HeadToHead, History, Holders, head_to_head, longest_run, wins
 from bot.games.zones import local_date
 from bot.services import nyt_record
 from bot.services.request import Request
-from bot.services.scores.roster import Player, Roster
+from bot.services.scores.roster import Player
 from bot.services.scores.standings import Table, table_of
 from bot.store.db.work import Work
 from bot.store.groups import Group
 from bot.store.history import answer_on
 from bot.store.results.scores import games_shared, results_of
-from bot.store.results.totals import costs_by_day
 
-_Costs = NDArray[np.float64]
 _RIVALS = 10
 """Among hundreds, some two would always be level by chance."""
 
@@ -49,10 +45,9 @@ class GroupYear:
     months: Sequence[Table]
     streak: Holders
     aces: int
-    """How many results earned the most points that one can."""
     most_aces: Holders
-    hardest: NotableDay | None
-    easiest: NotableDay | None
+    extremes: Sequence[NotableDay]
+    """The hardest and the easiest, or neither."""
     rivalry: Rivalry | None
 
 
@@ -84,38 +79,13 @@ class OwnYear:
         return min(means, key=means.__getitem__)
 
 
-async def group_year(
-    work: Work, group: Group, roster: Roster, game: DailyGame, year: Period, now: datetime
-) -> GroupYear | None:
-    """None if nobody played."""
-    today = local_date(now, group.zone)
-    table, puzzles = (
-        await table_of(work, group, roster, game, year, today),
-        year.puzzles(game, today),
-    )
-    if not table.standings:
-        return None
-    months = [await table_of(work, group, roster, game, month, today) for month in year.months]
-    players = [each.player for each in table.standings]
-    ids = [player.id for player in players]
-    costs = await costs_by_day(work, group.id, game, ids, puzzles)
-    # Even to hear that a puzzle is easy is a clue, so each is left out while it can still count.
-    over = sum(is_late(game.day_of(puzzle), now) for puzzle in puzzles)
-    hardest, easiest = [
-        await _told(work, game, day, now) for day in _extremes(year, costs[:, :over])
-    ]
-    aces = (costs <= game.scoring.steps[0]).sum(axis=1).tolist()
-    streaks = await asyncio.to_thread(_longest_streaks, game, costs)
-    return GroupYear(
-        table,
-        months,
-        streak=Holders.of(dict(zip(ids, streaks, strict=True))),
-        aces=sum(aces),
-        most_aces=Holders.of(dict(zip(ids, aces, strict=True))),
-        hardest=hardest,
-        easiest=easiest,
-        rivalry=_closest(players[:_RIVALS], costs),
-    )
+async def group_year(work: Work, group: Group, table: Table, now: datetime) -> GroupYear:
+    """From the year's table, which must not be empty."""
+    year = await asyncio.to_thread(_year, group, table, now)
+    if table.game is not WORDLE:
+        return year
+    told = [replace(d, answer=await answer_to_tell(work, d.day, now)) for d in year.extremes]
+    return replace(year, extremes=told)
 
 
 async def answer_to_tell(work: Work, day: date, now: datetime) -> str | None:
@@ -143,48 +113,48 @@ def own_years(played: Mapping[DailyGame, History], year: Period) -> list[OwnYear
     return sorted((each for each in years if each.results), key=lambda each: -len(each.results))
 
 
-def _longest_streaks(game: DailyGame, costs: _Costs) -> list[int]:
-    won = costs < (game.scoring.cost(None) if game.scoring.can_lose else np.inf)
-    so_far = won.cumsum(axis=1)
-    at_last_break = np.maximum.accumulate(np.where(won, 0, so_far), axis=1)
-    return [int(days) for days in (so_far - at_last_break).max(axis=1)]
+def _year(group: Group, table: Table, now: datetime) -> GroupYear:
+    ledger, today = table.ledger, local_date(now, group.zone)
+    roster = {each.player.id: each.player for each in table.standings}
+    aces = {each.person_id: each.aces for each in ledger.totals()}
+    return GroupYear(
+        table,
+        [table_of(group, roster, ledger, month, today) for month in table.period.months],
+        streak=Holders.of(ledger.longest_streaks()),
+        aces=sum(aces.values()),
+        most_aces=Holders.of(aces),
+        extremes=_extremes(ledger, now),
+        rivalry=_closest(list(roster.values())[:_RIVALS], ledger),
+    )
 
 
-def _extremes(year: Period, costs: _Costs) -> list[NotableDay | None]:
-    """The hardest and the easiest. A day that few played says more about them than the puzzle."""
-    games, sums = (~np.isnan(costs)).sum(axis=0).tolist(), np.nansum(costs, axis=0).tolist()
-    usual = median([count for count in games if count] or [0])
-    busiest_first = sorted(range(len(games)), key=lambda day: -games[day])
+def _extremes(ledger: Ledger, now: datetime) -> list[NotableDay]:
+    """A day that few played says more about them than about the puzzle."""
+    # Even to hear that a puzzle is easy is a clue, so each is left out while it can still count.
+    last = ledger.game.puzzle_on(last_closed_day(now))
+    days = [each for each in ledger.days() if each.puzzle <= last]
+    usual = median([each.games for each in days] or [0])
     notable = [
-        NotableDay(year.first + timedelta(days=day), sums[day] / games[day])
-        for day in busiest_first
-        if 2 * games[day] > usual
+        NotableDay(ledger.game.day_of(each.puzzle), each.cost / each.games)
+        for each in sorted(days, key=lambda each: -each.games)
+        if 2 * each.games > usual
     ]
     if len({day.mean for day in notable}) < 2:
-        return [None, None]
+        return []
     return [pick(notable, key=lambda day: day.mean) for pick in (max, min)]
 
 
-async def _told(
-    work: Work, game: DailyGame, notable: NotableDay | None, now: datetime
-) -> NotableDay | None:
-    if notable is None or game is not WORDLE:
-        return notable
-    return replace(notable, answer=await answer_to_tell(work, notable.day, now))
-
-
-def _closest(players: Sequence[Player], costs: _Costs) -> Rivalry | None:
+def _closest(players: Sequence[Player], ledger: Ledger) -> Rivalry | None:
     """The pair with the least between them for the days they met, of those who met often."""
-
-    def score(own: _Costs, other: _Costs) -> HeadToHead:
-        return HeadToHead(*(int(days.sum()) for days in (own < other, own > other, own == other)))
 
     def gap(pair: Rivalry) -> tuple[float, int]:
         return abs(pair.score.wins - pair.score.losses) / pair.score.days, -pair.score.days
 
+    played = {player: ledger.history(player.id) for player in players}
     pairs = [
-        Rivalry(first, second, score(own, other))
-        for (first, own), (second, other) in combinations(zip(players, costs, strict=False), 2)
+        Rivalry(first, second, score)
+        for first, second in combinations(players, 2)
+        if (score := head_to_head(ledger.game, played[first], played[second]))
     ]
     most = max((pair.score.days for pair in pairs), default=0)
     return min((pair for pair in pairs if 2 * pair.score.days > most), key=gap, default=None)

@@ -17,7 +17,7 @@ class Score(MappedAsDataclass, Base, kw_only=True, eq=False):
     __tablename__ = "scores"
     __table_args__ = (
         Index("ix_scores_person_id", "person_id", "puzzle"),
-        # Holds all that `totals_in` reads, in its order, so it neither sorts nor visits the table.
+        # Holds all that `ledger_of` reads, in its order, so it never visits the table.
         Index(
             "ix_scores_totals",
             "chat_id",
