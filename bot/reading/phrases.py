@@ -33,6 +33,8 @@ class Meaning(Enum):
     IS_A_WORD = auto()
     DEFINE = auto()
     FITS = auto()
+    VOWEL_FIRST = auto()
+    VOWEL_LAST = auto()
     VOWELS = auto()
     REPEATS = auto()
     FIRST_LETTER = auto()
@@ -130,6 +132,14 @@ PHRASES = {
         "could/can/might/is it (be) {guess}|could/can/is the word/answer (be) {guess}|"
         "does/would {guess} (still) fit/work|is {guess} (still) possible/it|is {guess} the answer"
     ),
+    Meaning.VOWEL_FIRST: N_(
+        "(does) (it/the/todays) (word/answer) start*/begin* with a vowel/consonant *|"
+        "is the/its first letter a vowel/consonant *"
+    ),
+    Meaning.VOWEL_LAST: N_(
+        "(does) (it/the/todays) (word/answer) end/ends/finish* with/in/on a vowel/consonant *|"
+        "is the/its last letter a vowel/consonant *"
+    ),
     Meaning.VOWELS: N_(
         "how many/much (different) vowel*/vowl* *|(what/whats) (is) (the) number of vowels *|"
         "any/which/what (other/more) vowel* *|is/are there * vowel* *|"
@@ -143,14 +153,12 @@ PHRASES = {
     Meaning.FIRST_LETTER: N_(
         "(what/whats) (is) (the/its/todays) first/1st/starting letter *|"
         "what/which (letter) does/do it/the/todays (word/answer) start/begin *|"
-        "what/which letter (is/comes) first|how does it start/begin|"
-        "does it start/begin with a vowel/consonant *|what it starts/begins with"
+        "what/which letter (is/comes) first|how does it start/begin|what it starts/begins with"
     ),
     Meaning.LAST_LETTER: N_(
         "(what/whats) (is) (the/its/todays) last/final/ending letter *|"
         "what/which (letter) does/do it/the/todays (word/answer) end/finish *|"
-        "what/which letter (is/comes) last|how does it end|"
-        "does it end with/in a vowel/consonant *|what it ends with/in"
+        "what/which letter (is/comes) last|how does it end|what it ends with/in"
     ),
     Meaning.COUNT: N_(
         "how many (more) (possible/likely) word*/answer*/option*/possib*/candidate*/choice* *|"

@@ -269,6 +269,21 @@ async def test_a_question_is_answered_for_the_board_or_the_game(ann, on_file, se
     assert newest(await ann.sends_data("askclue:first")) == "It starts with M."
 
 
+async def test_a_question_about_a_vowel_tells_no_letter(ann, on_file):
+    await on_file("stoke")
+    first, last = [await ann.says(f"Does it {end} with a vowel?") for end in ("start", "end")]
+    assert newest(first) == "Its first letter is not a vowel, counting AEIOU."
+    assert newest(last) == "Its last letter is a vowel, counting AEIOU."
+
+
+async def test_placed_letters_are_gathered_into_an_outline(ann, on_file):
+    await on_file("stoke")
+    await ann.says("crowd ..g..")
+    await ann.says("first letter?")
+    assert "It starts with S." in await ann.says("last letter?")
+    assert (await ann.says("how many vowels?")).text.splitlines()[-2] == "S _ O _ E"
+
+
 async def test_a_group_has_one_message_whose_clues_fit_each_presser(
     world, ann, bob, group, on_file
 ):

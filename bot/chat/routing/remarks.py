@@ -41,6 +41,8 @@ _COMMANDS = {
 TOPICS = {
     Meaning.VOWELS: Topic.VOWELS,
     Meaning.REPEATS: Topic.REPEATS,
+    Meaning.VOWEL_FIRST: Topic.VOWEL_FIRST,
+    Meaning.VOWEL_LAST: Topic.VOWEL_LAST,
     Meaning.FIRST_LETTER: Topic.FIRST,
     Meaning.LAST_LETTER: Topic.LAST,
 }

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.chat.actions import Action
 from bot.chat.widgets import puzzles, text
 from bot.games.daily_game import WORDLE
-from bot.locales import _, ngettext
+from bot.locales import N_, _, ngettext
 from bot.locales.formats import and_list, full_date, or_list
 from bot.services.clues import Clues, Step, Tip, Topic
 from bot.services.clues.kinds import (
@@ -15,6 +15,7 @@ from bot.services.clues.kinds import (
     Lacks,
     Placed,
     Repeats,
+    VowelAt,
     Vowels,
     WorthTesting,
 )
@@ -24,6 +25,13 @@ TOPIC_FIELDS = tuple(topic.value for topic in Topic)
 ASK_CLUE = Action("askclue", TOPIC_FIELDS)
 """About the game or the board, whichever is in use."""
 ASK_BOARD_CLUE = Action("askboardclue", TOPIC_FIELDS)
+
+_VOWEL_AT = {
+    (0, True): N_("Its first letter is <b>a vowel</b>, counting {vowels}."),
+    (0, False): N_("Its first letter is <b>not a vowel</b>, counting {vowels}."),
+    (-1, True): N_("Its last letter is <b>a vowel</b>, counting {vowels}."),
+    (-1, False): N_("Its last letter is <b>not a vowel</b>, counting {vowels}."),
+}
 
 
 def clue_label(told: int) -> str:
@@ -49,7 +57,12 @@ def told(clues: Clues) -> str:
 
 
 def earlier(clues: Clues) -> list[str]:
-    return [tip(each) for each in clues.tips if each != clues.answer]
+    """Several placed letters are easier to take in as one outline of the word."""
+    others = [each for each in clues.tips if each != clues.answer]
+    unplaced = [each for each in others if each.place is None]
+    if len(others) - len(unplaced) < 2:
+        return [*map(tip, others)]
+    return [*map(tip, unplaced), text.code(" ".join(text.word(clues.outline)))]
 
 
 def no_answer(clues: Clues, topic: Topic, *, is_known: bool) -> str | None:
@@ -88,6 +101,8 @@ def _clue(clue: Clue) -> str:
             return _vowels(clue)
         case Repeats(does):
             return _("It <b>repeats a letter</b>.") if does else _("No letter comes twice.")
+        case VowelAt(index, is_one, vowels):
+            return _(_VOWEL_AT[index, is_one], vowels=text.word(vowels))
         case Ending(endings):
             listed = _one_of(f"-{each}" if each[1:] else each for each in endings.split())
             return _("It ends in <b>{letters}</b>.", letters=listed)

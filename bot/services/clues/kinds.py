@@ -26,6 +26,18 @@ class Repeats:
 
 
 @dataclass(frozen=True, slots=True)
+class VowelAt:
+    """Whether the first letter (index 0) or the last (-1) is a vowel."""
+
+    index: int
+    is_one: bool
+    vowels: str
+
+    def fits(self, word: str) -> bool:
+        return (word[self.index] in self.vowels) == self.is_one
+
+
+@dataclass(frozen=True, slots=True)
 class Ending:
     endings: str
     """It has one of these, which have spaces between them."""
@@ -70,7 +82,7 @@ class WorthTesting:
         return True
 
 
-Clue = Vowels | Repeats | Ending | Contains | Lacks | Placed | WorthTesting
+Clue = Vowels | Repeats | VowelAt | Ending | Contains | Lacks | Placed | WorthTesting
 
 _BY_NAME: dict[str, type[Clue]] = {kind.__name__: kind for kind in get_args(Clue)}
 

@@ -18,6 +18,7 @@ from bot.services.clues.kinds import (
     Lacks,
     Placed,
     Repeats,
+    VowelAt,
     Vowels,
     WorthTesting,
 )
@@ -38,6 +39,9 @@ class Topic(StrEnum):
 
     VOWELS = auto()
     REPEATS = auto()
+    VOWEL_FIRST = auto()
+    """Whether it starts with a vowel. Like the next, this is told only to someone who asks."""
+    VOWEL_LAST = auto()
     LETTER = auto()
     FIRST = auto()
     """The first letter that they don't know."""
@@ -52,6 +56,16 @@ class Tip(NamedTuple):
     chance: float | None
     """That it is true. None if it comes from the word itself."""
 
+    @property
+    def place(self) -> int | None:
+        """The index whose letter it gives for certain, if it does."""
+        match self.clue, self.chance:
+            case Placed(letters, index), None if len(letters) == 1:
+                return index
+            case Ending(letters), None if len(letters) == 1:
+                return -1
+        return None
+
 
 @dataclass(frozen=True, slots=True)
 class Clues:
@@ -61,6 +75,8 @@ class Clues:
     """Oldest first, without those that the rows or later clues have made needless."""
     answer: Tip | None = None
     """To what was just asked. It is among `tips`."""
+    outline: str = ""
+    """The letters that rows and true clues have placed, with _ for the others."""
     count: int = 0
     """How many have been told. A request that names it can safely be repeated."""
     has_more: bool = False
@@ -120,9 +136,15 @@ class Ladder:
         return Clues(
             tips=tuple(self._worth_showing()),
             answer=answer,
+            outline=self._outline(),
             count=len(self._tips),
             has_more=self._new_tip(Topic.NEXT) is not None,
         )
+
+    def _outline(self) -> str:
+        placed = {at for row in self._position.rows for at in row.greens}
+        placed |= {tip.place % len(self._word) for tip in self._tips if tip.place is not None}
+        return "".join(each if at in placed else "_" for at, each in enumerate(self._word))
 
     def _chance(self, clue: Clue) -> float:
         return sum(each for word, each in self._weights.items() if clue.fits(word)) / self._total
@@ -169,6 +191,9 @@ class Ladder:
                     yield from (Vowels(n, n + 1, vowels) for n in (count - 1, count) if n >= 0)
             case Topic.REPEATS if has_shape:
                 yield Repeats(len(set(word)) < len(word))
+            case Topic.VOWEL_FIRST | Topic.VOWEL_LAST if is_asked:
+                at = 0 if topic is Topic.VOWEL_FIRST else -1
+                yield VowelAt(at, word[at] in vowels, vowels)
             case Topic.LETTER:
                 # The first of them has a clue of its own to come.
                 yield from (Contains(word[at]) for at in [*places[1:], places[0]])
