@@ -96,3 +96,16 @@ def corrected(turns: Sequence[Turn], sent: Sequence[Turn], message: str | None) 
     own = result[len(others) :]
     before = sum(turn.messages != message for turn in turns[: places[-1] + 1])
     return result[:before] + own + result[before : len(others)]
+
+
+def same_guess(turns: Sequence[Turn], turn: Turn) -> Turn | None:
+    """The earlier turn with that guess, unless a word has been found since."""
+    same = (each for each in turns if each.guess == turn.guess)
+    return next((each for each in same if len(each.hints) == len(turn.hints)), None)
+
+
+def recoloured(turns: Sequence[Turn], turn: Turn, source: str | None) -> list[Turn]:
+    """With `turn` in the place of its guess, or else at the end."""
+    if earlier := same_guess(turns, turn):
+        return [turn.repeated_in(source) if each is earlier else each for each in turns]
+    return merged(turns, [turn], source)

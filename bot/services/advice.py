@@ -78,9 +78,16 @@ def nearest(boards: Boards) -> int:
     return min(boards.open, key=lambda board: boards.remaining[board] or float("inf"))
 
 
-async def alternatives(request: Request, position: Position) -> tuple[tuple[str, float], ...]:
+async def alternatives(request: Request, position: Position) -> list[tuple[str, float]]:
+    """The advice, then others by expected guesses.
+
+    One that expects fewer than the advice is left out. It risks more losses, which its figure
+    doesn't show, or was found only by this wider search.
+    """
     rank, position = request.solver.alternatives, in_vocabulary(request, position)
-    return await request.workers.search(request.person.id, rank, position, ALTERNATIVES)
+    advised, *others = await request.workers.search(request.person.id, rank, position, ALTERNATIVES)
+    no_better = (each for each in others if round(each[1], 2) >= round(advised[1], 2))
+    return [advised, *sorted(no_better, key=lambda each: each[1])]
 
 
 async def solve(request: Request, start: Position, answer: str) -> tuple[Row, ...]:

@@ -1,10 +1,10 @@
-"""Which words fit what a person is playing. Their own rows decide, and never the answer."""
+"""Which words fit what a person is playing. Their rows and clues decide, and never the answer."""
 
 from dataclasses import replace
 
 from bot.reading.patterns import Pattern
 from bot.services import advice, focus
-from bot.services.boards import helping, selection
+from bot.services.boards import helping
 from bot.services.play import games
 from bot.services.request import Request
 from bot.store.games import Game
@@ -15,9 +15,9 @@ async def boards_in_use(request: Request) -> Boards:
     """Those of the game or the open board, or else one with no rows."""
     playing = await focus.in_use(request)
     if isinstance(playing, Game):
-        return playing.boards
+        return games.known(playing)
     if playing:
-        return await selection.positions(request, playing)
+        return await helping.known(request, playing)
     return await _empty(request, request.variant.length)
 
 

@@ -34,7 +34,7 @@ async def test_with_nudges_only_the_buttons_and_hint_share_one_ladder(ann, solve
     assert (await ann.presses("Suggest a guess")).suggestion == solver.advise(AFTER_LEARN).guess
 
 
-async def test_a_game_gives_true_clues_and_then_the_solvers_advice(ann, secret, solver):
+async def test_a_game_gives_true_clues_and_then_advice_that_fits_them(ann, secret, solver):
     secret("merit")
     await ann.says("/play")
     await ann.says("learn")
@@ -45,8 +45,7 @@ async def test_a_game_gives_true_clues_and_then_the_solvers_advice(ann, secret, 
     assert "It starts with M." in await ann.says("/hint")
     while (top := await ann.says("/hint")).suggestion is None:
         assert "👉" in top
-    assert top.suggestion == solver.advise(AFTER_LEARN).guess
-    assert "MERIT" in top
+    assert top.suggestion == "merit" != solver.advise(AFTER_LEARN).guess
     assert "sure" not in top
     await ann.says("pious")
     assert (

@@ -136,10 +136,10 @@ async def test_advice_is_the_same_whatever_the_words_in_play(world, on_file):
         ann = world.person("Ann")
         asked = "/next|/why|crane ....g|/why|/why stoke|/used stoke|/used house|/solve stoke"
         said = [await ann.says(each) for each in asked.split("|")]
-        await ann.says("/hint")
         said += [await ann.says("/next"), await ann.presses("More")]
         said += [await ann.presses("Alternatives"), await ann.presses("All the words")]
         inline = await ann.types("crane ....g !!"), await ann.types("!")
+        await ann.says("/hint")
         said += [await ann.says("stoke ggggg"), await ann.says("/review")]
         return [(each.text, each.labels) for each in said], inline
 
@@ -152,15 +152,51 @@ async def test_advice_is_the_same_whatever_the_words_in_play(world, on_file):
         assert await everything_but_clues() == without
 
 
-async def test_a_suggestion_after_clues_adds_a_word_that_fits_them(ann, on_file):
-    await on_file("judge")
-    plain = await ann.says("crane ....g")
-    for _ in range(4):
-        await ann.says("/hint")
+async def test_help_after_clues_names_no_answer_that_they_rule_out(ann, on_file):
+    await on_file("stung")
+    assert "STONE" in await ann.says("stink gg.g.")
+    assert "1 vowel" in await ann.says("how many vowels?")
     advised = await ann.presses("Suggest a guess")
-    assert advised.text.startswith(plain.text)
-    assert "fits the clues too: JUDGE" in advised
-    assert "JUDGE" not in advised.shown[0].public
+    assert "STUNG" in advised
+    assert "Going by your clues" in advised
+    await ann.presses("More")
+    said = [advised, await ann.presses("All the words"), await ann.says("st_n_")]
+    assert not any("STONE" in each for each in said)
+    fitting = re.search(r"of (\d+) that fit", advised.text)[1]
+    assert f"the {fitting} words that fit" in await ann.says("/why")
+    assert "Solved in 2" in await ann.says("stone ggggg")
+
+
+async def test_many_clues_take_the_place_of_the_opener(ann, on_file):
+    await on_file("irony")
+    opener = (await ann.says("/next")).text.split()[4]
+    await ann.says("/hint")
+    assert f"Try {opener} to open" in await ann.says("/next")
+    for _ in range(6):
+        await ann.says("/hint")
+    assert "Try IRONY" in await ann.presses("Suggest a guess")
+
+
+@pytest.mark.parametrize("ending", ["stoke ggggg", "/hint|crane ....g|stoke ggggg", "share"])
+async def test_a_clue_asked_for_after_the_end_starts_no_board(world, ann, on_file, ending):
+    await on_file("stoke")
+    for step in ending.split("|"):
+        await ann.says(share(world.puzzle, 3) if step == "share" else step)
+    boards = (await contents(world.database))["boards"]
+    for asked in ("/hint", "how many vowels?"):
+        assert "You have finished today's puzzle" in await ann.says(asked)
+    assert (await contents(world.database))["boards"] == boards
+    await ann.says("/new")
+    assert TODAY in await ann.says("/hint")
+
+
+@pytest.mark.parametrize("typed", ["crane ....g", "....g"])
+async def test_a_correction_that_was_asked_for_may_be_typed(ann, on_file, typed):
+    await on_file("stoke")
+    await ann.says("crane ...gg")
+    await ann.says("/hint")
+    assert "⬛⬛⬛🟩🟩" not in (await ann.presses("Correct CRANE")).labels
+    assert (await ann.says(typed)).rows == ["crane ....g"]
 
 
 async def test_rows_that_dont_fit_get_no_clue_but_can_be_corrected(ann, on_file):
@@ -255,6 +291,7 @@ async def test_a_day_that_has_begun_nowhere_is_out_of_reach(world, ann, bob, gro
     await bob.says(grid)
     assert TODAY in await bob.says("/hint")
     world.wait(hours=2)
+    await bob.says("/new")
     assert "Wordle 2,012" in await bob.says("/hint")
 
 

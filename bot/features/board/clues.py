@@ -1,7 +1,5 @@
 """`/hint` on a board, in private."""
 
-from dataclasses import replace
-
 from bot.chat.actions import Action
 from bot.chat.context import Context
 from bot.chat.feature import Feature
@@ -11,7 +9,7 @@ from bot.chat.widgets.advice import help_mark_notice
 from bot.chat.widgets.board import NEXT_HINT, UNDO, subject, with_title
 from bot.features.board import advice
 from bot.features.board.more import SWITCH_ANSWERS
-from bot.features.board.views.advice import ENTER_COLOURS, MORE, NEXT_CLUE
+from bot.features.board.views.advice import CLIMB, ENTER_COLOURS, MORE, NEXT_CLUE
 from bot.games.daily_game import WORDLE
 from bot.locales import _
 from bot.locales.formats import full_date
@@ -22,7 +20,6 @@ from bot.services.clues.on_board import Misfit
 from bot.store.boards import Board
 
 OTHER_PUZZLE = Action("cluesfor", int, int, int)
-SUGGEST = Action("suggest", int, int)
 TELL_ANSWER = Action("tellanswer", int, int)
 
 feature = Feature()
@@ -61,20 +58,6 @@ async def other_puzzle(context: Context, board_id: int, revision: int, puzzle: i
     return await next_clue(context, board_id, revision, 0)
 
 
-@feature.button(SUGGEST)
-async def suggest(context: Context, board_id: int, revision: int) -> list[Reply]:
-    """The advice knows only the rows, so a word that fits the clues too goes under it."""
-    board = await selection.pressed_open(context, board_id, revision)
-    screen = await advice.screen_at(context, board, Step.WORD)
-    if word := await helping.fitting_the_clues(context, board):
-        hidden = text.spoiler(text.word(word))
-        note = _(
-            "That goes by your rows alone. A word that fits the clues too: {word}", word=hidden
-        )
-        screen = replace(screen, text=text.paragraphs(screen.text, note))
-    return [context.show(screen)]
-
-
 @feature.button(TELL_ANSWER)
 async def tell_answer(context: Context, board_id: int, revision: int) -> list[Reply]:
     """In an alert, which is neither stored nor forwarded."""
@@ -109,10 +92,11 @@ async def _screen(
         for each in (given.other_puzzles if given.count <= 1 else ())
     )
     another = NEXT_CLUE.button(clues.clue_label(given.count), *key, given.count)
+    suggest = CLIMB.button(_("Suggest a guess"), *key, Step.WORD.field)
     return Screen(
         body,
         text.keyboard(
-            [another if given.has_more else None, SUGGEST.button(_("Suggest a guess"), *key)],
+            [another if given.has_more else None, suggest],
             *other_days,
             [undo, MORE.button(_("More"), *key, Step.BOARD.field)],
             [TELL_ANSWER.button(_("Reveal the answer"), *key)] if is_true else [],

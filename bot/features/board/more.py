@@ -98,7 +98,7 @@ async def all_rows(context: Context, board_id: int, revision: int) -> list[Reply
 async def _only_position(context: Context, board: Board) -> Position:
     if not board.is_single:
         raise Refusal(Stale.BUTTON)
-    return (await selection.positions(context, board)).positions[0]
+    return (await helping.known(context, board)).positions[0]
 
 
 async def _list_words(

@@ -49,10 +49,7 @@ async def why_pressed(context: Context, board_id: int, revision: int) -> list[Re
 
 
 async def _about_board(context: Context, board: Board, idea: str | None) -> list[Reply]:
-    boards, hidden = (
-        await selection.positions(context, board),
-        helping.hides_the_word(context, board),
-    )
+    boards, hidden = await helping.known(context, board), helping.hides_the_word(context, board)
     replies = await _explain(context, boards, idea, hidden=hidden)
     helping.mark_helped(context, board)
     if await helping.should_explain_mark(context, board):
@@ -63,7 +60,7 @@ async def _about_board(context: Context, board: Board, idea: str | None) -> list
 async def _about_game(context: Context, game: Game, idea: str | None) -> list[Reply]:
     games.mark_helped(context, game)
     hidden = context.person.nudges_only and bool(game.guesses)
-    return await _explain(context, Boards(game.positions), idea, in_game=True, hidden=hidden)
+    return await _explain(context, games.known(game), idea, in_game=True, hidden=hidden)
 
 
 async def _explain(

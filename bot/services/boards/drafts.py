@@ -49,6 +49,18 @@ async def pressed(request: Request, kind: Kind, token: int) -> Draft:
     return draft
 
 
+async def tapped_word(request: Request, board: Board) -> str | None:
+    """The guess whose tiles the person has been given to colour."""
+    draft = await waiting(request, "taps")
+    is_open = draft and (draft.board_id, draft.revision) == (board.id, board.revision)
+    return draft.turns[0].guess if draft and is_open else None
+
+
+async def drop(request: Request, kind: Kind) -> None:
+    if draft := await waiting(request, kind):
+        take(draft)
+
+
 def take(draft: Draft) -> tuple[Turn, ...]:
     """Make its buttons stale. The row stays, since the same event may start the next draft."""
     turns, draft.turns, draft.token = draft.turns, (), new_id()

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from bot.games.turns import Turn, corrected, merged, new_among
-from bot.services.boards import mistakes, selection
+from bot.games.turns import Turn, corrected, merged, new_among, recoloured
+from bot.services.boards import drafts, mistakes, selection
 from bot.services.boards.reasons import CannotChange, NoSuggestion
 from bot.services.boards.saving import PAUSE, Outcome, save
 from bot.services.refusal import Refusal
@@ -28,17 +28,22 @@ async def enter(request: Request, turns: Sequence[Turn]) -> Outcome | None:
     board, old = await selection.latest_for(request, count), None
     if not (board and await _continues_finished_board(request, board, turns)):
         board, old = await selection.for_today(request, count)
-    outcome = await save(request, board, merged(board.turns, turns, request.source))
+    whole = merged(board.turns, turns, request.source)
+    if len(turns) == 1 and turns[0].guess == await drafts.tapped_word(request, board):
+        whole = recoloured(board.turns, turns[0], request.source)
+    outcome = await save(request, board, whole)
     return replace(outcome, left_behind=old) if outcome.board is board else outcome
 
 
 async def enter_hints(request: Request, hints: Sequence[str]) -> Outcome | None:
-    """Colours alone, which belong to the word just suggested."""
+    """Colours alone, which belong to the word being tapped in, or else the one suggested."""
     board = await board_for_hints(request)
     if len(hints) > 1 and (board is None or board.is_single):
         raise Refusal(CannotChange.SEVERAL_HINTS)
     own = [turn for turn in board.turns if turn.was_in(request.source)] if board else []
-    guess = own[-1].guess if own else board and board.suggestion
+    guess = own[-1].guess if own else None
+    if board and not guess:
+        guess = await drafts.tapped_word(request, board) or board.suggestion
     if not guess:  # as a refusal, it leaves bare words going to a game that is in use
         last = await selection.latest(request)
         is_new_day = not board and last and last.status == "open" and last.suggestion

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from bot.services.advice import advise, best_guess
-from bot.services.boards import selection
+from bot.services.boards import drafts, selection
 from bot.services.clues import Step
-from bot.services.clues.ladder import first_fitting
+from bot.services.clues.constraints import narrowed
 from bot.services.request import Request
 from bot.store.boards import Board
 from bot.store.groups import shares_where_help_is_marked
@@ -23,10 +23,22 @@ class Help:
     """At the last step, on one word."""
 
 
+async def known(request: Request, board: Board) -> Boards:
+    """What the person knows, and so what help goes by: their rows, and any true clues."""
+    boards = await selection.positions(request, board)
+    if not has_true_clues(board):
+        return boards
+    return Boards((narrowed(boards.positions[0], board.clues),))
+
+
+def has_true_clues(board: Board) -> bool:
+    return bool(board.clues) and board.had_true_clue and board.variant.is_nyt
+
+
 async def show(request: Request, board: Board, step: Step | None = None) -> Help:
     """The help as far as `step`, noted as seen. By default, what comes without being asked for."""
     step = first_step(request, board) if step is None else step
-    boards = await selection.positions(request, board)
+    boards = await known(request, board)
     if step is not Step.WORD:  # a count of words is no help with the answer, so it earns no mark
         board.hint_step = max(board.hint_step, step.value)
     if step is not Step.WORD or not any(boards.remaining):
@@ -35,17 +47,8 @@ async def show(request: Request, board: Board, step: Step | None = None) -> Help
     advice = await advise(request, boards.positions[0]) if board.is_single else None
     if guess := advice.guess if advice else await best_guess(request, boards):
         board.suggest(guess)
+        await drafts.drop(request, "taps")  # colours alone are now for this word
     return Help(boards, step, guess, advice)
-
-
-async def fitting_the_clues(request: Request, board: Board) -> str | None:
-    """The likeliest word that fits a single board's clues, if its advice goes against them."""
-    position = (await selection.positions(request, board)).positions[0]
-    if not board.is_single or not position.remaining:
-        return None
-    best = (await advise(request, position)).best_candidate
-    word = first_fitting(board.clues, [best, *(word for word, _chance in position.chances)])
-    return None if word == best else word
 
 
 def first_step(request: Request, board: Board) -> Step:
@@ -56,7 +59,8 @@ def first_step(request: Request, board: Board) -> Step:
 
 
 def hides_the_word(request: Request, board: Board) -> bool:
-    return request.person.nudges_only and bool(board.turns) and board.suggestion is None
+    is_begun = bool(board.turns or board.clues)
+    return request.person.nudges_only and is_begun and board.suggestion is None
 
 
 def mark_helped(request: Request, board: Board) -> None:

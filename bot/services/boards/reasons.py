@@ -8,6 +8,7 @@ class CannotChange(Enum):
     SEVERAL_HINTS = auto()
     ROW_AFTER_WIN = auto()
     WIN_WITHOUT_ROWS = auto()
+    FINISHED_TODAY = auto()
     EDITED_TOO_LATE = auto()
     NOTHING_TO_MEND = auto()
     NOTHING_TO_CHECK = auto()

@@ -7,7 +7,7 @@ outrun the message's edits all count, and a repeated one changes nothing.
 from itertools import islice
 from typing import NamedTuple
 
-from bot.games.turns import Turn, merged
+from bot.games.turns import Turn, merged, recoloured, same_guess
 from bot.services.boards import drafts, selection
 from bot.services.boards.reasons import CannotChange
 from bot.services.boards.saving import Outcome, save
@@ -56,7 +56,7 @@ async def begin(request: Request, board: Board, word: str) -> Tapping:
         raise Refusal(CannotChange.COLOURS_NEEDED)
     known = _sure_colours if _may_foresee(board) else _known_greens
     turn = Turn(word, tuple(known(boards.positions[each], word) for each in boards.open))
-    draft = await drafts.keep(request, "taps", [_earlier(board, turn) or turn], board)
+    draft = await drafts.keep(request, "taps", [same_guess(board.turns, turn) or turn], board)
     return await turn_to(request, draft.token, 0)
 
 
@@ -66,7 +66,8 @@ async def turn_to(request: Request, token: int, page: int) -> Tapping:
     if page >= len(turn.hints):
         raise Refusal(Stale.BUTTON)
     position = boards.positions[boards.open[page]]
-    likely = _completions(position, turn.guess, turn.hints[page]) if _may_foresee(board) else []
+    is_open = _may_foresee(board) and not same_guess(board.turns, turn)
+    likely = _completions(position, turn.guess, turn.hints[page]) if is_open else []
     return Tapping(token, board, turn, () if board.is_single else boards.open, page, likely)
 
 
@@ -93,17 +94,9 @@ async def pick(request: Request, token: int, page: int, hint: str) -> Tapping | 
 async def finish(request: Request, token: int) -> Outcome:
     draft, board = await _draft(request, token)
     [turn] = drafts.take(draft)
-    turns = merged(board.turns, [turn], None)
-    if earlier := _earlier(board, turn):
-        turns = [turn if each is earlier else each for each in board.turns]
+    turns = recoloured(board.turns, turn, None)
     was_vouched_for = turn.guess not in board.variant.words
     return await save(request, board, turns, trusted=was_vouched_for)
-
-
-def _earlier(board: Board, turn: Turn) -> Turn | None:
-    """The board's own turn with that guess, unless a word has been found since."""
-    same = (each for each in board.turns if each.guess == turn.guess)
-    return next((each for each in same if len(each.hints) == len(turn.hints)), None)
 
 
 def _may_foresee(board: Board) -> bool:

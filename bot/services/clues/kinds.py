@@ -83,6 +83,8 @@ class WorthTesting:
 
 
 Clue = Vowels | Repeats | VowelAt | Ending | Contains | Lacks | Placed | WorthTesting
+Told = list[list[Any]]
+"""As boards and games store it: each clue's topic, and then the clue."""
 
 _BY_NAME: dict[str, type[Clue]] = {kind.__name__: kind for kind in get_args(Clue)}
 

@@ -5,10 +5,10 @@ they never spell the whole word. If the word is known, it is the only one that h
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from bot.services.clues import kinds
 from bot.services.clues.kinds import (
@@ -18,6 +18,7 @@ from bot.services.clues.kinds import (
     Lacks,
     Placed,
     Repeats,
+    Told,
     VowelAt,
     Vowels,
     WorthTesting,
@@ -88,15 +89,6 @@ class Clues:
     """Those that the person may be playing instead, while we don't know their time zone."""
     replaces_others: bool = False
     """Earlier clues have proved to be about another word."""
-
-
-Told = list[list[Any]]
-"""As boards and games store it: each clue's topic, and then the clue."""
-
-
-def first_fitting(told: Told, words: Iterable[str]) -> str | None:
-    clues = [kinds.restored(*clue) for _topic, *clue in told]
-    return next((word for word in words if all(clue.fits(word) for clue in clues)), None)
 
 
 class Ladder:

@@ -8,12 +8,14 @@ from datetime import date
 
 from bot.games.daily_game import WORDLE
 from bot.games.zones import local_date
+from bot.services import nyt_record
 from bot.services.advice import advise, nearest
 from bot.services.boards import helping, selection
+from bot.services.boards.reasons import CannotChange
 from bot.services.boards.saving import PAUSE
 from bot.services.clues import Clues, Ladder, Step, Topic
+from bot.services.clues.constraints import fitting
 from bot.services.clues.days_word import word_of
-from bot.services.clues.ladder import first_fitting
 from bot.services.history.in_play import days_in_play
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Request
@@ -44,7 +46,7 @@ async def ask(
         return await _likely_clues(request, board, topic)
     board.day, *other_days = words
     word, position = words[board.day], board.variant.position(board.rows)
-    replaces_others = first_fitting(board.clues, [word]) is None
+    replaces_others = not fitting(board.clues)(word)
     ladder = Ladder.of_word(position, word, [] if replaces_others else board.clues)
     clues, board.clues = ladder.climb(topic), ladder.told
     if clues.answer:
@@ -98,6 +100,8 @@ async def for_clues(request: Request) -> tuple[Board, Board | None]:
         if is_same_puzzle and selection.is_from_earlier_day(request, board):
             selection.use(request, board)  # untouched, so a new day's first row still starts anew
             return board, None
+    if await _has_finished(request, board):
+        raise Refusal(CannotChange.FINISHED_TODAY)
     return await selection.for_today(request)
 
 
@@ -120,14 +124,24 @@ async def for_todays_puzzle(request: Request) -> Board:
     return board
 
 
+async def _has_finished(request: Request, latest: Board | None) -> bool:
+    """Today's puzzle, on a board or by a pasted result, with no other board begun since."""
+    if await selection.current(request):
+        return False
+    if latest and not selection.is_from_earlier_day(request, latest):
+        return True
+    played = await nyt_record.days_played(request.work, request.person.id, request.now)
+    return request.variant.is_nyt and WORDLE.puzzle_on(request.today) in played
+
+
 async def _fitting_words(request: Request, board: Board) -> dict[date, str] | Misfit:
     """By day, the likeliest first. Empty unless we have the word of the board's own day."""
     days = _possible_days(request, board) if board.variant.is_nyt else []
     words = {day: word for day in days if (word := await word_of(request, day))}
     if not words or days[0] not in words:
         return {}
-    fitting = {day: word for day, word in words.items() if not _wrong_guesses(board, word)}
-    return fitting or Misfit(WORDLE.puzzle_on(days[0]), _wrong_guesses(board, words[days[0]])[0])
+    right = {day: word for day, word in words.items() if not _wrong_guesses(board, word)}
+    return right or Misfit(WORDLE.puzzle_on(days[0]), _wrong_guesses(board, words[days[0]])[0])
 
 
 def _possible_days(request: Request, board: Board) -> list[date]:

@@ -9,13 +9,13 @@ from bot.games.variant import Variant
 from bot.reading.board_rows import GAME_SIZES
 from bot.services.advice import advise, best_guess, nearest
 from bot.services.clues import Clues, Ladder, Step, Topic
-from bot.services.clues.ladder import first_fitting
+from bot.services.clues.constraints import narrowed
 from bot.services.play import rules
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Notice, Request
 from bot.store.boards import Status
 from bot.store.games import Game, open_game, setter_of
-from solver import Position
+from solver import Boards, Position
 
 IDLE = timedelta(hours=1)
 """After this long, a bare word may no longer be meant as a guess."""
@@ -215,6 +215,7 @@ async def clue(
     clues = replace(ladder.climb(topic if is_asked else None), board=board)
     game.clues, game.hint_step = ladder.told, Step.COUNT.value
     game.helped |= bool(clues.tips)
+    position = narrowed(position, game.clues)
     if step is None:
         step = Step.CLUE if clues.answer else Step.WORD
     if step is not Step.WORD:
@@ -223,10 +224,14 @@ async def clue(
     if len(game.boards.open) > 1:
         return Help(position, clues, step, await best_guess(request, game.boards))
     advice = await advise(request, position)
-    to_win = _fitting_the_clues(game, position, advice.best_candidate)
-    if to_win == advice.guess or position.guesses_left == 1:
-        return Help(position, clues, step, to_win)
-    return Help(position, clues, step, advice.guess, to_win)
+    only_tests = position.rows and advice.best_candidate != advice.guess
+    return Help(position, clues, step, advice.guess, advice.best_candidate if only_tests else None)
+
+
+def known(game: Game) -> Boards:
+    """What the player knows: the rows, and on one word the clues too."""
+    boards = game.boards
+    return boards if boards.several else Boards((narrowed(boards.positions[0], game.clues),))
 
 
 def mark_helped(request: Request, game: Game) -> None:
@@ -261,8 +266,3 @@ async def _end(request: Request, game: Game, status: Status) -> None:
     use(request, game)
     if setter := await setter_of(request.work, game.challenge_token):
         request.notices.append(Notice(setter, request.person, game))
-
-
-def _fitting_the_clues(game: Game, position: Position, best: str) -> str:
-    """The solver knows only the rows, so its best candidate may go against a clue."""
-    return first_fitting(game.clues, [best, *(word for word, _chance in position.chances)]) or best

@@ -37,7 +37,7 @@ async def advice_on(visit: Visit, board: Board, *, wants_word: bool) -> Json:
     is_withheld = visit.person.nudges_only and not (wants_word or board.suggestion)
     if board.status == "won" or (board.status == "open" and is_withheld):
         return None
-    boards, guess = await selection.positions(visit, board), None
+    boards, guess = await helping.known(visit, board), None
     if board.status == "open":
         guess = (await helping.show(visit, board, Step.WORD)).guess
     most = WORDS_WITH_ADVICE if board.turns else 0
@@ -83,10 +83,9 @@ async def alternatives(visit: Visit, asked: AboutBoard) -> Json:
     nearest = advice.nearest(boards)
     if not boards.remaining[nearest]:
         raise Refusal(Stale.BUTTON)
-    advised, *others = await advice.alternatives(visit, boards.positions[nearest])
     guesses = [
         {"guess": guess, "expected": expected, "tests_letters": _only_tests_letters(boards, guess)}
-        for guess, expected in (advised, *sorted(others, key=lambda each: each[1]))
+        for guess, expected in await advice.alternatives(visit, boards.positions[nearest])
     ]
     return {"board": nearest, "guesses": guesses}
 
@@ -105,7 +104,7 @@ async def words(visit: Visit, asked: AboutBoard) -> Json:
 async def _helped(visit: Visit, asked: AboutBoard) -> tuple[Board, Boards]:
     board = await asked.open_board(visit)
     helping.mark_helped(visit, board)
-    return board, await selection.positions(visit, board)
+    return board, await helping.known(visit, board)
 
 
 def _only_tests_letters(boards: Boards, guess: str) -> bool:

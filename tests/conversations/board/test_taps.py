@@ -195,3 +195,13 @@ async def test_a_bare_word_goes_to_whichever_was_used_last(ann, secret):
     assert "Done" not in (await ann.says("learn")).labels
     await ann.says("crane .....")
     assert "Done" in (await ann.says("moist")).labels
+
+
+async def test_typed_colours_go_to_the_word_that_is_on_show(ann):
+    await ann.says("crane .....")
+    await ann.says("moist")
+    assert (await ann.says("...g.")).rows[-1] == "moist ...g."
+    await ann.says("bulky")
+    guess = re.search(r"Try (\w+)", (await ann.says("/next")).text)[1]
+    assert guess != "BULKY"
+    assert guess in await ann.says(".....")

@@ -10,7 +10,7 @@ from bot.chat.widgets.clues import STEP_FIELDS
 from bot.chat.widgets.links import enter_rows_privately, open_privately
 from bot.locales import _, ngettext
 from bot.messages.replies import Button, Keyboard, Screen
-from bot.services.boards.helping import Help
+from bot.services.boards.helping import Help, has_true_clues
 from bot.services.boards.taps import likely_hints
 from bot.services.clues import Step
 from bot.store.boards import Board
@@ -137,7 +137,8 @@ def _on_one(person: Person, board: Board, shown: Help) -> str:
             guess=text.word(advised.guess),
         )
     doubled = text.doubled_letter_note(board.rows) if step in (Step.BOARD, Step.WORD) else None
-    return text.paragraphs(with_title(board, person), told, doubled)
+    basis = _("<i>Going by your clues too.</i>") if told and has_true_clues(board) else None
+    return text.paragraphs(with_title(board, person), told, basis, doubled)
 
 
 def _on_several(person: Person, board: Board, shown: Help) -> str:

@@ -30,6 +30,11 @@ def _cause(reason: reasons.Reason) -> str:  # noqa: C901 - a branch for each rea
                 "Well done! I don't know how many guesses that took. "
                 "Paste your result, and I'll record it."
             )
+        case CannotChange.FINISHED_TODAY:
+            return _(
+                "You have finished today's puzzle. "
+                "/review shows how you did, and /new starts another board."
+            )
         case CannotChange.EDITED_TOO_LATE:
             return _("That message is from an earlier board, so I've changed nothing.")
         case CannotChange.NOTHING_TO_MEND:
