@@ -97,6 +97,10 @@ def test_slang_and_conjugated_verbs_are_accepted_but_never_suggested(code, unfit
     assert not set(unfit.split()) & set(words.familiar_words(language=code))
 
 
+def test_a_russian_word_that_is_no_noun_keeps_its_count():
+    assert words.facts(language="ru")["очень"][:2] == (10, True)
+
+
 def test_a_slur_is_masked_in_its_own_language_only():
     assert words.mask("MERDE", "fr") == "M****"
     assert words.mask("merde") == "merde"

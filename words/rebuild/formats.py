@@ -132,6 +132,7 @@ def russian_nouns(package: Package, file: str) -> Listing:
     listing.dictionary_forms = set(counts)
     listing.words = listing.dictionary_forms | listing.inflected
     listing.marked = listing.dictionary_forms - neutral
+    listing.homographs &= listing.dictionary_forms  # an adjective's or a verb's count is its own
     return listing
 
 
