@@ -62,8 +62,9 @@ def test_assist_takes_hints_from_a_cyrillic_keyboard():
     assert outcome.out.endswith("Solved in 2.\n")
 
 
-def test_play_uses_the_languages_letters_and_trusts_a_guess():
-    outcome = wordler("play --language es --answer cañón", "чайка\nwhats\nCAÑÓN\n")
+def test_play_uses_the_languages_letters_and_takes_an_unknown_word_typed_twice():
+    outcome = wordler("play --language es --answer cañón", "чайка\nuoiea\nwhats\nwhats\nCAÑÓN\n")
+    assert "I don't know UOIEA. That cost no turn." in outcome.err
     assert "untried: bcdefgijklmnñopqruvxyz" in outcome.out
     assert outcome.out.endswith("You won in 2/6.\n")
     secret = wordler("play --language ru --seed 1 --json").record["answer"]

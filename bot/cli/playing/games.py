@@ -28,15 +28,21 @@ def play(
     allowed, kept = boards.rules.guesses, f"{count} words" if boards.several else "a word"
     note(f"I have {kept} of {len(answers[0])} letters. You have {allowed} guesses; q gives up.")
     leaving = tuple(word for word in ("q", "quit") if word not in boards.answers)
+    doubted = None
     while boards.guesses_left and not boards.solved:
         turn = len(boards.played)
         if (typed := ask(f"Guess {turn + 1}/{allowed}:", leaving)) is None:
             break
         try:
-            boards = boards.against(_legal_guess(typed, boards), answers)
+            guess = _legal_guess(typed, boards)
         except InputError as error:
             note(f"{error} That cost no turn.")
             continue
+        if guess not in boards.answers and guess != doubted:
+            doubted = guess
+            note(f"I don't know {guess.upper()}. That cost no turn. Type it again to play it.")
+            continue
+        boards = boards.against(guess, answers)
         if not json:
             show_turn(boards, turn, "" if boards.solved else _letters_left(boards))
     if json:
