@@ -120,5 +120,23 @@ def test_another_languages_initials_are_slips_unless_it_is_spoken():
     assert respelt == ["Learn …g.", "Banana"]
 
 
+@pytest.mark.parametrize(
+    ("code", "typed", "usual"),
+    [
+        ("es", "cerda .v.", "cerda .g."),
+        ("es", "cerda vv", "cerda gg"),
+        ("es", "cerda .v.z.", "cerda .g.z."),
+        ("fr", "taire: .j.", "taire: .y."),
+    ],
+)
+def test_a_faulty_hint_in_initials_gets_the_usual_error(code, typed, usual):
+    assert read(typed, language=Language(code)).reason == read(usual).reason
+
+
+@pytest.mark.parametrize(("code", "text"), [("pt", "minha vaca"), ("fr", "merci j'ai fini")])
+def test_a_short_word_made_of_initials_is_no_hint(code, text):
+    assert read(text, language=Language(code)) is None
+
+
 def test_six_names_are_the_hint_of_a_six_letter_word():
     assert read("planet green grey grey grey grey yellow").rows == (Row("planet", "g....y"),)

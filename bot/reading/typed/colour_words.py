@@ -27,6 +27,9 @@ _INITIALS = {
     "pt": {"v": "g", "a": "y", "c": "b", "p": "b"},
 }
 _G_IS_ONLY_GREEN = {"pt"}
+_NEARBY = 20
+"""How many characters before a hint are searched for its guess."""
+_SHORT_WORD = re.compile(r"\w|\w*a\w*\W*")  # as in `minha vaca`; A is the only vowel among them
 
 
 def without_names(text: str) -> str:
@@ -52,7 +55,10 @@ def without_initials(text: str, spoken: Language, puzzle: Language) -> str:
         start = re.split(mark, typed)[0]
         word = start if is_listed(start, puzzle) else ""  # ACABA is all initials
         tiles = typed.removeprefix(word)
-        is_a_hint = len(tiles.replace("…", "...")) >= NYT_LENGTH and initials.keys() & tiles
+        is_whole = len(tiles.replace("…", "...")) >= NYT_LENGTH
+        follows_a_guess = word or _ends_in_a_word(text, match.start(), NYT_LENGTH)
+        is_cut_short = follows_a_guess and not _SHORT_WORD.fullmatch(tiles)
+        is_a_hint = initials.keys() & tiles and (is_whole or is_cut_short)
         return word + tiles.translate(table) if is_a_hint else match[0]
 
     return re.sub(f"(?i){spaced}|{solid}", respelt, text)
@@ -61,7 +67,11 @@ def without_initials(text: str, spoken: Language, puzzle: Language) -> str:
 def _named_tiles(names: re.Match[str]) -> str:
     found = re.findall(_NAME, names[0])
     tiles = "".join(tile for name in found for tile in _NAMES if _PATTERNS[tile].fullmatch(name))
-    follows_its_guess = re.search(rf"\b\w{{{len(found)}}}\W+$", names.string[: names.start()])
+    follows_its_guess = _ends_in_a_word(names.string, names.start(), len(found))
     if len(found) == len(found[0]) + 1 and not follows_its_guess:  # GREEN is a guess too.
         return f"{found[0]} {tiles[1:]}"
     return tiles
+
+
+def _ends_in_a_word(text: str, end: int, length: int) -> bool:
+    return bool(re.search(rf"\b\w{{{length}}}\W+$", text[max(end - _NEARBY, 0) : end]))
