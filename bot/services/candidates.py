@@ -10,7 +10,7 @@ import numpy as np
 
 from bot.services.history.daily import days_used
 from solver import Advice, Position, score
-from solver.answers.lexicon import spell_hint
+from solver.answers.lexicon import Mask, spell_hint
 
 LONG_SHOT = 0.01
 """A guess with less chance than this is worth playing only for the letters that it tests."""
@@ -27,15 +27,18 @@ def reused(position: Position) -> Position:
 
 def count_fitting(position: Position) -> int:
     """Slurs count only where nothing else fits."""
-    slurs = int(position.answers.shunned[position.candidate_indices].sum())
-    return position.remaining - slurs or position.remaining
+    return position.remaining - int(_slurs(position).sum()) or position.remaining
 
 
 def group_sizes(position: Position, guess: str) -> Counter[str]:
     """How many of the words that `count_fitting` counts would give each hint."""
-    slurs = position.answers.shunned[position.candidate_indices]
-    words = list(compress(position.candidates, ~slurs)) or position.candidates
+    words = list(compress(position.candidates, ~_slurs(position))) or position.candidates
     return Counter(score(guess, word) for word in words)
+
+
+def _slurs(position: Position) -> Mask:
+    answers = position.answers
+    return answers.lexicon.mask(answers.language.slurs)[position.candidate_indices]
 
 
 @lru_cache(_RECENT)
