@@ -130,9 +130,6 @@ class Language:
         """Whether these are all its letters."""
         return not tiles.strip(self.letters)
 
-    def upper(self, tiles: str) -> str:
-        return tiles.upper()
-
     def with_letters(self, letters: Iterable[str]) -> Self:
         """The same, but with a tile for each of these letters too."""
         extra = set(letters) - set(self.letters)

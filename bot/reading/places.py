@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta, timezone
+from itertools import chain
 from typing import NamedTuple
 
 from babel import Locale
@@ -19,7 +20,7 @@ CLOCK_ERROR = timedelta(minutes=10)
 WAKING_HOUR = 7
 
 CLOCK = re.compile(
-    r"(?P<hour>\d{1,2})(?:[:.hu ]?(?P<minute>[0-5]\d))?"
+    r"(?P<hour>\d{1,2})(?:(?:[:.hu -]| h )?(?P<minute>[0-5]\d))?"
     r"\s*(?:(?P<half>[ap])\.? ?m\.?|h|uhr|uur|u|ч|час(?:а|ов)?)?"
 )
 _DAY = timedelta(days=1)
@@ -36,7 +37,7 @@ class Whereabouts(NamedTuple):
     zone: str | None
     """None if nothing fits, or if the choices are too even to pick from."""
     choices: tuple[Place, ...] = ()
-    """What else may be meant. No two keep the same time all year."""
+    """What else may be meant."""
 
 
 def locate(typed: str, now: datetime, language: Language = ENGLISH) -> Whereabouts:
@@ -78,7 +79,10 @@ def _by_name(name: str, cities: list[City], zone: str | None, now: datetime) -> 
 
 
 def _namesakes(cities: list[City], now: datetime) -> tuple[Place, ...]:
-    return tuple(Place(c.zone, c.country, c.state) for c in _one_for_each_clock(cities, now))
+    countries = dict.fromkeys(city.country for city in cities)
+    apart = (_one_for_each_clock((c for c in cities if c.country == at), now) for at in countries)
+    largest = sorted(chain(*apart), key=lambda city: -city.population)[:MAX_CHOICES]
+    return tuple(Place(city.zone, city.country, city.state) for city in largest)
 
 
 def _regions(city: City, language: Language) -> set[str]:
@@ -114,7 +118,7 @@ def _by_clock(times: list[timedelta], now: datetime, language: Language) -> Wher
     places = tuple(Place(city.zone) for each in found for city in each[: MAX_CHOICES // len(found)])
     if not found or not found[0]:
         return Whereabouts(None, places)
-    if len(found[0]) == 1:
+    if len(found[0]) == 1 or sum(_is_at_home(language, city) for city in found[0]) == 1:
         return Whereabouts(places[0].zone, places[1:])
     offset = now.astimezone(zone_named(places[0].zone)).utcoffset() or timedelta()
     return Whereabouts(timezone(offset).tzname(None), places)

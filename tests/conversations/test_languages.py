@@ -7,6 +7,7 @@ import words
 from benchmarks.boards import Scene, draw, recompressed
 from bot.locales import _, in_language, translated
 from bot.messages.replies import Delete
+from bot.services.candidates import count_fitting, count_likely
 from bot.store.db.work import Work
 from bot.store.people import Person
 from solver import Position, Row, answer_set, score
@@ -93,6 +94,11 @@ async def test_the_settings_change_each_language_alone(ola):
     answer = await ola.says("höhe .gy..")
     assert "Your board · Deutsch\n⬛🟩🟨⬛⬛ HOEHE" in answer
     assert "tafel .g.y." in await ola.says("/start")
+
+
+@pytest.mark.parametrize(("code", "name"), [("es", "Inglés"), ("ru", "английский")])
+async def test_a_language_is_known_by_its_name_in_the_one_we_speak(world, code, name):
+    assert "I speak: English" in await world.person("Ana", code).says(f"/language {name}")
 
 
 async def test_a_cyrillic_row_switches_the_board_and_says_so(ola):
@@ -211,7 +217,7 @@ async def test_the_time_on_a_clock_sets_the_zone_and_a_city_adds_summer_time(wor
 async def test_colours_may_be_the_initials_of_the_language_that_we_speak(world):
     ana = world.person("Ana", "es")
     assert "⬛🟩⬛🟨⬛ LEARN" in await ana.says("learn .v.a.")
-    assert "¿Qué color es la G?" in await ana.says("metes gvggg")
+    assert "¿La G es gris o verde?" in await ana.says("metes gvggg")
 
 
 def words_button(talk, code):
@@ -278,6 +284,11 @@ async def test_a_game_whose_word_is_no_longer_a_secret_is_still_played(ola, secr
         assert (await ola.says("/hint")).shown
     assert said_in(code, "🎉 You got it in {guesses}!", guesses=2) in await ola.says(word)
     assert word.upper() in await ola.presses(said_in(code, "Review"))
+
+
+def test_every_word_that_is_listed_is_counted_as_fitting():
+    position = Position(answer_set(language="es"), rows=(Row("cerda", ".y..."),))
+    assert count_likely(position) <= count_fitting(position) == len(position.chances)
 
 
 def test_equally_likely_words_come_commonest_first():

@@ -21,6 +21,8 @@ WINTER = datetime(2026, 12, 30, 13, 30, tzinfo=UTC)
         ("Den Haag", "Europe/Amsterdam"), ("Valencia, Spain", "Europe/Madrid"),
         ("Portland ME", "America/New_York"), ("Europe/Berlin", "Europe/Berlin"),
         ("UTC+5:30", "UTC+05:30"), ("19:00", "Asia/Kolkata"), ("7 pm", "Asia/Kolkata"),
+        ("19 h 00", "Asia/Kolkata"), ("19-00", "Asia/Kolkata"),
+        ("Калининград", "Europe/Kaliningrad"),
     ],
 )  # fmt: skip
 def test_a_place_with_one_meaning_needs_no_question(typed, zone):
@@ -34,6 +36,7 @@ def test_a_place_with_one_meaning_needs_no_question(typed, zone):
         ("Лондон", "Europe/London", "America/Toronto"),
         ("Valencia", None, "Europe/Madrid"),
         ("San Jose", None, "America/Costa_Rica"),
+        ("Cambridge", None, "America/New_York"),
         ("Paris, Texas", None, "Europe/Paris"),
         ("14:30", "UTC+01:00", "Europe/Berlin"),
         ("14h33", "UTC+01:00", "Europe/Berlin"),
@@ -47,7 +50,8 @@ def test_a_shared_name_or_time_comes_with_choices(typed, zone, choice):
 
 
 def test_a_time_favours_cities_that_speak_the_language():
-    assert locate("14:30", WINTER, Language("de")).choices[0].zone == "Europe/Berlin"
+    assert locate("14:30", WINTER, Language("de")).zone == "Europe/Berlin"
+    assert locate("14:30", WINTER, Language("es")).choices[0].zone == "Europe/Madrid"
 
 
 @pytest.mark.parametrize("typed", ["", ",", "Narnia", "New Narnia", "25:00", "14:47", "5", "EST"])

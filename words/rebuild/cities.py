@@ -49,7 +49,9 @@ def table_lines(towns: list[Town]) -> list[str]:
             if namesake["timezone"] != town["timezone"] and not _is_a_form_of(name, town):
                 other_names.setdefault(namesake["geonameid"], set())
                 if namesake["population"] >= LARGE:
-                    names.remove(name)
+                    names.discard(name)
+                    if namesake["countrycode"] == town["countrycode"]:  # and in their own script
+                        names -= _other_names(namesake)
     listed = (town for town in towns if town["geonameid"] in other_names)
     return [_line(town, other_names[town["geonameid"]]) for town in listed]
 

@@ -67,7 +67,7 @@ def further_question(now: datetime) -> Screen:
 def found(where: Whereabouts, now: datetime) -> Screen:
     choices = text.in_rows([_choice(place, now) for place in where.choices], 1)
     if where.zone is None:
-        which = _("🕰 Which of these do you mean? If none, send {example}.", example=_by_name())
+        which = _("🕰 Tap the place that you mean, or send {example}.", example=_by_name())
         return Screen(which, choices)
     chosen = _(
         "🕰 Time zone: {city}, where it is {time}. /settings changes it.",

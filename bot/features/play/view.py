@@ -79,8 +79,8 @@ def letters_left(game: Game) -> str | None:
     if not game.guesses:
         return None
     language, is_single = game.variant.language, game.variant.boards == 1
-    found = language.upper(" ".join(sorted({letter for row in game.rows for letter in row.lit})))
-    untried = language.upper(" ".join(untried_letters(game.position, language)))
+    found = " ".join(sorted({letter for row in game.rows for letter in row.lit})).upper()
+    untried = " ".join(untried_letters(game.position, language)).upper()
     return text.lines(
         _("In the word: <b>{letters}</b>", letters=found) if found and is_single else None,
         _("Letters left: {letters}", letters=untried) if untried else _("Letters left: none"),

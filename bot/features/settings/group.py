@@ -8,7 +8,7 @@ from bot.chat.context import Context
 from bot.chat.feature import Feature, Listed, Section, Where, Who
 from bot.chat.widgets import text, zones
 from bot.chat.widgets.languages import language_buttons
-from bot.features.settings.personal import switches
+from bot.features.settings.personal import switches, toggle
 from bot.games.daily_game import GAMES, WORDLE, DailyGame
 from bot.locales import N_, _
 from bot.locales.formats import zone_name
@@ -133,9 +133,7 @@ def _daily_games(group: Group, games: Sequence[DailyGame]) -> Screen:
         "and keep its scores in case you turn it on again."
     )
     buttons = [
-        SWITCH_GAME.button(_("{setting}: off", setting=game.name), game.key, "on")
-        if game.key in group.games_off
-        else SWITCH_GAME.button(_("{setting}: on", setting=game.name), game.key, "off")
+        toggle(SWITCH_GAME, game.name, game.key, on=game.key not in group.games_off)
         for game in games
     ]
     return Screen(body, text.in_rows(buttons, 2) + text.keyboard([OPEN.button(_("‹ Back"))]))

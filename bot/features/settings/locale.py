@@ -12,7 +12,7 @@ from bot.messages.replies import Reply, Screen
 from bot.services import languages, settings
 from bot.store.groups import Group
 from bot.store.people import Person
-from words.language import Language, language_codes
+from words.language import ENGLISH, Language, language_codes
 
 feature = Feature()
 feature.explains(settings.UnknownZone, lambda unknown: ErrorReply(zones.unknown(unknown.typed)))
@@ -28,8 +28,10 @@ feature.explains(settings.UnknownZone, lambda unknown: ErrorReply(zones.unknown(
 async def language(context: Context) -> list[Reply]:
     if not context.text.strip():
         return await ask_language(context, "both")
+    typed = ENGLISH.fold(context.text.strip())
+    in_our_words = {ENGLISH.fold(language_name(code)): code for code in language_codes()}
     try:
-        named = Language.named(context.text)
+        named = Language.named(in_our_words.get(typed, typed))
     except ValueError:
         raise ErrorReply(_unknown(context.text)) from None
     return await choose_language(context, "both", named.code)

@@ -114,13 +114,14 @@ def _overview(person: Person, *, has_history: bool) -> Screen:
 
 
 def switches(action: Action, labels: dict[str, str], owner: object) -> list[Button]:
-    """Each shows how it stands and carries the opposite, so a double tap does no harm."""
-    return [
-        action.button(_("{setting}: on", setting=_(label)), setting, "off")
-        if getattr(owner, setting)
-        else action.button(_("{setting}: off", setting=_(label)), setting, "on")
-        for setting, label in labels.items()
-    ]
+    return [toggle(action, _(label), key, on=getattr(owner, key)) for key, label in labels.items()]
+
+
+def toggle(action: Action, label: str, key: str, *, on: bool) -> Button:
+    """It shows how it stands and carries the opposite, so a double tap does no harm."""
+    if on:
+        return action.button(_("{setting}: on", setting=label), key, "off")
+    return action.button(_("{setting}: off", setting=label), key, "on")
 
 
 def _openers(variant: Variant) -> Screen:
