@@ -5,11 +5,8 @@ import timeit
 from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import partial
-from io import BytesIO
 from pathlib import Path
 from statistics import median
-
-from PIL import Image
 
 from benchmarks.review import games, typed_game
 from bot.features.coach.views.review import result
@@ -28,7 +25,6 @@ from solver import Solver, record, review_game
 GAME = ("adieu", "story", "manly", "candy")
 SIMULATED_GAMES = 200
 REPEATS = 20
-SAVED_COLOURS = 128
 
 
 def samples() -> dict[str, Callable[[], bytes]]:
@@ -74,8 +70,7 @@ def time_pictures() -> None:
 def save_pictures(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, draw in samples().items():
-        fewer_colours = Image.open(BytesIO(draw())).quantize(SAVED_COLOURS)
-        fewer_colours.save(folder / f"{name}.png", optimize=True)
+        (folder / f"{name}.png").write_bytes(draw())
 
 
 def main() -> None:

@@ -26,12 +26,12 @@ ANA = TableLine(rank=1, name="Ana", points=30, mean="3.50", games=7, streak=2)
 
 def pixels(png, mode="RGB"):
     image = Image.open(BytesIO(png))
-    assert (image.format, image.mode) == ("PNG", "RGB")
+    assert (image.format, image.has_transparency_data) == ("PNG", False)
     return np.asarray(image.convert(mode)).astype(int)
 
 
 def area(image, colour):
-    return int((image == ImageColor.getrgb(colour)).all(axis=2).sum())
+    return int((abs(image - ImageColor.getrgb(colour)) <= 3).all(axis=2).sum())
 
 
 def stays_off_the_edges(png):

@@ -55,7 +55,7 @@ def test_a_slur_is_masked(monkeypatch):
 def test_a_review_of_any_length_fits_its_card(length):
     row = Row("w" * length, "y" * length)
     rated = replace(OPENER, row=row, left=14855, best=row.guess, given_up=10.88)
-    image = Image.open(BytesIO(card(Review(Rules(), (rated,) * 6, (row,) * 7))))
+    image = Image.open(BytesIO(card(Review(Rules(), (rated,) * 6, (row,) * 7)))).convert("RGB")
     blank = Image.new("RGB", image.size, image.getpixel((0, 0)))
     _, _, right, bottom = ImageChops.difference(image, blank).getbbox()
     assert right < image.width - 8
