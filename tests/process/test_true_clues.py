@@ -1,6 +1,7 @@
 """From the fetch to the alert, in the real process."""
 
 import re
+from datetime import UTC, datetime
 
 from tests.cli.hosting.test_history_sources import web  # noqa: F401 (a fixture)
 from tests.standin.people import Telegram
@@ -16,6 +17,7 @@ def test_a_fetched_word_gives_a_group_clues_and_shows_nowhere_else(web, database
         eventually(lambda: "/list" in web.asked)
         ann, bob = telegram.person("Ann"), telegram.person("Bob")
         group = telegram.group(ann, bob)
+        ann.within(group).says(f"/timezone UTC{12 - datetime.now(UTC).hour:+}")  # far from midnight
         for each in (ann, bob):
             each.within(group).says("/hint")
         telegram.settle()

@@ -10,6 +10,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
 
 import pytest
+import time_machine
 
 from bot.cli.main import run
 from bot.cli.stored import stored_history
@@ -20,6 +21,14 @@ from bot.store.history import current_history
 from solver.answers.daily import FIRST_PUZZLE, cutoff
 from tests.cli.shell import wordler
 from tests.services.history.made_up import as_text
+
+NOW = datetime(2026, 3, 14, 15, tzinfo=UTC)
+
+
+@pytest.fixture(autouse=True)
+def _far_from_the_turn_of_a_day():
+    with time_machine.travel(NOW):
+        yield
 
 
 def ended(days_ago=0):
@@ -81,7 +90,7 @@ def test_without_the_list_the_nyt_is_asked_for_a_week(web):
 
 
 @pytest.mark.parametrize(
-    "reply", ["<html>", "[]", '{"solution": 5}', record(ended(-1)), record(ended(), "qqqqq")]
+    "reply", ["<html>", "[]", '{"solution": 5}', record(NOW.date()), record(cutoff(NOW), "qqqqq")]
 )
 def test_a_wrong_record_is_refused_and_its_word_is_not_shown(web, reply):
     web.pages[f"/nyt/{ended()}.json"] = reply
