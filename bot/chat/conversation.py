@@ -15,6 +15,7 @@ from bot.chat.feature import Listed, Where, Who
 from bot.chat.messenger import Messenger
 from bot.chat.routing import private_messages
 from bot.chat.routing.routes import Route, find_route
+from bot.chat.widgets.board import superseding
 from bot.features import membership, reminders, start
 from bot.features.inline import handlers as inline
 from bot.features.scores import recap
@@ -36,6 +37,7 @@ from bot.messages.events import (
 )
 from bot.messages.replies import Choices, Reply, Screen, Send, Toast
 from bot.reading.languages import other_language
+from bot.services.boards import selection
 from bot.services.refusal import Refusal
 from bot.services.request import Origin, Request
 from bot.store import handled
@@ -109,7 +111,7 @@ class Conversation:
             case RecapDue():
                 replies = await recap.post(work, event, gateway.solver, gateway.workers)
             case ReminderDue():
-                replies = await reminders.post(work, event)
+                replies = await reminders.post(work, event, gateway.daily)
         return [] if replies and await gateway.denies(event.chat.id) else replies
 
     async def offer(self, query: Query, is_wanted: Callable[[], bool]) -> Choices | None:
@@ -196,7 +198,10 @@ async def _answer(context: Context, route: Route, refusal: Refusal | None) -> li
             raise ErrorReply(errors.anonymous(), public=True)
         if route.who is Who.ADMIN and not await context.is_admin():
             raise ErrorReply(errors.admins_only(), public=True)
+        board_ids = context.person.board_ids
         replies = await route.handler(context)
+        dropped = await selection.dropped(context, board_ids)
+        replies = [superseding(each, dropped) for each in replies]
     elif isinstance(refusal.reason, Denied):
         return await _turn_away(context, route, refusal.reason)
     else:

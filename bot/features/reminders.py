@@ -13,6 +13,7 @@ from bot.locales.formats import zone_name
 from bot.messages.events import ReminderDue
 from bot.messages.replies import Button, Reply, Screen, Send
 from bot.services import reminders
+from bot.services.history.daily import Daily
 from bot.services.reminders import Due
 from bot.store.db.work import Work
 
@@ -41,8 +42,8 @@ async def choose(context: Context, typed: str) -> list[Reply]:
     return replies
 
 
-async def post(work: Work, event: ReminderDue) -> list[Reply]:
-    due = await reminders.take_due(work, event.chat.id, event.at)
+async def post(work: Work, event: ReminderDue, daily: Daily) -> list[Reply]:
+    due = await reminders.take_due(work, daily, event.chat.id, event.at)
     if due is None:
         return []
     with in_language(due.person.ui_language):

@@ -37,6 +37,8 @@ class Screen:
     document: File | None = None
     subject: str | None = None
     """Makes it a live message: once it is shown, the chat's last on this subject is deleted."""
+    supersedes: tuple[str, ...] = ()
+    """Other subjects, now closed, whose live messages are deleted too."""
     takes_replies: bool = False
     """People answer by replying to it, so the one before it is left for a minute."""
 

@@ -11,15 +11,14 @@ from enum import Enum, auto
 from bot.games.daily_game import WORDLE
 from bot.games.records import History, Tally, tally_days
 from bot.games.zones import is_somewhere
+from bot.services.history.daily import Daily, days_used
 from bot.services.refusal import Refusal, Stale
 from bot.services.request import Request
 from bot.store.boards import Board, finished_daily_boards
 from bot.store.db.work import Work
-from bot.store.history import current_history
 from bot.store.results.scores import results_of
 from bot.store.results.stats import CarriedRecord
 from solver import score
-from solver.answers.daily import cutoff
 
 _HEADLINE_FIGURES = 4
 
@@ -38,16 +37,14 @@ class Record:
     """Games and wins, if some were carried over without their guesses and so aren't in `tally`."""
 
 
-async def days_played(work: Work, person_id: int, now: datetime) -> History:
+async def days_played(work: Work, daily: Daily, person_id: int, now: datetime) -> History:
     """A shared result, or else the first board that they finished that day.
 
     A screenshot gives way to another game that they typed.
     """
     boards, first = await finished_daily_boards(work, person_id), dict[date, Board]()
-    stored, until = await current_history(work.database) if boards else {}, cutoff(now)
-    # Days still being played are left out, or the record would tell their words.
-    past = {day: word for day, word in stored.items() if day <= until}
-    used, sent = set(past.values()), set[str]()
+    used, sent = days_used(await daily.at(now)) if boards else {}, set[str]()
+    past = {day: word for word, days in used.items() for day in days}
     for board in boards:
         mark = _mark_of(board)
         is_old = mark in used or (board.pictured and mark in sent)
@@ -90,11 +87,10 @@ async def carry_over(request: Request, readings: Iterable[Sequence[int]]) -> Car
         raise Refusal(CannotCarryOver.IMPOSSIBLE if whole else CannotCarryOver.MISCOUNTED)
     games, percent, streak, best, *distribution = figures
     await drop(request)
+    played = await days_played(work, request.daily, person.id, request.now)
     carried = CarriedRecord(
         person_id=person.id,
-        last_puzzle=today
-        if today in await days_played(work, person.id, request.now)
-        else today - 1,
+        last_puzzle=today if today in played else today - 1,
         games=games,
         wins=sum(distribution) or max(round(games * percent / 100), best),
         streak=streak,

@@ -6,6 +6,7 @@ from datetime import datetime, time, timedelta
 from bot.games.daily_game import WORDLE
 from bot.games.zones import local_date
 from bot.services import nyt_record, schedule
+from bot.services.history.daily import Daily
 from bot.services.request import Request
 from bot.store.db.work import Work
 from bot.store.people import Person
@@ -48,7 +49,7 @@ async def stop(work: Work, person_id: int) -> None:
         reminder.at = reminder.next_at = None
 
 
-async def take_due(work: Work, person_id: int, now: datetime) -> Due | None:
+async def take_due(work: Work, daily: Daily, person_id: int, now: datetime) -> Due | None:
     """After downtime, today's comes late if its time has passed. Earlier days' are dropped."""
     reminder, person = await work.get(Reminder, person_id), await work.get(Person, person_id)
     if not (person and reminder and reminder.next_at):
@@ -63,7 +64,8 @@ async def take_due(work: Work, person_id: int, now: datetime) -> Due | None:
     _schedule(reminder, person, now)
     if not is_due:
         return None
-    puzzle, days = WORDLE.puzzle_on(today), await nyt_record.days_played(work, person.id, now)
+    puzzle = WORDLE.puzzle_on(today)
+    days = await nyt_record.days_played(work, daily, person.id, now)
     record = await nyt_record.record_of(work, person.id, days, puzzle)
     if puzzle in days or puzzle == record.carried_to:
         return None

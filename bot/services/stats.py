@@ -44,7 +44,7 @@ async def stats_of(request: Request) -> Stats:
     work, person = request.work, request.person
     # While a person's zone is unknown, a day is not missed until it is over everywhere.
     today = request.today if person.zone else earliest_date(request.now)
-    days = await nyt_record.days_played(work, person.id, request.now)
+    days = await nyt_record.days_played(work, request.daily, person.id, request.now)
     boards = await board_outcomes(work, person.id)
     return Stats(
         nyt=await nyt_record.record_of(work, person.id, days, WORDLE.puzzle_on(today)),

@@ -73,7 +73,10 @@ class Shown:
         return [button for row in self.screen.keyboard for button in row]
 
     def replaces(self, other):
-        is_rival = self.screen.subject and self.screen.subject == other.screen.subject
+        is_rival = self.screen.subject and other.screen.subject in (
+            self.screen.subject,
+            *self.screen.supersedes,
+        )
         return self.id == other.id or (is_rival and self.chat.id == other.chat.id)
 
     def button(self, label):

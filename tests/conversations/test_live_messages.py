@@ -16,6 +16,7 @@ def left(world):
         ["learn .g.y.", "midst"],
         ["learn .g.y.", "laern .....", "lemon g....", "midst .y..g"],
         ["/new x2", "crane ..... g....", "climb ..y.. gg..."],
+        ["/next", "/new", "learn .g.y.", "/new", "/new x2", "crane ..... g....", "/new"],
         ["/play", "xylyl", "/play", "/guess fjord"],
     ],
 )
@@ -50,6 +51,17 @@ async def test_a_boards_result_stays(world, ann, then):
     await (ann.says(then) if then else ann.presses("New board"))
     assert left(world)[0] == result.text
     assert len(left(world)) == 2
+
+
+@pytest.mark.parametrize(
+    ("said", "hours"), [("/next", 24), ("midst .y..g", 7), ("crane .....", 24)]
+)
+async def test_carrying_on_leaves_only_the_old_boards_message(world, ann, said, hours):
+    await ann.says("learn .g.y.")
+    world.wait(hours=hours)
+    await ann.says(said)
+    carried = await ann.presses("Carry on")
+    assert [text for text in left(world) if "time zone" not in text] == [carried.text]
 
 
 async def test_a_games_result_stays(world, ann):

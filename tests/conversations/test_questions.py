@@ -54,7 +54,7 @@ async def test_a_question_is_answered_and_leaves_the_board_as_it_was(ann, questi
 
 async def test_with_no_board_every_word_is_searched_and_none_is_begun(world, ann):
     assert "STAKE STOKE" in await ann.says("st_ke")
-    assert "No row has narrowed them" in await ann.says("what words are left?")
+    assert "6 guesses left" in await ann.says("what words are left?")
     [reply] = (await ann.says("what does stoke mean?")).shown
     assert reply.button("What STOKE means").url == "https://en.wiktionary.org/wiki/stoke"
     assert not (await contents(world.database))["boards"]

@@ -162,6 +162,7 @@ async def test_help_after_clues_names_no_answer_that_they_rule_out(ann, on_file)
     await ann.presses("More")
     said = [advised, await ann.presses("All the words"), await ann.says("st_n_")]
     assert not any("STONE" in each for each in said)
+    assert "against a clue" in await ann.says("could it be stone?")
     fitting = re.search(r"of (\d+) that fit", advised.text)[1]
     assert f"the {fitting} words that fit" in await ann.says("/why")
     assert "Solved in 2" in await ann.says("stone ggggg")

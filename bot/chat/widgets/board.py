@@ -1,12 +1,14 @@
 """What several features show of a board: its title, its end and its buttons."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from urllib.parse import quote
 
 from bot.chat.actions import Action
 from bot.chat.widgets import advice, problems, several, text
 from bot.locales import _, ngettext
 from bot.locales.puzzle_language import puzzle_language
-from bot.messages.replies import Button, Screen
+from bot.messages.replies import Button, Edit, Reply, Screen, Send
 from bot.services.boards.mistakes import Flaw, Mistake
 from bot.store.boards import Board
 from bot.store.people import Person
@@ -23,9 +25,16 @@ OWN_HINT = Action("ownhint")
 SHARED_HINT = Action("sharedhint")
 
 
-def subject(board: Board) -> str:
-    """Of its one live message in a chat."""
-    return f"board {board.id}"
+def subject(board_id: int) -> str:
+    """Of a board's one live message in a chat."""
+    return f"board {board_id}"
+
+
+def superseding(reply: Reply, dropped: Sequence[int]) -> Reply:
+    """If it is a live message, it takes away those of the boards that were dropped."""
+    if dropped and isinstance(reply, Send | Edit) and reply.screen.subject:
+        return replace(reply, screen=replace(reply.screen, supersedes=(*map(subject, dropped),)))
+    return reply
 
 
 def title(board: Board) -> str:
@@ -70,7 +79,7 @@ def finished(person: Person, board: Board, boards: Boards) -> Screen:
             looks if board.is_single else [ALL_ROWS.button(_("All the rows"), *key)],
             [UNDO.button(_("Undo"), *key), NEW_BOARD.button(_("New board"), *key)],
         ),
-        subject=subject(board),
+        subject=subject(board.id),
     )
 
 

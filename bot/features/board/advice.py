@@ -25,14 +25,12 @@ feature.explains(reasons.Reason, refusals.refusal)
 feature.chore(drafts.expire)
 
 
-async def report(
-    context: Context, outcome: Outcome | None, *, in_place: bool = True
-) -> list[Reply]:
+async def report(context: Context, outcome: Outcome | None) -> list[Reply]:
     """After a tap, it takes the place of the message that was tapped."""
     if outcome is None:
         return []
     person, board = context.person, outcome.board
-    ask = context.show if in_place and outcome.is_held_back else context.send
+    ask = context.show if outcome.is_held_back else context.send
     if old := outcome.may_continue:
         question = mistakes.which_day(person, old, outcome, with_letters=not context.hides_letters)
         return [*_zone_question(context), ask(question)]
@@ -44,7 +42,7 @@ async def report(
             replies.append(ask(mistakes.in_private(person, outcome, outcome.mistake)))
     if outcome.is_held_back:
         return replies
-    return replies + await present(context, board, in_place=in_place)
+    return replies + await present(context, board, in_place=True)
 
 
 async def report_with_review(context: Context, outcome: Outcome) -> list[Reply]:
@@ -86,7 +84,7 @@ async def present(
         is_marked = context.group.help_marks and board.status == "open"
         warn = is_marked and await helping.should_explain_mark(context, board)
         screen = view.in_group(person, board, context.me, warn_of_mark=warn)
-        return [post(replace(screen, subject=board_view.subject(board)))]
+        return [post(replace(screen, subject=board_view.subject(board.id)))]
     with playing_in(board.variant.language):  # a new board's may differ from the last one's
         if board.status == "open":
             return [post(await screen_at(context, board, step))]
@@ -109,9 +107,7 @@ async def climb(context: Context, board_id: int, revision: int, step: str) -> li
 
 @feature.button(view.CARRY_ON, where=Where.ANYWHERE)
 async def carry_on(context: Context, old_id: int, fresh_id: int) -> list[Reply]:
-    outcome = await saving.carry_on(context, old_id, fresh_id)
-    # The new board's message may be below the one that was tapped, and must not look current.
-    return await report(context, outcome, in_place=False)
+    return await report(context, await saving.carry_on(context, old_id, fresh_id))
 
 
 @feature.button(mistakes.CORRECT)

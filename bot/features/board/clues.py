@@ -78,7 +78,7 @@ async def _screen(
                 [ENTER_COLOURS.button(correct, *key, given.guess), undo],
                 [SWITCH_ANSWERS.button(_("Archive or another site"), *key)],
             ),
-            subject=subject(board),
+            subject=subject(board.id),
         )
     is_true, told = given.puzzle is not None, clues.told(given)
     body = text.paragraphs(
@@ -101,7 +101,7 @@ async def _screen(
             [undo, MORE.button(_("More"), *key, Step.BOARD.field)],
             [TELL_ANSWER.button(_("Reveal the answer"), *key)] if is_true else [],
         ),
-        subject=subject(board),
+        subject=subject(board.id),
     )
 
 

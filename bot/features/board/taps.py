@@ -112,7 +112,7 @@ def _grid(context: Context, tapping: Tapping) -> Screen:
     # These come and go, so they are on top: a chat grows upwards, and the tiles then stay put.
     picks = hint_buttons(likely, high_contrast, PICK, token, page)
     tiles = _tiles(rows[page], high_contrast, token, page)
-    return Screen(body, text.keyboard(*picks, *tiles, [earlier, later]), subject=subject(board))
+    return Screen(body, text.keyboard(*picks, *tiles, [earlier, later]), subject=subject(board.id))
 
 
 def _tiles(row: Row, high_contrast: bool, token: int, page: int) -> list[list[Button]]:

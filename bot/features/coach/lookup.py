@@ -23,8 +23,7 @@ async def count(context: Context) -> list[Reply]:
     counts = {number: f"{words_left(boards.positions[number])}." for number in boards.open}
     left = min(boards.positions[number].guesses_left for number in boards.open)
     guesses = ngettext("{count} guess left.", "{count} guesses left.", left) if left > 0 else None
-    last_line = guesses if _has_rows(boards) else _("No row has narrowed them down yet.")
-    return [context.send(text.lines(*_by_board(boards, counts), last_line))]
+    return [context.send(text.lines(*_by_board(boards, counts), guesses))]
 
 
 async def matches(context: Context, pattern: Pattern) -> list[Reply]:
@@ -49,6 +48,8 @@ async def matches(context: Context, pattern: Pattern) -> list[Reply]:
 
 async def fits(context: Context, word: str) -> list[Reply]:
     boards, shown = await lookup.boards_in_use(context), text.word(word)
+    if word in boards.answers and not boards.answers.weight(word):
+        return [context.send(_("It can't be {word}: that goes against a clue.", word=shown))]
     if word not in boards.answers or not _has_rows(boards):
         return await is_a_word(context, word)
 

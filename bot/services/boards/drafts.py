@@ -49,11 +49,17 @@ async def pressed(request: Request, kind: Kind, token: int) -> Draft:
     return draft
 
 
+async def waiting_on(request: Request, kind: Kind, board: Board) -> Draft | None:
+    """Only if it was made for the board as it now stands."""
+    draft = await waiting(request, kind)
+    is_current = draft and (draft.board_id, draft.revision) == (board.id, board.revision)
+    return draft if is_current else None
+
+
 async def tapped_word(request: Request, board: Board) -> str | None:
     """The guess whose tiles the person has been given to colour."""
-    draft = await waiting(request, "taps")
-    is_open = draft and (draft.board_id, draft.revision) == (board.id, board.revision)
-    return draft.turns[0].guess if draft and is_open else None
+    draft = await waiting_on(request, "taps", board)
+    return draft.turns[0].guess if draft else None
 
 
 async def drop(request: Request, kind: Kind) -> None:

@@ -7,7 +7,7 @@ from datetime import date
 from bot.games.turns import Turn, corrected, merged, new_among, recoloured
 from bot.services.boards import drafts, mistakes, selection
 from bot.services.boards.reasons import CannotChange, NoSuggestion
-from bot.services.boards.saving import PAUSE, Outcome, save
+from bot.services.boards.saving import PAUSE, Outcome, awaiting_their_day, save
 from bot.services.refusal import Refusal
 from bot.services.request import Request
 from bot.store.boards import Board, recent_boards
@@ -28,7 +28,7 @@ async def enter(request: Request, turns: Sequence[Turn]) -> Outcome | None:
     board, old = await selection.latest_for(request, count), None
     if not (board and await _continues_finished_board(request, board, turns)):
         board, old = await selection.for_today(request, count)
-    whole = merged(board.turns, turns, request.source)
+    whole = merged(board.turns or await awaiting_their_day(request, board), turns, request.source)
     if len(turns) == 1 and turns[0].guess == await drafts.tapped_word(request, board):
         whole = recoloured(board.turns, turns[0], request.source)
     outcome = await save(request, board, whole)

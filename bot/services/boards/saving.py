@@ -55,7 +55,7 @@ async def save(
     `pictured` rows are from a screenshot, which may be of any day's puzzle, so they cast no vote.
     """
 
-    async def hold() -> int:
+    async def hold(*, trusted: bool = trusted) -> int:
         draft = await drafts.keep(
             request, "mistake", turns, board, trusted=trusted, pictured=pictured, day=day
         )
@@ -72,7 +72,7 @@ async def save(
         if pause <= PAUSE or (is_day_unsure and wins_at_once):
             return await _resume(request, old, board, turns)
         if is_day_unsure or wins_at_once:
-            return Outcome(board, token=await hold(), may_continue=old)
+            return Outcome(board, token=await hold(trusted=True), may_continue=old)
     # Clues need no rows, so a winning one that comes alone after them is seldom the first guess.
     if board.had_true_clue and not (board.turns or day or pictured) and turns and turns[0].wins:
         raise Refusal(CannotChange.WIN_WITHOUT_ROWS)
@@ -134,10 +134,16 @@ async def carry_on(request: Request, old_id: int, fresh_id: int) -> Outcome:
     old = await request.work.get(Board, old_id) if fresh and fresh.follows_id == old_id else None
     if not (fresh and old and old.status == "open"):
         raise Refusal(Stale.BUTTON)
-    draft = await drafts.waiting(request, "mistake")
-    is_waiting = draft and (draft.board_id, draft.revision) == (fresh.id, fresh.revision)
-    turns = drafts.take(draft) if draft and is_waiting and not fresh.turns else fresh.turns
+    draft = await drafts.waiting_on(request, "mistake", fresh)
+    turns = drafts.take(draft) if draft and not fresh.turns else fresh.turns
     return await _resume(request, old, fresh, turns)
+
+
+async def awaiting_their_day(request: Request, board: Board) -> Sequence[Turn]:
+    """Sound rows that were held back to ask which day they are for. They go before any others."""
+    draft = await drafts.waiting_on(request, "mistake", board) if board.follows_id else None
+    is_sound = draft and draft.trusted and await _fitting_old_board(request, board, draft.turns)
+    return draft.turns if draft and is_sound else ()
 
 
 async def _fitting_old_board(request: Request, board: Board, turns: Sequence[Turn]) -> Board | None:

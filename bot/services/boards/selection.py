@@ -28,6 +28,13 @@ async def in_reach(request: Request) -> list[Board]:
     return [board for board in found if board]
 
 
+async def dropped(request: Request, before: Sequence[int]) -> list[int]:
+    """Of the boards that were in reach `before`, the unfinished ones that no longer are."""
+    gone = (each for each in before if each not in request.person.board_ids)
+    found = {each: await request.work.get(Board, each) for each in gone}
+    return [each for each, board in found.items() if board is None or board.status == "open"]
+
+
 async def latest(request: Request) -> Board | None:
     """The board used last, open or not."""
     return next(iter(await in_reach(request)), None)

@@ -130,7 +130,9 @@ async def _has_finished(request: Request, latest: Board | None) -> bool:
         return False
     if latest and not selection.is_from_earlier_day(request, latest):
         return True
-    played = await nyt_record.days_played(request.work, request.person.id, request.now)
+    played = await nyt_record.days_played(
+        request.work, request.daily, request.person.id, request.now
+    )
     return request.variant.is_nyt and WORDLE.puzzle_on(request.today) in played
 
 

@@ -99,7 +99,7 @@ async def answer_to_tell(work: Work, day: date, now: datetime) -> str | None:
 async def own_histories(request: Request) -> dict[DailyGame, History]:
     """What the person's own `/stats` count, late results included, in each game that has any."""
     work, person_id = request.work, request.person.id
-    found = {WORDLE: await nyt_record.days_played(work, person_id, request.now)} | {
+    found = {WORDLE: await nyt_record.days_played(work, request.daily, person_id, request.now)} | {
         game: await results_of(work, person_id, game)
         for game in await games_shared(work, person_id)
         if game is not WORDLE

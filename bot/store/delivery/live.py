@@ -60,7 +60,8 @@ def note(database: Database, connection: Connection, shown: Sequence[Shown], now
     for reply, message_id in shown:
         chat_id, subject = reply.chat_id, reply.screen.subject
         due = now + TIME_TO_REPLY if reply.screen.takes_replies else now
-        replaced.append({"chat": chat_id, "about": subject, "due": due})
+        subjects = subject, *reply.screen.supersedes
+        replaced += [{"chat": chat_id, "about": each, "due": due} for each in subjects]
         rows.append(
             {"chat_id": chat_id, "message_id": message_id, "subject": subject, "shown_at": now}
         )

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.services.history.daily import Daily
 from bot.services.history.importer import import_listing
 from bot.services.history.listing import read_listing
 from bot.services.nyt_record import days_played
@@ -68,7 +69,9 @@ async def test_nobody_waits_for_an_opener_that_was_prepared(world, ann, monkeypa
 )
 async def test_only_the_days_own_puzzle_stays_in_the_record(world, ann, word, at_once, later):
     async def played():
-        days = await days_played(Work(world.database), ann.sender.id, world.now)
+        days = await days_played(
+            Work(world.database), Daily(world.database), ann.sender.id, world.now
+        )
         return len(days)
 
     await import_listing(world.database, read_listing("2026-11-02 mango\n2026-12-21 stoke"))
@@ -94,7 +97,7 @@ async def test_with_no_history_a_screenshot_counts_unless_it_shows_its_age(world
     world.wait(days=1)
     await shows("mango", "crane mango")
     await ann.says(rows_for("lemon", "crane moist lemon"))
-    days = await days_played(Work(world.database), ann.sender.id, world.now)
+    days = await days_played(Work(world.database), Daily(world.database), ann.sender.id, world.now)
     assert days == {first: 2 if "stoke" in guesses else None, first + 2: 3}
 
 
@@ -103,5 +106,5 @@ async def test_a_loss_counts_if_most_of_its_rows_fit_the_days_word(world, ann, w
     await import_listing(world.database, read_listing("2026-12-21 stoke"))
     await ann.says(rows_for(word, "crane moist plumb fudge wacky vozhd"))
     world.wait(days=3)
-    days = await days_played(Work(world.database), ann.sender.id, world.now)
+    days = await days_played(Work(world.database), Daily(world.database), ann.sender.id, world.now)
     assert list(days.values()) == [None] * losses

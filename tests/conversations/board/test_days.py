@@ -160,3 +160,12 @@ async def test_a_group_is_asked_about_the_day_without_letters(world, ann, group)
     assert "LEARN" not in question.text
     await ann.within(group).presses("Carry on")
     assert (await ann.says("/next")).rows == [LEARN, METES]
+
+
+@GAMES
+async def test_a_row_sent_past_the_question_loses_none(world, ann, rows, more, last):
+    await ann.says(rows)
+    world.wait(hours=7)
+    await ann.says(more)
+    assert "Solved" not in await ann.says(last)
+    assert "Solved in 4" in await ann.presses("Carry on")

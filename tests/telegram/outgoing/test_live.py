@@ -33,6 +33,11 @@ async def test_only_the_last_on_each_subject_in_each_chat_stays(telegram, ann, d
     assert standing(bob.room) == ["his"]
 
 
+async def test_a_superseded_subject_loses_its_message(ann, deliver):
+    await deliver(board(ann, "1"), board(ann, "2", "other", supersedes=("board",)))
+    assert standing(ann.room) == ["2"]
+
+
 async def test_the_old_one_stays_if_the_new_one_is_refused(telegram, ann, deliver):
     await deliver(board(ann, "1"))
     with telegram.failing(bad_request("something permanent"), "sendMessage"):

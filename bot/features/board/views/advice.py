@@ -59,7 +59,7 @@ def open_board(person: Person, board: Board, shown: Help, *, warn_of_mark: bool)
             [undo, MORE.button(_("More"), *key, shown.step.field)],
             [SEE_ALL.button(_("There are no more boards"), *key)] if board.unseen else [],
         ),
-        subject=subject(board),
+        subject=subject(board.id),
     )
 
 

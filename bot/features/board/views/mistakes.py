@@ -53,7 +53,7 @@ def in_private(person: Person, outcome: Outcome, mistake: Mistake) -> Screen:
     if board.status != "open":  # its result stays
         return Screen(body, keyboard)
     back = [BACK.button(_("‹ Back"), board.id, board.revision)] if board.turns else []
-    return Screen(body, text.keyboard(*keyboard, back), subject=subject(board))
+    return Screen(body, text.keyboard(*keyboard, back), subject=subject(board.id))
 
 
 def in_group(person: Person, mistake: Mistake, me: Identity) -> Screen:
@@ -71,6 +71,7 @@ def which_day(person: Person, old: Board, outcome: Outcome, *, with_letters: boo
     return Screen(
         text.paragraphs(with_title(old, person) if with_letters else None, question),
         text.keyboard([carry_on], [START_OVER.button(_("It's a new puzzle"), outcome.token)]),
+        subject=subject(outcome.board.id),
     )
 
 
