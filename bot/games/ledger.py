@@ -26,7 +26,6 @@ class Totals(NamedTuple):
     points: int
     helped: int
     aces: int
-    """Results that earned the most points that one can."""
 
 
 class DayTotals(NamedTuple):

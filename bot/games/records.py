@@ -75,6 +75,10 @@ def tally_days(history: History, today: int) -> Tally:
     return Tally(len(results), distribution, streak(history, today), longest_run(wins(history)))
 
 
+def mean_cost(game: DailyGame, history: History) -> float:
+    return sum(map(game.scoring.cost, history.values())) / len(history)
+
+
 def wins(history: History) -> set[int]:
     return {puzzle for puzzle, result in history.items() if result is not None}
 

@@ -52,6 +52,11 @@ class Scoring:
     can_lose: bool = True
     """If so, the last step is the worst win."""
 
+    @property
+    def most_points(self) -> int:
+        """A result that earns them is an ace."""
+        return 1 + len(self.steps)
+
     def cost(self, result: int | None) -> int:
         """What results are compared and averaged by. A loss is one worse than the worst win."""
         return self.steps[-1] + 1 if result is None else result

@@ -138,7 +138,7 @@ def _draw_rivalry(canvas: Canvas, top: int, rivalry: Rivalry) -> None:
 def _draw_calendar(canvas: Canvas, year: OwnYear) -> None:
     """A month to a line, and a mark for each day, which is taller for more points."""
     palette, scoring = canvas.palette, year.game.scoring
-    most, tallest = scoring.points(scoring.steps[0]), _MONTH_PITCH - 6
+    most, tallest = scoring.most_points, _MONTH_PITCH - 6
     for line, month in enumerate(year.period.months):
         top = _TOP + line * _MONTH_PITCH
         label = month_name(month.first, short=True)

@@ -7,9 +7,12 @@ from tests.conversations.harness import share
 from tests.standin.people import Telegram
 from tests.standin.process import BotProcess
 
+PUZZLE = WORDLE.puzzle_on(datetime.now(UTC).date())
+"""Asked for by number, since midnight may pass during a test."""
+
 
 def result(guesses):
-    return share(WORDLE.puzzle_on(datetime.now(UTC).date()), guesses)
+    return share(PUZZLE, guesses)
 
 
 def test_shares_count_by_command_until_the_bot_is_made_an_admin(telegram, ann):
@@ -25,7 +28,7 @@ def test_shares_count_by_command_until_the_bot_is_made_an_admin(telegram, ann):
 
     assert "I can see pasted results" in ann.makes_bot("administrator").text
     assert ann.says(result(3)).said.reaction
-    assert "3/6 Ann\n4/6 Bob" in bob.says("/today").text
+    assert "3/6 Ann\n4/6 Bob" in bob.says(f"/today {PUZZLE}").text
 
 
 def test_a_hint_reaches_the_asker_alone(telegram, ann):
@@ -63,7 +66,7 @@ def test_an_upgrade_that_begins_with_a_join_is_not_greeted(telegram, ann):
     ann.within(group).says(result(3))
     group.upgrade(by=ann)
     assert not group.posts
-    assert "3/6 Ann" in ann.within(group).says("/today").text
+    assert "3/6 Ann" in ann.within(group).says(f"/today {PUZZLE}").text
 
 
 def test_a_reaction_does_not_bring_back_a_row(ann):

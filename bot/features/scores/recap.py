@@ -57,6 +57,9 @@ def _section(
         _group_streak(outcome) if outcome and leads else None,
         _word(reveal, news.puzzle) if reveal else None,
         *(_champions(roster, table) for table in news.final_tables),
+        _("⏳ That can still change, since it isn't too late to post yesterday's result.")
+        if news.may_change
+        else None,
     )
 
 

@@ -42,7 +42,9 @@ def offer(game: DailyGame, year: Period) -> Button:
 async def group_year(context: Context) -> list[Reply]:
     game, year = _asked(context)
     played = await games_played(context.work, context.this_group)
-    game = game or main_game(played, min(year.last, periods.today_in(context)))
+    today = periods.today_in(context)
+    game = game or main_game(played, min(year.last, today) if year else today)
+    year = year or _latest([game.day_of(each) for each in played.get(game, ())[-1:]], today)
     return [context.send(await _group_screen(context, game, year))]
 
 
@@ -64,9 +66,10 @@ async def own_year(context: Context) -> list[Reply]:
 
 @feature.button(OWN_YEAR)
 async def show_own_year(context: Context, key: str, which: int) -> list[Reply]:
-    """The button under `/stats` names no game, and leaves those stats standing."""
-    screen = await _own_screen(context, GAMES.get(key), _year(which))
-    return [context.show(screen) if key in GAMES else context.send(screen)]
+    """The button under `/stats` names no game or year, and leaves those stats standing."""
+    if key not in GAMES:
+        return [context.send(await _own_screen(context, None, None))]
+    return [context.show(await _own_screen(context, GAMES[key], _year(which)))]
 
 
 async def card(year: GroupYear, workers: Workers, as_picture: bool, high_contrast: bool) -> Screen:
@@ -140,8 +143,10 @@ async def _group_screen(context: Context, game: DailyGame, year: Period) -> Scre
     return replace(screen, keyboard=keyboard)
 
 
-async def _own_screen(context: Context, game: DailyGame | None, year: Period) -> Screen:
+async def _own_screen(context: Context, game: DailyGame | None, year: Period | None) -> Screen:
     played, person = await years.own_histories(context), context.person
+    last_days = [g.day_of(max(own)) for g, own in played.items() if game in (None, g)]
+    year = year or _latest(last_days, periods.today_in(context))
     found = {each.game: each for each in years.own_years(played, year)}
     game = game or next(iter(found or played), WORDLE)
     screen = _empty(game, year)
@@ -160,12 +165,17 @@ async def _own_screen(context: Context, game: DailyGame | None, year: Period) ->
     return replace(screen, keyboard=keyboard)
 
 
-def _asked(context: Context) -> tuple[DailyGame | None, Period]:
+def _asked(context: Context) -> tuple[DailyGame | None, Period | None]:
     today = periods.today_in(context)
     asked = periods.game_and(context.text, lambda typed: read_period(typed, today))
     if asked is None or (asked[1] and asked[1].span is not Span.YEAR):
         raise periods.not_understood("year", str(today.year - 1), f"wordle {today.year}")
-    return asked[0], asked[1] or Period.of(Span.YEAR, today)
+    return asked
+
+
+def _latest(days: Iterable[date], today: date) -> Period:
+    """The year of the last day played, so that New Year's morning has a card."""
+    return Period.of(Span.YEAR, min(max(days, default=today), today))
 
 
 def _year(which: int) -> Period:

@@ -27,7 +27,7 @@ async def show_stats(context: Context) -> list[Reply]:
         picture = File("stats.png", await context.workers.run(_picture, stats, person))
     may_carry = stats.nyt.carried_to is None and _concerns_nyt(stats, person)
     offer = carry_over.offer() if may_carry else None
-    year = puzzles.OWN_YEAR.button(_("🎉 My year"), puzzles.MOST_PLAYED, context.today.year)
+    year = puzzles.OWN_YEAR.button(_("🎉 My year"), puzzles.MOST_PLAYED, 0)
     has_year = stats.nyt.tally.games or stats.other_games
     keyboard = text.keyboard([offer], [year if has_year else None])
     return [context.send(Screen(summary, keyboard, picture))]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from bot.games.daily_game import WORDLE, DailyGame
-from bot.games.records import HeadToHead, History, Tally, head_to_head, tally_days, wins
+from bot.games.records import HeadToHead, History, Tally, head_to_head, mean_cost, tally_days, wins
 from bot.services.request import Request
 from bot.services.scores.roster import Player, games_played
 from bot.services.scores.standings import day_in_play
@@ -59,6 +59,6 @@ async def other_games_of(request: Request, today: date) -> list[GameRecord]:
 
 
 def _game_record(game: DailyGame, own: History, today: date, askers: History) -> GameRecord:
-    mean = sum(map(game.scoring.cost, own.values())) / len(own)
+    mean = mean_cost(game, own)
     tally = tally_days(own, game.puzzle_on(today))
     return GameRecord(game, tally, len(wins(own)), mean, head_to_head(game, own, askers))

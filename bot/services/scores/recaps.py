@@ -1,6 +1,7 @@
 """The daily recap: when it is due, at most once on each of the group's days, and what it tells."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -55,6 +56,8 @@ class GameNews:
     """None if nobody played."""
     final_tables: Sequence[Table]
     """Of the week, month and year that have ended since the last recap, if each has a champion."""
+    may_change: bool
+    """Someone who can still post a result could catch one of those champions."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +121,8 @@ async def _gather(work: Work, group: Group, now: datetime) -> Recap | None:
         tables = (table_of(group, roster, ledger, period, today) for period in ended)
         won = list(filter(_has_champion, tables))
         if outcome or won:
-            games.append(GameNews(game, puzzle, outcome, won))
+            may_change = any(_may_change(table, now) for table in won)
+            games.append(GameNews(game, puzzle, outcome, won, may_change))
         if year is None and won and won[-1].period.span is Span.YEAR:
             year = await group_year(work, group, won[-1], now)
     return Recap(games, roster, year) if games else None
@@ -143,6 +147,18 @@ def _has_champion(table: Table) -> bool:
     """Nobody is the champion of a game that they alone play, or for one day's play."""
     is_contest = len(table.standings) > 1 or table.game is WORDLE
     return is_contest and any(each.games > 1 for each in table.leaders)
+
+
+def _may_change(table: Table, now: datetime) -> bool:
+    game, scoring = table.game, table.game.scoring
+    open_ = range(game.puzzle_on(last_closed_day(now)) + 1, table.period.puzzles(game).stop)
+    posted = Counter(table.ledger.within(open_).people.tolist())
+    leader, *others = table.standings
+    return any(
+        each.points + to_come * scoring.most_points >= leader.points
+        for each in (table.standings if leader.is_tied else others)
+        if (to_come := len(open_) - posted[each.player.id])
+    )
 
 
 def _outcome(ledger: Ledger, puzzle: int, results: Sequence[Result]) -> PuzzleNews | None:

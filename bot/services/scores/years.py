@@ -10,7 +10,15 @@ from statistics import median
 from bot.games.daily_game import WORDLE, DailyGame
 from bot.games.ledger import Ledger
 from bot.games.periods import Period, is_late, last_closed_day
-from bot.games.records import HeadToHead, History, Holders, head_to_head, longest_run, wins
+from bot.games.records import (
+    HeadToHead,
+    History,
+    Holders,
+    head_to_head,
+    longest_run,
+    mean_cost,
+    wins,
+)
 from bot.games.zones import local_date
 from bot.services import nyt_record
 from bot.services.request import Request
@@ -59,7 +67,7 @@ class OwnYear:
 
     @property
     def mean(self) -> float:
-        return _mean(self.game, self.results)
+        return mean_cost(self.game, self.results)
 
     @property
     def streak(self) -> int:
@@ -68,14 +76,16 @@ class OwnYear:
     @property
     def aces(self) -> int:
         scoring = self.game.scoring
-        return sum(scoring.cost(result) <= scoring.steps[0] for result in self.results.values())
+        return sum(scoring.points(each) == scoring.most_points for each in self.results.values())
 
     @property
     def best_month(self) -> Period:
         """By the mean, of those with over half as many games as the busiest."""
         months = {m: _within(self.results, m.puzzles(self.game)) for m in self.period.months}
         busiest = max(map(len, months.values()))
-        means = {m: _mean(self.game, own) for m, own in months.items() if 2 * len(own) > busiest}
+        means = {
+            m: mean_cost(self.game, own) for m, own in months.items() if 2 * len(own) > busiest
+        }
         return min(means, key=means.__getitem__)
 
 
@@ -162,7 +172,3 @@ def _closest(players: Sequence[Player], ledger: Ledger) -> Rivalry | None:
 
 def _within(history: History, puzzles: range) -> History:
     return {puzzle: history[puzzle] for puzzle in puzzles if puzzle in history}
-
-
-def _mean(game: DailyGame, history: History) -> float:
-    return sum(map(game.scoring.cost, history.values())) / len(history)

@@ -117,3 +117,23 @@ async def test_one_game_on_sunday_makes_no_champion(world, here, bob, group, rec
     await plays(here, 5, 5, 5, 5, 5, 0, 0)
     await plays(bob.within(group), 1)
     assert "Last week's champion: Ann, with 15 points" in await recap()
+
+
+@pytest.mark.parametrize(
+    ("bobs", "at", "may_change"),
+    [
+        ((3, 3, 0), "14:00", True),
+        ((3, 3, 0), "15:00", False),
+        ((3, 3, 6), "14:00", False),
+        ((5, 4, 0), "14:00", False),
+    ],
+)
+async def test_it_says_if_a_champion_can_be_caught(
+    world, here, bob, group, recap, bobs, at, may_change
+):
+    world.wait(days=6)
+    await plays(here, 3, 3, 3)
+    await plays(bob.within(group), *bobs)
+    answer = await recap(at)
+    assert "champion: Ann" in answer
+    assert ("can still change" in answer) == may_change

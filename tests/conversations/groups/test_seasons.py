@@ -190,6 +190,17 @@ async def test_the_first_recaps_of_a_month_and_a_year_bring_their_champions(
     assert "Champions of January 2027: Ann and Bob" in news.text
 
 
+async def test_a_new_year_shows_the_old_ones_card_until_it_has_a_result(world, ann, here):
+    await plays(here, 3)
+    world.wait(days=11)
+    await ann.says("/stats")
+    for card in (await here.says("/year"), await ann.says("/year"), await ann.presses("🎉")):
+        assert "🎉 Wordle · 2026" in card
+    await plays(here, 3)
+    for card in (await here.says("/year"), await ann.says("/year")):
+        assert "🎉 Wordle · 2027" in card
+
+
 async def test_a_card_tells_nothing_of_a_puzzle_that_can_still_count(world, here):
     await import_listing(world.database, read_listing("2026-12-20 mango\n2026-12-21 lemon"))
     await plays(here, 3, 4, None, 1)
