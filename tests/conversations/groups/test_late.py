@@ -93,6 +93,16 @@ async def test_no_late_edit_takes_a_loss_out_of_the_mean(world, ann, here, puzzl
     }
 
 
+async def test_an_edit_does_not_move_a_share_with_no_date_to_today(world, here):
+    def woerdl(guesses):
+        return share(1, guesses).replace("Wordle 1", "Wördl 500")
+
+    posted = await here.says(woerdl(5))
+    world.wait(days=2)
+    await here.edits(posted, woerdl(1))
+    assert "Ann 3 pts" in await here.says("/leaderboard")
+
+
 async def test_a_result_that_an_edit_adds_afterwards_is_late(world, here):
     first, second = share(world.puzzle, 4), share(world.puzzle - 1, 1)
     posted = await here.says(first)
