@@ -68,6 +68,11 @@ class Language:
         return tuple(_habits(self.code)["examples"])
 
     @property
+    def zones(self) -> tuple[str, ...]:
+        """The time zones that its speakers are offered first."""
+        return tuple(_habits(self.code)["zones"])
+
+    @property
     def lengths(self) -> range:
         """The word lengths that it has lists for."""
         shortest, longest = _habits(self.code).get("lengths", (5, 5))

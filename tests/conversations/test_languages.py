@@ -201,6 +201,16 @@ async def test_a_city_is_known_by_its_own_name_and_shown_in_the_readers_language
     assert "Москва" in await world.person("Olga", "ru").says("/timezone Казань")
 
 
+@pytest.mark.parametrize(
+    ("code", "city"),
+    list(zip(OTHERS, ["Wien", "Madrid", "Paris", "Amsterdam", "São Paulo", "Москва"], strict=True)),
+)
+async def test_a_zone_near_home_is_one_tap_away(world, code, city):
+    person = world.person("Sam", code)
+    await person.says("/timezone")
+    assert city in await person.presses(city)
+
+
 async def test_a_shared_name_sets_no_zone_until_one_is_picked(ola):
     choices = await ola.says("/timezone San Jose")
     assert "Time zone: not set" in (await ola.says("/settings")).labels

@@ -7,21 +7,12 @@ from datetime import datetime
 from bot.chat.actions import Action
 from bot.chat.widgets import text
 from bot.games.zones import zone_named
-from bot.locales import _
+from bot.locales import _, current
 from bot.locales.formats import country_name, zone_name
 from bot.messages.replies import Button, Screen
 from bot.reading.places import Place, Whereabouts
+from words.language import ENGLISH, Language
 
-_COMMON = (
-    "America/Los_Angeles",
-    "America/Denver",
-    "America/Chicago",
-    "America/New_York",
-    "Europe/London",
-    "Europe/Berlin",
-    "Asia/Kolkata",
-    "Australia/Sydney",
-)
 _FURTHER = (
     "Pacific/Honolulu",
     "America/Anchorage",
@@ -56,12 +47,13 @@ def question(now: datetime, *, in_group: bool = False) -> Screen:
     else:
         body = _("🕰 Which time zone are you in? I start a new board when your day turns.")
     elsewhere = text.keyboard([ASK_FURTHER.button(_("Somewhere else"))])
-    return Screen(body, text.in_rows(_clocks(_COMMON, now), 2) + elsewhere)
+    return Screen(body, text.in_rows(_clocks(_nearest(), now), 2) + elsewhere)
 
 
 def further_question(now: datetime) -> Screen:
     body = _("🕰 Pick the time zone that matches your clock, or send {example}.", example=_by_name())
-    return Screen(body, text.in_rows([*_clocks(_FURTHER, now), ASK.button(_("‹ Back"))], 2))
+    zones = [zone for zone in (*ENGLISH.zones, *_FURTHER) if zone not in _nearest()]
+    return Screen(body, text.in_rows([*_clocks(zones, now), ASK.button(_("‹ Back"))], 2))
 
 
 def found(where: Whereabouts, now: datetime) -> Screen:
@@ -88,6 +80,10 @@ def unknown(typed: str) -> str:
         place=text.quote(typed),
         example=_by_name(),
     )
+
+
+def _nearest() -> tuple[str, ...]:
+    return Language(current().code).zones
 
 
 def _by_name() -> str:
