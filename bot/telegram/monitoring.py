@@ -43,6 +43,8 @@ def web_app(database: Database, metrics: Metrics) -> web.Application:
                 waiting = (await backlog(database))._asdict()
         except (DatabaseUnavailableError, TimeoutError):
             writable, waiting = False, {}
+        if database.is_damaged:
+            return web.json_response({"status": "database damaged", **waiting}, status=503)
         if writable:
             return web.json_response({"status": "ok", **waiting})
         return web.json_response({"status": "database unavailable", **waiting}, status=503)

@@ -13,7 +13,7 @@ from sqlalchemy import URL, Connection, Executable, Row, Select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.store.db.engines import make_engine, parse_url
-from bot.store.db.errors import DatabaseUnavailableError, recognise
+from bot.store.db.errors import DatabaseDamagedError, DatabaseUnavailableError, recognise
 
 LOCK_WAIT_SECONDS = 5.0
 _THREADS = 12
@@ -37,6 +37,8 @@ class Database:
         """Safe to show: it holds no password."""
         self.write_failed_at = -math.inf
         """When a write last found the database unavailable, by `time.monotonic`."""
+        self.is_damaged = False
+        """Something has met damage in the file. Only a restore mends that, so it stays set."""
         self._lock_wait = lock_wait
         self._write_turn = asyncio.Lock()
         self._engine = make_engine(self.url, lock_wait, _THREADS)
@@ -62,6 +64,7 @@ class Database:
                 yield connection
         except Exception as error:
             if known := recognise(error, self.name):
+                self.is_damaged |= isinstance(known, DatabaseDamagedError)
                 raise known from error
             raise
 

@@ -20,6 +20,11 @@ class DatabaseUnavailableError(SetupError):
         return cls(f"Can't use the database {database}: {reason}")
 
 
+class DatabaseDamagedError(DatabaseUnavailableError):
+    """Part of a SQLite file can't be read. The rest may go on working."""
+
+
+SQLITE_DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
 _SQLITE_CONFLICTS = {
     sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY,
     sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY,
@@ -28,11 +33,9 @@ _SQLITE_CONFLICTS = {
 _SQLITE_OUTAGES = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
-    sqlite3.SQLITE_CORRUPT,
     sqlite3.SQLITE_FULL,
     sqlite3.SQLITE_IOERR,
     sqlite3.SQLITE_LOCKED,
-    sqlite3.SQLITE_NOTADB,
     sqlite3.SQLITE_PERM,
     sqlite3.SQLITE_PROTOCOL,
     sqlite3.SQLITE_READONLY,
@@ -50,8 +53,10 @@ def recognise(error: Exception, database: str) -> Conflict | DatabaseUnavailable
     state = getattr(cause, "sqlstate", None) or ""
     if code in _SQLITE_CONFLICTS or state in _POSTGRES_CONFLICTS:
         return Conflict()
+    if code & 0xFF in SQLITE_DAMAGE:  # The low byte is an extended code's family.
+        return DatabaseDamagedError(f"Can't use the database {database}: {cause}")
     if (
-        code & 0xFF in _SQLITE_OUTAGES  # The low byte is an extended code's family.
+        code & 0xFF in _SQLITE_OUTAGES
         or state.startswith(_POSTGRES_OUTAGES)
         or isinstance(error, OSError | exc.TimeoutError)
         or getattr(error, "connection_invalidated", False)

@@ -11,6 +11,7 @@ import filelock
 
 from bot.host import SetupError
 from bot.store.db.database import Database
+from bot.store.db.errors import SQLITE_DAMAGE
 
 
 def prepare_file(path: Path) -> None:
@@ -55,7 +56,7 @@ def is_damaged(path: Path) -> bool:
         with closing(_open_existing(path)) as opened:
             return opened.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]
     except sqlite3.DatabaseError as error:
-        return error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        return error.sqlite_errorcode & 0xFF in SQLITE_DAMAGE
 
 
 def snapshot(source: Path, target: Path) -> None:

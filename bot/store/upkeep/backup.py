@@ -10,7 +10,7 @@ from bot.host import SetupError
 from bot.host.config import data_folder
 from bot.host.files import whole_or_absent
 from bot.store.db.database import Database
-from bot.store.db.files import snapshot
+from bot.store.db.files import is_damaged, snapshot
 from bot.store.upkeep.transfer import copy_database
 
 log = logging.getLogger(__name__)
@@ -38,7 +38,10 @@ def rotate_backups(database: Database, now: datetime) -> None:
     """Take today's SQLite backup if there is none yet, then drop the old ones. Call it often."""
     folder, stem = backup_folder(database), glob.escape(backup_stem(database))
     todays = folder / f"{backup_stem(database)}-daily-{now.astimezone(UTC):%Y-%m-%d}.db"
-    if database.is_sqlite and not todays.exists():
+    if database.path and not todays.exists():
+        if is_damaged(database.path):
+            database.is_damaged = True
+            raise SetupError(f"{database.name} is damaged. `wordler doctor` says what to do")
         log.info("Backed up to %s", _write(database, todays))
     # One that a wrong clock dated after today goes first, or it would outstay all the others.
     dailies = folder.glob(f"{stem}-daily-????-??-??.db")

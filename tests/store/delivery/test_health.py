@@ -1,13 +1,17 @@
 import asyncio
 import contextlib
+import sqlite3
+from datetime import UTC, datetime
 
 import aiohttp
 import pytest
 from sqlalchemy import text
 
+from bot.host import SetupError
 from bot.network.server import listening
 from bot.store.db.database import Database
 from bot.store.db.errors import DatabaseUnavailableError
+from bot.store.upkeep.backup import rotate_backups
 from bot.telegram import monitoring
 
 
@@ -66,3 +70,31 @@ async def test_a_database_that_never_answers_is_reported(impatient, health, monk
     monkeypatch.setattr(impatient, "read", silence)
     monkeypatch.setattr(impatient, "write", silence)
     assert await (await health()).json() == {"status": "database unavailable"}
+
+
+async def read_scores(database):
+    await database.read(lambda connection: connection.execute(text("SELECT * FROM scores")).all())
+
+
+async def back_up_daily(database):
+    rotate_backups(database, datetime.now(UTC))
+
+
+@pytest.mark.parametrize("job", [read_scores, back_up_daily])
+async def test_damage_shows_though_the_queues_still_work(impatient, health, job):
+    if not impatient.is_sqlite:
+        pytest.skip("PostgreSQL looks after its own files")
+    with contextlib.closing(sqlite3.connect(impatient.path)) as file:
+        file.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        [(end, size)] = file.execute(
+            "SELECT rootpage * page_size, page_size FROM sqlite_master, pragma_page_size "
+            "WHERE name = 'scores'"
+        )
+    with impatient.path.open("r+b") as file:
+        file.seek(end - size)
+        file.write(b"\xff" * size)
+    with pytest.raises(SetupError):
+        await job(impatient)
+    answer = await health()
+    assert answer.status == 503
+    assert await answer.json() == {"status": "database damaged", "inbox": 0, "outbox": 0}
