@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from operator import itemgetter
 from typing import BinaryIO
 
 from solver.errors import MalformedError
@@ -44,7 +45,9 @@ def decode_verbatim(data: bytes) -> str:
     import chardet  # It is slow to load, and most commands read no file.
 
     plain = data.translate(_BLANK_CONTROLS)
-    found = chardet.detect(plain, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    fits = chardet.detect_all(plain, True, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    # One accented word often ties the two code pages, and the later name is the Western one.
+    found = max(fits, key=itemgetter("confidence", "encoding"))
     if not found["encoding"] or "\0" in (text := data.decode(found["encoding"], "replace")):
         raise MalformedError("The file is not text.")
     return text.replace("\r\n", "\n").replace("\r", "\n")

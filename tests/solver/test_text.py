@@ -4,6 +4,7 @@ from solver.errors import MalformedError
 from solver.files.text import decode
 
 WESTERN = ["école\nécran\n", "señor\n", "größe, 4\n", "AÇÕES\nAFANE", "baker\ncafé\n"]
+WESTERN += ["café\n", "chuck\nécole\ntabby\naskew\n", "último\n"]
 RUSSIAN = ["слово\nпочка\n", "ПАЙКИ\nВКУСЫ\nКОЛОК\n", "2024-01-02;трава\n"]
 
 
