@@ -76,11 +76,11 @@ def count_mistakes(grid: str) -> int | None:
             found |= row
         else:
             mistakes += 1
-        if len(found) == _GROUPS:
-            return mistakes
         if mistakes == _MISTAKES_THAT_LOSE:
             return None
-    raise ValueError("the game isn't over")
+    if len(found) < _GROUPS:
+        raise ValueError("the game isn't over")
+    return mistakes
 
 
 def count_hints(grid: str) -> int:

@@ -1,6 +1,7 @@
 """Reads the `result.json` that Telegram Desktop exports, one message at a time."""
 
 import codecs
+import json
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, tzinfo
@@ -201,9 +202,7 @@ class _Utf8:
     def __init__(self, file: BinaryIO, on_read: Callable[[int], None]) -> None:
         self._file, self._on_read = file, on_read
         start = file.read(1024)
-        is_wide = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        encoding = "utf-16" if is_wide else "utf-8-sig"
-        self._decoder = codecs.getincrementaldecoder(encoding)("replace")
+        self._decoder = codecs.getincrementaldecoder(json.detect_encoding(start))("replace")
         self._unread = self._decoder.decode(start)
         self.opening = self._unread.lstrip()
 

@@ -15,10 +15,11 @@ from words.language import Language
 _NUMBERED = r"(?:#|\bno\. ?|\bn[°º] ?)\d|#[a-z]{3,20}\d{2}"
 _DATED = (
     r"\b(?:\d\d?[./]\d\d?[./](?:20)?\d\d|20\d\d-\d\d-\d\d)\b"
-    r"|\b\d\d?(?:st|nd|rd|th)?,? (?:[^\W\d]{3,9} )?20\d\d\b"
+    r"|\b\d\d?(?:st|nd|rd|th)?,? (?:[^\W\d]{3,9},? )?20\d\d\b"
 )
 _NAME_AND_NUMBER = r"\A[^\n]{0,40}[^\W\d] \d{3,4}\b"
 _LINK = r"https?://|\w\.[a-z]{2,6}/|\w\.(?:com|net|org|io|app)\b"
+_NAME_AND_SCORE = r"\A(?!wordle\b)[^\W\d]{3,20} (?:\d\d? )?[\dx]/\d"
 _TILE = f"[{SQUARES}🟪🟫🟣⭐✅❌]"
 _EMOJI = "[\u2600-\u27bf\U0001f300-\U0001faff]"
 _SCORE = r"\d:\d\d|[\dx]/\d|\d ?%|\d (?:guess|point|move|tries)"
@@ -26,6 +27,7 @@ _SHAPES = (
     (_NUMBERED, f"{_TILE}|{_EMOJI}|{_LINK}|{_SCORE}"),
     (_DATED, rf"{_TILE}|{_LINK}|\n.*{_EMOJI}|\bin \d+:\d\d"),
     (_NAME_AND_NUMBER, rf"{_TILE}|{_LINK}|\n.*{_EMOJI}"),
+    (_NAME_AND_SCORE, rf"\n.*(?:{_TILE}|{_EMOJI})"),
 )
 """A heading, and what must come with it. The more the heading is like talk, the more it takes."""
 

@@ -53,7 +53,7 @@ def test_all_of_them_in_one_message_read_as_they_do_alone(gap):
     ("text", "result"),
     [
         (f"Archive September 13, 2026\nConnections Puzzle #1,190\n{PERFECT}", ("connections", 0)),
-        (f"Connections \nPuzzle #1290 phew\n\n{PERFECT}\n🟩🟩🟩🟩", ("connections", 0)),
+        (f"Connections \nPuzzle #1290 phew\n\n{PERFECT}\n🟩🟩", ("connections", 0)),
         ("Strands #1024\n“Fireworks”\n🎆🎆💡🎆\n🇺🇸🎆🎆", ("strands", 1)),
         ("Strands #1024\n🔵🔵🔵🔵\n🟡🔵\n\n💡 who needs them", ("strands", 0)),
         ('Strands #1024 "It’s 4 you" 💡🔵🔵🔵 🟡🔵', ("strands", 1)),
@@ -101,6 +101,7 @@ def test_other_modes_and_unfinished_games_are_not_results(text):
         ("Wordle 2,011 2/6\n🟩🟩🟨🟩🟩\n🟩🟩🟩🟩🟩", Rule.NO_LONE_YELLOW),
         ("Woordle 2011 2/6\n🟨🟩🟩🟩🟩\n🟩🟩🟩🟩🟩", Rule.NO_LONE_YELLOW),
         (f"Connections Puzzle #1290\n🟪🟪🟪🟪\n🟩🟩🟩🟪\n{PERFECT}", Rule.COLOUR_FOUND_ONCE),
+        (f"Connections Puzzle #1290\n{PERFECT}\n🟪🟪🟪🟪", Rule.COLOUR_FOUND_ONCE),
         ("Strands #1024\n🔵🔵🔵🔵\n🔵🔵", Rule.ONE_SPANGRAM),
         ("Strands #1024\n🔵🟡🔵🔵\n🟡🔵", Rule.ONE_SPANGRAM),
         ("Strands #1024\n🔵🟡🔵🔵\n🔵💡", Rule.ONE_SPANGRAM),
@@ -144,6 +145,8 @@ def test_a_star_counts_only_on_a_grid_that_hard_mode_allows(first, second, hard)
         f"Connections: Sports Edition\nPuzzle #400\n{PERFECT}",
         "I solved the 12/21/2026 New York Times Midi Crossword in 2:13!",
         "Puzzle #1290\nGame 7\nBracket City\nTotal score: 98%",
+        "Flagle 45 3/6\n🟥🟥🟩\n🟩🟩🟩",
+        "Minute Cryptic - 29 December, 2026\n🟣🟣🟣🟣",
     ],
 )
 def test_other_games_are_known_by_their_shape(text):
@@ -165,7 +168,14 @@ def test_rows_are_no_other_game_under_any_heading(heading):
 
 
 @pytest.mark.parametrize(
-    "text", ["see you on 29.12.2026 at 10:30", "ticket #123", "I got 250 points 😀", "thanks 😀"]
+    "text",
+    [
+        "see you on 29.12.2026 at 10:30",
+        "ticket #123",
+        "I got 250 points 😀",
+        "thanks 😀",
+        "Wordle 2/6\n⬛🟩⬛🟨⬛\n🟩🟩🟩🟩🟩",
+    ],
 )
 def test_talk_is_no_other_game(text):
     assert not unkept_share(text, ENGLISH)
