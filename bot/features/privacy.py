@@ -39,6 +39,7 @@ async def what_is_kept(context: Context) -> list[Reply]:
             "• Your Telegram id, name, username and settings, and when you last wrote\n"
             "• Your boards and games, and their ratings\n"
             "• Your reminder's time, and NYT totals that you carry over\n"
+            "• Which groups you use me in\n"
             "• The results you share, which only that chat sees\n"
             "• Your past results that a group's admin imports, and your name in that file"
         ),

@@ -102,7 +102,7 @@ async def _leave_work_in_transit(world):
         note(world.database, connection, [shown], world.now)
         inbox.mark_seen(world.database, connection, [1], world.now)
         inbox.add(connection, [inbox.Incoming(BOB.id, waiting)], world.now)
-        await outbox.add(connection, [Send(BOB.id, screen)], world.now)
+        outbox.add(connection, [Send(BOB.id, screen)], world.now)
 
 
 async def contents(database):
