@@ -81,9 +81,11 @@ async def _screen(
             subject=subject(board.id),
         )
     is_true, told = given.puzzle is not None, clues.told(given)
+    if told and not board.is_single:
+        told = several.about(given.board, told)
     body = text.paragraphs(
         title,
-        text.lines(clues.heading(given), told if board.is_single else _about(given.board, told)),
+        text.lines(clues.heading(given), told),
         topic and clues.no_answer(given, topic, is_known=is_true),
         help_mark_notice() if await helping.should_explain_mark(context, board) else None,
     )
@@ -103,10 +105,6 @@ async def _screen(
         ),
         subject=subject(board.id),
     )
-
-
-def _about(number: int, told: str) -> str:
-    return told and several.about(number, told)
 
 
 def _playing(puzzle: int) -> str:

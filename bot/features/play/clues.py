@@ -75,10 +75,6 @@ async def _screen(
 
 
 def _advice(given: games.Help) -> str | None:
-    if given.guess and given.to_win:
-        return _(
-            "<b>Try {guess}</b> (tests letters; to go for the win, {candidate})",
-            guess=text.word(given.guess),
-            candidate=text.word(given.to_win),
-        )
+    if given.advice:
+        return advice.suggestion(given.position, given.advice)
     return given.guess and _("<b>Try {guess}</b>", guess=text.word(given.guess))

@@ -15,7 +15,7 @@ from bot.services.refusal import Refusal, Stale
 from bot.services.request import Notice, Request
 from bot.store.boards import Status
 from bot.store.games import Game, open_game, setter_of
-from solver import Boards, Position
+from solver import Advice, Boards, Position
 
 IDLE = timedelta(hours=1)
 """After this long, a bare word may no longer be meant as a guess."""
@@ -57,8 +57,8 @@ class Help:
     step: Step
     guess: str | None = None
     """The word to try, at the last step."""
-    to_win: str | None = None
-    """If `guess` only tests letters, a word that fits the rows and the clues."""
+    advice: Advice | None = None
+    """At the last step, with one word left to find."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -224,8 +224,7 @@ async def clue(
     if len(game.boards.open) > 1:
         return Help(position, clues, step, await best_guess(request, game.boards))
     advice = await advise(request, position)
-    only_tests = position.rows and advice.best_candidate != advice.guess
-    return Help(position, clues, step, advice.guess, advice.best_candidate if only_tests else None)
+    return Help(position, clues, step, advice.guess, advice)
 
 
 def known(game: Game) -> Boards:

@@ -59,7 +59,8 @@ async def why(visit: Visit, asked: AboutBoard) -> Json:
         each_board = why_several.effects_of(board.suggestion, effects)
         lines = text.lines(why_several.reason(effects), each_board).splitlines()
         return {"reasons": [*map(text.plain, lines)], "hints": [], "finishes": []}
-    outlook = (await advice.rate_guess(visit, boards.positions[0], None)).played
+    shown = board.suggestion if board.clues else None  # a clue may since have changed the advice
+    outlook = (await advice.rate_guess(visit, boards.positions[0], shown)).played
     sizes = candidates.group_sizes(outlook.position, outlook.guess)
     branches = [each for each in outlook.branches if each.hint in sizes and sizes.total() > 1]
     return {
