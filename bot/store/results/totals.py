@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from sqlalchemy import (
     BigInteger,
+    BindParameter,
     Integer,
     Select,
     String,
@@ -45,7 +46,7 @@ async def ledger_of(
     """The one query behind every table, recap and card. It leaves out late results."""
     which = {"game": game.key, "first": puzzles.start, "last": puzzles.stop - 1}
     found = await work.rows(_packed_results(), {"chat": chat_id, "people": list(people), **which})
-    return await asyncio.to_thread(_unpacked, game, {row.id: row[1] for row in found})
+    return await asyncio.to_thread(_unpacked, game, {row.person_id: row[1] for row in found})
 
 
 async def accounts_in(work: Work, chat_id: int) -> list[Account]:
@@ -60,8 +61,8 @@ async def puzzles_played(work: Work, chat_id: int) -> dict[DailyGame, range]:
     return {game: range(first, last + 1) for game, first, last in found if first is not None}
 
 
-def _unpacked(game: DailyGame, texts: Mapping[int, str | None]) -> Ledger:
-    each_ones = [np.sort(np.fromstring(text or "", np.int64, sep=" ")) for text in texts.values()]
+def _unpacked(game: DailyGame, texts: Mapping[int, str]) -> Ledger:
+    each_ones = [np.sort(np.fromstring(text, np.int64, sep=" ")) for text in texts.values()]
     people = np.repeat(np.array(list(texts), np.int64), [len(own) for own in each_ones])
     packed = np.concatenate([people[:0], *each_ones])
     costs = (packed >> 1) % 2**_RESULT_BITS - 1
@@ -79,15 +80,15 @@ def _packed_results() -> Select[int, str]:
     """
     result = Score.puzzle * 2**_RESULT_BITS + func.coalesce(Score.guesses + 1, 0)
     number = result * 2 + cast(Score.helped, Integer)
-    own = select(func.aggregate_strings(cast(number, String), " ")).where(
-        Score.chat_id == _CHAT,
-        Score.person_id == Person.id,
-        Score.game == bindparam("game"),
-        ~Score.late,
-        Score.puzzle.between(_FIRST, _LAST),
+    # With the players named, the index is read over the range alone. As parameters, PostgreSQL
+    # would compare them one by one.
+    people: BindParameter[list[int]] = bindparam("people", expanding=True, literal_execute=True)
+    return (
+        select(Score.person_id, func.aggregate_strings(cast(number, String), " "))
+        .where(Score.chat_id == _CHAT, Score.game == bindparam("game"), ~Score.late)
+        .where(Score.person_id.in_(people), Score.puzzle.between(_FIRST, _LAST))
+        .group_by(Score.person_id)
     )
-    people = Person.id.in_(bindparam("people", expanding=True))
-    return select(Person.id, own.scalar_subquery()).where(people)
 
 
 @cache
