@@ -9,7 +9,7 @@ import pytest
 from PIL import ImageDraw
 
 from benchmarks.boards import DARK, Scene, Theme, draw, font_of, recompressed, saved
-from benchmarks.drawn_games import LOOKS, Game, draw_game
+from benchmarks.drawn_games import LOOKS, Game, Look, draw_game
 from bot.games.turns import turns_of
 from bot.reading.screenshot import Screenshot, read_screenshot
 from bot.reading.screenshot.colours import Colours
@@ -106,14 +106,33 @@ def test_a_second_board_is_found_at_any_distance(gap):
     assert read_screenshot(recompressed(draw_game(dordle))) == Screenshot(dordle.boards, sure=True)
 
 
-def test_a_title_in_the_place_of_a_row_is_left_out():
+@pytest.mark.parametrize("bar", ["white", "#6688cc"])
+def test_a_title_in_the_place_of_a_row_is_left_out(bar):
     image = draw_game(DORDLE)
     pen = ImageDraw.Draw(image)
     pen.rectangle((0, 0, image.width, 90), "white")
+    pen.rectangle((15, 42, image.width - 15, 90), bar)
     pen.text(
         (image.width / 2, 67), "Daily Dordle number 1234", "black", font_of("Aileron", 36), "mm"
     )
     assert read_screenshot(saved(image)) == Screenshot(DORDLE.boards, sure=True)
+
+
+def test_a_logo_of_coloured_tiles_is_no_board():
+    rows = game("joust", "crisp")
+    image = draw(Scene(rows, DARK, "Inter-Bold", "phone", pitch=80))
+    logo = draw(Scene((Row("wordle", "gyggyg"),), DARK, "Inter-Bold", "tight", pitch=48))
+    image.paste(DARK.page, (0, 0, image.width, 150))
+    image.paste(logo.crop((0, 0, logo.width, 48)), (96, 30))
+    assert read_screenshot(saved(image)).boards == (rows,)
+
+
+def test_a_panel_over_a_second_board_does_not_hide_it():
+    look = Look("#111111", "#555555", "#333333", "#333333", "white")
+    dordle = replace(DORDLE, guesses=("shall",), answers=("basin", "motel"), look=look)
+    image = draw_game(dordle)
+    image.paste("#666666", (385, 90, 432, 145))
+    assert read_screenshot(saved(image)) == Screenshot(dordle.boards, sure=False)
 
 
 @pytest.mark.parametrize("place", [0, 2, 4])

@@ -83,9 +83,9 @@ def read_panels(image: Image.Image, grey: Image.Image, found: list[Columns]) -> 
     return panels
 
 
-def prominence(panels: list[Panel]) -> int:
-    """Boards have more colours and rows than a heading or some icons do."""
-    return sum(each.coloured + len(each.rows) for each in panels)
+def prominence(panels: list[Panel]) -> float:
+    """Boards have more colours, rows and room for rows than a logo or some icons do."""
+    return sum(each.coloured + len(each.rows) + each.frame.depth for each in panels)
 
 
 def has_letters_beside(image: Image.Image, tier: list[Panel]) -> bool:
@@ -104,9 +104,13 @@ def has_letters_beside(image: Image.Image, tier: list[Panel]) -> bool:
 
 
 def _overlaps(panel: Panel, columns: Columns, y: float) -> bool:
-    own, ys, reach = panel.columns, panel.frame.ys, panel.frame.pitch / 2
-    is_level = ys[0] - reach < y < ys[-1] + reach
-    return is_level and own.xs[0] < columns.xs[-1] and columns.xs[0] < own.xs[-1]
+    ys, reach = panel.frame.ys, panel.frame.pitch / 2
+    return ys[0] - reach < y < ys[-1] + reach and _is_across(panel.columns, columns)
+
+
+def _is_across(one: Columns, other: Columns) -> bool:
+    slack = one.pitch / 2
+    return one.xs[0] < other.xs[-1] + slack and other.xs[0] < one.xs[-1] + slack
 
 
 def _side_by_side(
@@ -126,10 +130,11 @@ def _side_by_side(
         return beside if any(map(first.begins_like, beside)) else []
 
     # Two boards with little gap look like one wide one, even if a column is hidden.
-    if len(columns.xs) >= 2 * NYT_LENGTH - 2:
+    if len(columns.xs) > NYT_LENGTH:
         for xs in (columns.xs[:NYT_LENGTH], columns.xs[-NYT_LENGTH:]):
             panels = _panels(image, grey, replace(columns, xs=xs))
-            if beside := twins(panels):
+            beside = twins(panels)
+            if any(_is_across(each.columns, columns) for each in beside):
                 return panels + beside
     panels = _panels(image, grey, columns)
     return panels + twins(panels)
@@ -156,10 +161,11 @@ def _is_spaced(ys: list[float], columns: Columns) -> bool:
 
 
 def _is_heading(row: list[Tile], chances: Pixels, is_spaced: bool, margin: int) -> bool:
-    """A title has no tiles behind it, and few of its pieces look like capitals."""
+    """A title has the page or a bar behind it, and few of its pieces look like capitals."""
     plain = (chances[:, :NOT_A_LETTER].max(axis=1) > 0.9) & [not tile.marked for tile in row]
     is_bare = np.median([abs(tile.fill @ BRIGHTNESS - margin) for tile in row]) < 10
-    return bool(is_bare and plain.mean() < (0.5 if is_spaced else 0.7))
+    is_on_a_bar = not is_spaced and is_one_colour(row)
+    return bool((is_bare or is_on_a_bar) and plain.mean() < (0.5 if is_spaced else 0.7))
 
 
 def _could_be_above(one: Panel, other: Panel) -> bool:

@@ -92,7 +92,13 @@ def profile_of(grey: Image.Image, columns: Columns) -> Profile:
 def one_above_another(lines: list[float], columns: Columns) -> list[list[float]]:
     """Each board's lines."""
     steps = np.diff(lines).tolist()
-    usual = median_low([step for step in steps if step < 1.3 * columns.pitch] or [0])
+    # A keyboard may have more lines than the board, so the board's own come first.
+    own = np.diff(sorted(columns.lines)).tolist()
+    near = (
+        [step for step in each if columns.letter_height < step < 1.3 * columns.pitch]
+        for each in (own, steps)
+    )
+    usual = median_low(next(filter(None, near), [0]))
     boards = [lines[:1]] if lines else []
     for y, step in zip(lines[1:], steps, strict=True):
         if step > 1.12 * usual + 1:

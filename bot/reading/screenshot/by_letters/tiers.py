@@ -37,7 +37,10 @@ def whole_tiers(tiers: list[Tier]) -> tuple[list[Tier], bool]:
     elif first.begins_like(tiers[1][0]):
         has_top = True
     elif len(tiers[1]) > 1:
-        tiers, has_top = tiers[1:], True
+        # Boards that show the first guess have not scrolled off. They were misread.
+        opener = tiers[1][0].chances[0]
+        has_top = all(likeness(row, opener) < 0.7 for each in tiers[0] for row in each.chances[:2])
+        tiers = tiers[1:]
     else:
         tiers, has_top = [max(tiers, key=prominence)], False
     turns = max(len(panel.rows) for tier in tiers for panel in tier)
