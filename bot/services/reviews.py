@@ -10,7 +10,7 @@ from bot.games.variant import Variant
 from bot.reading.conflicts import conflict
 from bot.reading.corrections import near_spellings
 from bot.services import candidates
-from bot.services.advice import best_guess, in_vocabulary
+from bot.services.advice import in_vocabulary
 from bot.services.boards import selection
 from bot.services.history.daily import days_used
 from bot.services.refusal import Refusal, Stale
@@ -92,14 +92,6 @@ async def several_pressed(request: Request, kind: str, number: int) -> Boards | 
     if found.variant.boards == 1:
         return None
     return await selection.positions(request, found) if isinstance(found, Board) else found.boards
-
-
-async def best_guesses(request: Request, boards: Boards) -> list[str | None]:
-    """What we would have played at each turn."""
-    return [
-        await best_guess(request, Boards(tuple(before_row(each, at) for each in boards.positions)))
-        for at in range(max(len(each.rows) for each in boards.positions))
-    ]
 
 
 async def of_words(request: Request, typed: Sequence[str]) -> Subject:

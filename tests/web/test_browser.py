@@ -120,7 +120,9 @@ def test_a_newcomer_solves_reviews_and_sees_their_stats(opens, screen, theme):
     you.types("stoke")
     assert you.rows()[-1] == "stoke ggg.g"  # The known greens are set.
     check(you)
-    you.taps("That was it", "Review")
+    you.taps("That was it")
+    check(you)
+    you.taps("Review")
     you.sees("Solved in 3", ".review")
     check(you)
     you.tab.go_back()
@@ -130,7 +132,11 @@ def test_a_newcomer_solves_reviews_and_sees_their_stats(opens, screen, theme):
     you.taps("Settings")
     expect(you.page.get_by_label("Time zone")).to_have_value(zone)
     you.page.get_by_role("switch", name="High contrast").click()
+    you.waits()
+    you.page.get_by_label(re.compile("^Language(?! of)")).select_option("de")
+    you.sees("Einstellungen", "header")
     expect(you.page.locator("html")).to_have_attribute("data-contrast", "high")
+    you.waits()
     check(you)
     assert all(url.startswith("http://127.0.0.1:") for url in you.requests)
 
@@ -279,6 +285,14 @@ def test_eight_boards_are_coloured_in_turn(opens, ann, screen):
     check(you)
     assert "CRANE PLUMB STOKE" in ann.says("/next").text
 
+    you.pastes(eight_rows("crane", "plumb", "stoke", *EIGHT[2:]))
+    you.taps("Yes")
+    expect(you.tile(8, 0, board=7)).to_be_visible()
+    check(you)
+    you.taps("Review")
+    you.sees(re.compile(r"Solved in 9Skill\d+Luck\d+"), ".totals")
+    check(you)
+
 
 def test_a_friends_challenge_is_played_and_shared(opens, bot, ann):
     setter = opens(PHONE, ann, view="play")
@@ -334,7 +348,17 @@ def test_each_language_fits_the_smallest_phone(opens, ann, code):
     keys = you.page.locator(".key:not(.wide)").all_text_contents()
     assert "".join(keys) == "".join(language.keyboard)
     with in_language(code):
-        for button in ("Use it", "Done", "Why?", "Close", "Play", "Settings"):
+        for button in (
+            "Use it",
+            "Done",
+            "Why?",
+            "Close",
+            "Play",
+            "Give up",
+            "Give up",
+            "Stats",
+            "Settings",
+        ):
             check_layout(you)
             you.taps(_(button))
     check_layout(you)

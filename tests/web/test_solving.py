@@ -67,6 +67,11 @@ async def test_a_contradiction_names_its_tiles_and_changes_nothing(ann):
     assert rows(await ann.board())
 
 
+async def test_a_word_coloured_two_ways_names_the_tiles_that_differ(ann):
+    mistake = (await ann.saves("learn .y...", "learn .y..g", status=422))["mistake"]
+    assert [(each["row"], each["place"]) for each in mistake["tiles"]] == [(0, 4), (1, 4)]
+
+
 async def test_an_unknown_word_is_questioned_and_may_be_insisted_on(ann):
     mistake = (await ann.saves("laern .y...", status=422))["mistake"]
     assert "learn" in [offer["guess"] for offer in mistake["offers"]]
@@ -115,7 +120,7 @@ async def test_what_lies_behind_the_advice(ann):
     guess = (await ann.saves(*WON[:2]))["board"]["advice"]["guess"]
     [left] = await ann.asks("/words")
     assert "stoke" in [each["word"] for each in left["likeliest"]]
-    assert (await ann.asks("/alternatives"))["guesses"][0]["guess"] == guess
+    assert (await ann.asks("/alternatives"))[0]["guess"] == guess
     assert sum(each["chance"] for each in (await ann.asks("/why"))["finishes"]) == pytest.approx(1)
     assert (await ann.asks("/refusal"))["advice"]["guess"] != guess
 
@@ -150,11 +155,41 @@ async def test_several_boards_are_solved_and_reviewed(ann):
     await ann.sends("POST", "board", **USUAL | {"count": 2})
     board = (await ann.saves(f"stoke ggggg {score('stoke', 'plumb')}"))["board"]
     assert [each["left"] > 0 for each in board["advice"]["boards"]] == [False, True]
-    assert "Board 2" in (await ann.asks("/why"))["reasons"][-1]
+    assert [each["board"] for each in (await ann.asks("/why"))["effects"]] == [1]
     board = (await ann.saves(*rows(board), "plumb ggggg"))["board"]
     assert board["turns"][1]["hints"] == [None, "ggggg"]
     review = await ann.sends("POST", "review", kind="board", id=board["id"])
     assert (review["result"], len(review["turns"])) == ("Solved in 2", 2)
+    assert [each["luck"] > 80 for each in review["turns"]] == [False, True]
+
+
+def on_boards(answers, *guesses):
+    return [
+        " ".join([guess, *(score(guess, word) for word in answers if word not in guesses[:at])])
+        for at, guess in enumerate(guesses)
+    ]
+
+
+async def test_alternatives_on_several_boards_count_the_guesses_for_all(ann):
+    await ann.sends("POST", "board", **USUAL | {"count": 3})
+    board = (await ann.saves(*on_boards(("stoke", "plumb", "candy"), "crane")))["board"]
+    ranked = await ann.asks("/alternatives")
+    assert (ranked[0]["guess"], len(ranked)) == (board["advice"]["guess"], 5)
+    assert all(3 < each["expected"] < 7 for each in ranked)
+
+
+async def test_a_lost_game_on_several_boards_gets_skill_and_luck(ann):
+    await ann.sends("POST", "board", **USUAL | {"count": 2})
+    guesses = ("crane", "fuzzy", "moist", "plumb", "vivid", "zzzzz", "nanny")
+    board = (await ann.saves(*on_boards(("stoke", "plumb"), *guesses), trusted=True))["board"]
+    review = await ann.sends("POST", "review", kind="board", id=board["id"])
+    crane, fuzzy, _moist, _plumb, vivid, unlisted, wasted = review["turns"]
+    assert crane["skill"] > 80 > fuzzy["skill"]
+    assert "saves 0." in fuzzy["verdict"]
+    assert (wasted["skill"], wasted["luck"], unlisted["skill"]) == (0, 50, None)
+    assert review["result"] == "Not solved"
+    assert vivid["luck"] < 50
+    assert 0 < review["skill"] < crane["skill"]
 
 
 async def test_a_review_agrees_with_chat_and_reaches_the_stats(ann):

@@ -1,11 +1,13 @@
 """Advice on a board, and what lies a tap behind it. Whatever is sent is noted as help."""
 
+from dataclasses import asdict
+
 from bot.chat.widgets import text
 from bot.chat.widgets.advice import words_left
 from bot.features.coach.views import why as why_view
 from bot.features.coach.views import why_several
 from bot.locales import ngettext
-from bot.services import advice, candidates
+from bot.services import advice, candidates, several_boards
 from bot.services.boards import helping, selection
 from bot.services.clues import Step
 from bot.services.refusal import Refusal, Stale
@@ -56,9 +58,10 @@ async def why(visit: Visit, asked: AboutBoard) -> Json:
         raise Refusal(Stale.BUTTON)
     if not board.is_single:
         effects = await advice.effects(visit, boards, board.suggestion)
-        each_board = why_several.effects_of(board.suggestion, effects)
-        lines = text.lines(why_several.reason(effects), each_board).splitlines()
-        return {"reasons": [*map(text.plain, lines)], "hints": [], "finishes": []}
+        return {
+            "reasons": why_several.reason(effects).splitlines(),
+            "effects": [*map(asdict, effects)],
+        }
     shown = board.suggestion if board.clues else None  # a clue may since have changed the advice
     outlook = (await advice.rate_guess(visit, boards.positions[0], shown)).played
     sizes = candidates.group_sizes(outlook.position, outlook.guess)
@@ -79,16 +82,18 @@ async def why(visit: Visit, asked: AboutBoard) -> Json:
 
 @api("POST", "board/alternatives", cost=1)
 async def alternatives(visit: Visit, asked: AboutBoard) -> Json:
-    """On several boards, they are for the one that is nearest to being solved."""
-    _board, boards = await _helped(visit, asked)
-    nearest = advice.nearest(boards)
-    if not boards.remaining[nearest]:
+    board, boards = await _helped(visit, asked)
+    if not (board.suggestion or board.is_single) or not any(boards.remaining):
         raise Refusal(Stale.BUTTON)
-    guesses = [
+    ranked = await (
+        several_boards.alternatives(visit, boards, board.suggestion)
+        if board.suggestion and not board.is_single
+        else advice.alternatives(visit, boards.positions[0])
+    )
+    return [
         {"guess": guess, "expected": expected, "tests_letters": _only_tests_letters(boards, guess)}
-        for guess, expected in await advice.alternatives(visit, boards.positions[nearest])
+        for guess, expected in ranked
     ]
-    return {"board": nearest, "guesses": guesses}
 
 
 @api("POST", "board/words")

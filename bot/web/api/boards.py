@@ -89,7 +89,7 @@ async def save(visit: Visit, asked: Rows) -> Json:
             outcome = await _enter_game(visit, turns, asked.source, trusted=asked.trusted)
         else:
             outcome = await editing.rewrite(visit, board, turns, trusted=asked.trusted)
-        mistake = outcome.mistake and _mistake(outcome.mistake)
+        mistake = outcome.mistake and _mistake(outcome.mistake, asked.turns)
         if outcome.is_held_back:  # The page holds the rows, so nothing here need change.
             raise Failure(HTTPStatus.UNPROCESSABLE_ENTITY, "", mistake=mistake)
         return {"board": await described(visit, outcome.board), "mistake": mistake}
@@ -187,7 +187,7 @@ def _reading(turns: Sequence[Turn], source: Source) -> Json:
     return shape | {"turns": shapes.turns(turns), "source": source.model_dump(mode="json")}
 
 
-def _mistake(mistake: Mistake) -> Json:
+def _mistake(mistake: Mistake, sent: Sequence[SentTurn]) -> Json:
     board, is_spelling = mistake.board or 0, mistake.flaw is Flaw.UNKNOWN_GUESS
     if mistake.flaw is Flaw.UNLIKELY:
         cause = _(
@@ -195,12 +195,13 @@ def _mistake(mistake: Mistake) -> Json:
         )
     else:
         cause = text.plain(mistake_cause(mistake))
+    tiles = [{"board": board, "row": row, "place": place} for row, place in _at_fault(mistake)]
+    if mistake.flaw is Flaw.SENT_AGAIN:
+        tiles = _coloured_two_ways(sent)
     return {
         "cause": cause,
-        "board": board,
-        "tiles": [
-            {"board": board, "row": row, "place": place} for row, place in _at_fault(mistake)
-        ],
+        "board": tiles[0]["board"] if tiles else board,
+        "tiles": tiles,
         "offers": [
             {
                 "guess": offer.row.guess,
@@ -212,6 +213,18 @@ def _mistake(mistake: Mistake) -> Json:
         "may_be_overruled": mistake.may_be_overruled,
         "is_saved": mistake.flaw is Flaw.UNLIKELY,
     }
+
+
+def _coloured_two_ways(sent: Sequence[SentTurn]) -> Json:
+    return [
+        {"board": board, "row": row, "place": place}
+        for row, turn in enumerate(sent)
+        for twin in sent
+        if twin.guess == turn.guess
+        for board, (own, other) in enumerate(zip(turn.hints, twin.hints, strict=False))
+        for place, (mark, other_mark) in enumerate(zip(own or "", other or "", strict=False))
+        if mark != other_mark
+    ]
 
 
 def _at_fault(mistake: Mistake) -> set[tuple[int, int]]:

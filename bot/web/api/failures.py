@@ -6,6 +6,7 @@ from http import HTTPStatus
 from bot.chat import errors
 from bot.chat.catalogue import catalogue
 from bot.chat.widgets import text
+from bot.features.play.view import GAME_MARK
 from bot.gateway import Denied
 from bot.locales import _
 from bot.messages.events import Chat
@@ -64,5 +65,5 @@ def _cause(error: Refusal) -> str:
             return _("It is the only word I know that fits. Check the colours.")
     # The page has buttons for whatever chat would tell them to type.
     said = text.fit_examples(catalogue().in_words(error).text)
-    sentences = re.split(r"(?<=\.)\s", text.plain(said))
+    sentences = re.split(r"(?<=\.)\s", text.plain(said).removeprefix(GAME_MARK).strip())
     return text.escape(" ".join(each for each in sentences if not _COMMAND.search(each)))

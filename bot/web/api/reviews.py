@@ -1,12 +1,14 @@
 """A finished board or game, row by row."""
 
+from statistics import fmean
 from typing import Literal
 
 from bot.chat.widgets import text
 from bot.features.coach.views import review as view
-from bot.locales import _
+from bot.locales import _, number
 from bot.locales.puzzle_language import playing_in
 from bot.services import reviews
+from bot.services.several_boards import RatedTurn, rate_turns
 from bot.web.api import shapes
 from bot.web.api.endpoints import Asked, Endpoints, Id, Json, Visit
 from solver import Boards, Position, RatedRow
@@ -53,24 +55,38 @@ def _rated(before: Position, rated: RatedRow) -> Json:
 
 
 async def _of_several(visit: Visit, boards: Boards) -> Json:
-    """Skill and luck are defined for one board only."""
-    played, best = shapes.turns_on(boards.positions), await reviews.best_guesses(visit, boards)
+    played, ratings = shapes.turns_on(boards.positions), await rate_turns(visit, boards)
     turns = [
         {
             "turn": turn,
-            "verdict": _verdict(turn["guess"], best[at]),
+            "skill": rated and rated.skill,
+            "luck": rated and rated.luck,
+            "verdict": rated and _verdict(turn["guess"], rated),
             "boards": [
-                shapes.words_left(reviews.before_row(each, at + 1), WORDS_A_ROW // 4)
+                shapes.words_left(reviews.before_row(each, at + 1), WORDS_A_ROW // 2)
                 for each in boards.positions
             ],
         }
-        for at, turn in enumerate(played)
+        for at, (turn, rated) in enumerate(zip(played, ratings, strict=True))
     ]
-    result = _("Solved in {guesses}", guesses=len(turns)) if boards.solved else _("Not solved")
-    return {"result": result, "turns": turns}
+    return {
+        "result": _("Solved in {guesses}", guesses=len(turns))
+        if boards.solved
+        else _("Not solved"),
+        "skill": _mean([each.skill for each in ratings[1:] if each]),
+        "luck": _mean([each.luck for each in ratings if each]),
+        "turns": turns,
+    }
 
 
-def _verdict(guess: str, best: str | None) -> str | None:
-    if best == guess:
-        return _("It is my own choice too.")
-    return best and text.plain(_("I would play <b>{word}</b>.", word=text.word(best)))
+def _verdict(guess: str, rated: RatedTurn) -> str:
+    if rated.best == guess:
+        return _("the best guess")
+    word = rated.best.upper()
+    if rated.given_up:
+        return _("{word} saves {saved} guesses", word=word, saved=number(rated.given_up, 1))
+    return _("as good as {word}", word=word)
+
+
+def _mean(scores: list[int]) -> int | None:
+    return round(fmean(scores)) if scores else None

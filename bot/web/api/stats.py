@@ -27,13 +27,13 @@ class Page(Asked):
 async def record(visit: Visit, _asked: Asked) -> Json:
     stats = await stats_of(visit)
     several = {_("Played"): stats.played_several, _("Assisted"): stats.assisted_several}
-    tallies = view.labelled_tallies(stats, visit.person) + [
-        (label, board_count(count), tally)
+    records = [_tally(*each) for each in view.labelled_tallies(stats, visit.person)] + [
+        _tally(label, board_count(count), tally, count)
         for label, by_count in several.items()
         for count, tally in by_count.items()
     ]
     return {
-        "records": [_tally(*each) for each in tallies if each[-1].games],
+        "records": [each for each in records if each["games"]],
         "solver": _tally(_("Solver"), _("on every likely answer"), stats.solver),
         "skills": stats.skills,
         "others": [text.plain(view.game_line(each)) for each in stats.other_games],
@@ -51,6 +51,8 @@ async def past_boards(visit: Visit, page: Page) -> Json:
     }
 
 
-def _tally(label: str, about: str, tally: Tally) -> Json:
+def _tally(label: str, about: str, tally: Tally, boards: int = 1) -> Json:
     names = ("games", "wins", "mean", "distribution", "streak", "best_streak")
-    return {"label": label, "about": about} | {name: getattr(tally, name) for name in names}
+    return {"label": label, "about": about, "boards": boards} | {
+        name: getattr(tally, name) for name in names
+    }

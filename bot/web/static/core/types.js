@@ -105,27 +105,28 @@
 /**
  * @typedef {object} Why
  * @property {string[]} reasons
- * @property {{hint: string, chance: number, left: number}[]} hints
- * @property {{label: string, chance: number}[]} finishes
+ * @property {{hint: string, chance: number, left: number}[]} [hints]
+ * @property {{label: string, chance: number}[]} [finishes]
+ * @property {{board: number, words_now: number, words_after: number}[]} [effects] On several boards.
  */
 
 /**
  * @typedef {object} ReviewedTurn
  * @property {Turn} turn
- * @property {number} [skill]
- * @property {number} [luck]
+ * @property {number | null} skill
+ * @property {number | null} luck
  * @property {string | null} verdict
  * @property {string} [lesson]
  * @property {WordsLeft[]} boards
  */
 
 /**
- * @typedef {object} Review Several boards have only a result and turns.
+ * @typedef {object} Review
  * @property {string} result
- * @property {number | null} [skill]
- * @property {number} [luck]
+ * @property {number | null} skill
+ * @property {number | null} luck
  * @property {ReviewedTurn[]} turns
- * @property {{guess: string, hint: string}[]} [solver]
+ * @property {{guess: string, hint: string}[]} [solver] This and `share` are for one board.
  * @property {string} [share]
  */
 
@@ -133,6 +134,7 @@
  * @typedef {object} Tally
  * @property {string} label
  * @property {string} about
+ * @property {number} boards
  * @property {number} games
  * @property {number} wins
  * @property {number} mean

@@ -30,12 +30,17 @@ import { hintsOn, spokenRow, spokenTile, thumbnail } from "./tiles.js";
  */
 
 const AT_A_TIME = 2;
+const FEWEST_ROWS = 6;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** @type {(board: number, other: number) => boolean} */
 const inViewTogether = (board, other) =>
   Math.floor(board / AT_A_TIME) === Math.floor(other / AT_A_TIME);
+
+/** @type {(line: Line | undefined, board: number) => boolean | undefined} */
+const isPlayedInView = (line, board) =>
+  line?.hints.some((hint, other) => hint && inViewTogether(board, other));
 
 /**
  * The first open board that a narrow screen has yet to show, or -1.
@@ -49,7 +54,8 @@ export function nextOutOfView(hints, focus) {
 /** @param {Options} options */
 export function boards(options) {
   const { shape, lines, height } = options;
-  const rows = shape.count === 1 ? Math.max(height, lines.length) : Math.max(lines.length, 4);
+  const rows =
+    shape.count === 1 ? Math.max(height, lines.length) : Math.max(lines.length, FEWEST_ROWS);
   const sizes = { "--length": shape.length, "--count": shape.count, "--rows": rows };
   return h(
     "div.stage",
@@ -115,7 +121,9 @@ function board(options, index, rows) {
         h("b", {}, index + 1),
         solved ? icon("enter") : h("span", {}, caption?.(index)),
       ),
-    range(rows).map((at) => row(options, index, at)),
+    range(rows)
+      .filter((at) => shape.count === 1 || at < FEWEST_ROWS || isPlayedInView(lines[at], index))
+      .map((at) => row(options, index, at)),
   );
 }
 
@@ -125,11 +133,10 @@ function row(options, board, index) {
   const line = lines[index];
   const hint = line?.hints[board];
   const endsPair = board % AT_A_TIME === 1 || board === shape.count - 1;
-  const isPlayedHere = line?.hints.some((each, other) => each && inViewTogether(board, other));
   const pencil =
     onRetype &&
     endsPair &&
-    isPlayedHere &&
+    isPlayedInView(line, board) &&
     line.guess &&
     !line.state &&
     index !== active &&
@@ -137,8 +144,8 @@ function row(options, board, index) {
       onRetype(index),
     );
   if (!hint) {
-    const dots = range(shape.length).map(() => h("span.tile.empty"));
-    return h("div.row", { key: "empty" }, dots, pencil);
+    const slots = range(shape.length).map(() => h("span.tile.empty"));
+    return h("div.row", { key: "empty" }, slots, pencil);
   }
   const classes = [index === active && "active", line.isUnknown && "unknown", line.isNew && "new"];
   const name = line.state ? line.guess.toUpperCase() : spokenRow(line.guess, hint);

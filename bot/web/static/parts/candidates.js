@@ -1,10 +1,10 @@
 /** The words that fit, with their chances. */
 
 import { h } from "../core/dom.js";
-import { _, number, percent, withPercentSign } from "../core/i18n.js";
+import { _, ngettext, number, percent, withPercentSign } from "../core/i18n.js";
 
 /** @import {Content} from "../core/dom.js" */
-/** @import {Candidate} from "../core/types.js" */
+/** @import {Candidate, WordsLeft} from "../core/types.js" */
 
 /** Below this, whole percentages would all look alike. */
 const FINE = 0.05;
@@ -20,7 +20,7 @@ export function candidates(words, take) {
   const entry = (/** @type {Candidate} */ { word, chance, was_answer }) =>
     h(
       "li",
-      { "--share": chance / words[0].chance },
+      { "--share": chance },
       h(
         take ? "button" : "div",
         take ? { type: "button", onclick: () => take(word) } : {},
@@ -33,5 +33,14 @@ export function candidates(words, take) {
     h("ul.candidates", {}, words.map(entry)),
     words.some((each) => each.was_answer) &&
       h("p.quiet", {}, _("* Less likely, as it has been the answer.")),
+  ];
+}
+
+/** @type {(words: WordsLeft, take?: (word: string) => void) => Content} */
+export function wordsLeft({ left, likeliest }, take) {
+  const more = left - likeliest.length;
+  return [
+    candidates(likeliest, take),
+    more > 0 && h("p.quiet", {}, ngettext("and {count} more", "and {count} more", more)),
   ];
 }

@@ -1,6 +1,6 @@
 /** Buttons, choices and the states that every screen has: waiting, empty and failed. */
 
-import { toast } from "../core/app.js";
+import { app, toast } from "../core/app.js";
 import { h, range } from "../core/dom.js";
 import { _ } from "../core/i18n.js";
 import * as telegram from "../core/telegram.js";
@@ -69,6 +69,16 @@ export function choice(label, options, chosen, choose) {
       name,
     );
   return h("fieldset.choice", {}, h("legend", {}, label), h("div", {}, options.map(option)));
+}
+
+/** @type {(label: string, chosen: string, choose: (code: string) => unknown) => View} */
+export function languageMenu(label, chosen, choose) {
+  const onchange = (/** @type {Event} */ { target }) =>
+    choose(/** @type {HTMLSelectElement} */ (target).value);
+  const options = app.person.languages.map(({ code, name }) =>
+    h("option", { key: code === chosen, value: code, selected: code === chosen }, name),
+  );
+  return h("label.toggle", {}, h("b", {}, label), h("select", { onchange }, options));
 }
 
 /** @type {(values: number[]) => [number, string][]} */

@@ -2,8 +2,10 @@
 
 import { h } from "../core/dom.js";
 import { ngettext } from "../core/i18n.js";
+import { hintsOn, thumbnail } from "./tiles.js";
 
 /** @import {Content} from "../core/dom.js" */
+/** @import {Puzzle} from "../core/types.js" */
 
 /**
  * @param {object} parts
@@ -13,13 +15,13 @@ import { ngettext } from "../core/i18n.js";
  * @param {Content} parts.stage
  * @param {Content} parts.panel
  * @param {Content} [parts.aside] Shown only on a wide screen. Without one, the panel is slim.
- * @param {Content} parts.keyboard
+ * @param {Content} parts.keyboard Without one, the puzzle is over and the panel has its room.
  */
 export function puzzleScreen({ count, caption, tools, stage, panel, aside, keyboard }) {
   return h(
     "div.puzzle",
     {
-      class: `${count > 2 ? "crowded" : ""} ${aside ? "with-aside" : "slim"}`,
+      class: `${count > 2 ? "crowded" : ""} ${aside ? "with-aside" : "slim"} ${keyboard ? "" : "over"}`,
     },
     h("div.toolbar", {}, h("p", {}, caption), tools),
     stage,
@@ -56,6 +58,10 @@ export function panel({ title, text, action, chips, isPrompt, tone }) {
     chips && h("div.chips", {}, chips),
   );
 }
+
+/** @param {Puzzle} finished Its colours, if it has only one board. */
+export const keepsake = ({ count, turns, length }) =>
+  count === 1 && turns.length > 0 && thumbnail(hintsOn(turns, 0).slice(-6), length);
 
 /** @param {number} count */
 export const boardCount = (count) => ngettext("{count} board", "{count} boards", count);

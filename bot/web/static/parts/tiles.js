@@ -19,7 +19,7 @@ export function spokenTile(letter, mark) {
 /** @type {(guess: string, hint: string) => string} */
 export function spokenRow(guess, hint) {
   const tiles = [...hint].map((mark, place) => spokenTile(guess[place] ?? "", mark));
-  return `${guess.toUpperCase()}: ${tiles.join(", ")}.`;
+  return `${guess && `${guess.toUpperCase()}: `}${tiles.join(", ")}.`;
 }
 
 /** @param {Turn} turn */

@@ -29,7 +29,7 @@ export function openBring() {
   ]);
 }
 
-function picker() {
+export function picker() {
   const onchange = (/** @type {Event} */ event) => {
     const [file] = /** @type {HTMLInputElement} */ (event.target).files ?? [];
     if (file) solve.read(file);

@@ -14,7 +14,12 @@ export function openChallenge() {
       challenge = await request("POST", "api/challenge", { word });
     });
   openSheet(_("Challenge a friend"), () => {
-    if (!challenge) return field(_("Your word"), _("Done"), set, { required: true, maxlength: 20 });
+    if (!challenge) {
+      return [
+        h("p", {}, _("Pick a word, and I'll give you a link for your friends to guess it.")),
+        field(_("Your word"), _("Done"), set, { required: true, maxlength: 20 }),
+      ];
+    }
     const { link, dare, about } = challenge;
     return [
       h("p", {}, about),

@@ -4,7 +4,7 @@ import { attempt, Loading } from "../core/api.js";
 import { closeSheet, openSheet } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { _, dotted, ngettext, number, percent } from "../core/i18n.js";
-import { candidates } from "../parts/candidates.js";
+import { wordsLeft } from "../parts/candidates.js";
 import { bars } from "../parts/charts.js";
 import { button, primary, whenLoaded } from "../parts/controls.js";
 import { tileRow } from "../parts/tiles.js";
@@ -26,7 +26,7 @@ function ask(title, topic, view) {
 
 export function openWhy() {
   const word = solve.current().board.advice?.guess?.toUpperCase() ?? "";
-  ask(_("Why {word}?", { word }), "why", (/** @type {Why} */ { reasons, hints, finishes }) => [
+  const view = (/** @type {Why} */ { reasons, hints = [], finishes = [], effects }) => [
     h(
       "div.lines",
       {},
@@ -47,13 +47,25 @@ export function openWhy() {
       h("h3", {}, _("Chance to finish")),
       bars(finishes.map(({ label, chance }) => ({ label, value: chance, text: percent(chance) }))),
     ],
+    effects && [
+      h("h3", {}, _("Words left after it, on average")),
+      bars(
+        effects.map(({ board, words_now, words_after }) => ({
+          label: _("Board {number}", { number: board + 1 }),
+          value: words_after,
+          text: `${number(words_now)} → ${words_after ? number(words_after, 1) : "✓"}`,
+        })),
+        "solver",
+      ),
+    ],
     h("div.chips", {}, button(_("My game doesn't accept it"), solve.refuseSuggestion)),
-  ]);
+  ];
+  ask(_("Why {word}?", { word }), "why", view);
 }
 
 export function openAlternatives() {
-  /** @type {(each: {guess: string, expected: number, tests_letters: boolean}) => Content} */
-  const entry = ({ guess, expected, tests_letters }) =>
+  /** @type {(each: {guess: string, expected: number, tests_letters: boolean}, rank: number) => Content} */
+  const entry = ({ guess, expected, tests_letters }, rank) =>
     h(
       "li",
       {},
@@ -61,13 +73,11 @@ export function openAlternatives() {
         "button",
         { type: "button", onclick: () => solve.take(guess) },
         h("b", {}, guess.toUpperCase()),
-        h("small", {}, tests_letters && _("tests letters")),
+        h("small", {}, dotted(!rank && _("my pick"), tests_letters && _("tests letters"))),
         h("span", {}, number(expected, 2)),
       ),
     );
-  /** @typedef {{board: number, guesses: Parameters<typeof entry>[0][]}} Ranked */
-  ask(_("Alternatives"), "alternatives", (/** @type {Ranked} */ { board, guesses }) => [
-    solve.current().board.count > 1 && h("h3", {}, _("Board {number}", { number: board + 1 })),
+  ask(_("Alternatives"), "alternatives", (/** @type {Parameters<typeof entry>[0][]} */ guesses) => [
     h("p.quiet", {}, _("The best guesses, with the guesses still needed on average.")),
     h("ul.candidates.ranked", {}, guesses.map(entry)),
   ]);
@@ -75,14 +85,9 @@ export function openAlternatives() {
 
 export function openWords() {
   /** @typedef {{board: number, summary: string} & WordsLeft} Left */
-  const section = (/** @type {Left} */ { board, summary, left, likeliest }) => {
-    const more = left - likeliest.length;
+  const section = (/** @type {Left} */ { board, summary, ...words }) => {
     const which = solve.current().board.count > 1 && _("Board {number}", { number: board + 1 });
-    return [
-      h("h3", {}, dotted(which, summary)),
-      candidates(likeliest, solve.take),
-      more > 0 && h("p.quiet", {}, ngettext("and {count} more", "and {count} more", more)),
-    ];
+    return [h("h3", {}, dotted(which, summary)), wordsLeft(words, solve.take)];
   };
   ask(_("Words left"), "words", (/** @type {Left[]} */ all) => all.map(section));
 }

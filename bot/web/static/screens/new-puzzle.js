@@ -2,7 +2,7 @@
 
 import { app, languageOf, openSheet, redraw } from "../core/app.js";
 import { _ } from "../core/i18n.js";
-import { choice, numbered, primary, toggle } from "../parts/controls.js";
+import { choice, languageMenu, numbered, primary, toggle } from "../parts/controls.js";
 import * as solve from "./solve.js";
 
 /** @import {Content} from "../core/dom.js" */
@@ -74,12 +74,7 @@ function form(options, counts) {
     isSingle &&
       lengths.length > 1 &&
       choice(_("Letters"), numbered(lengths), options.length, (length) => set({ length })),
-    choice(_("Language of the words"), languageNames(), options.language, (language) =>
-      set({ language }),
-    ),
+    languageMenu(_("Language of the words"), options.language, (language) => set({ language })),
     isSingle && toggle(_("Hard mode"), "", options.hard, (hard) => set({ hard })),
   ];
 }
-
-/** @type {() => [string, string][]} */
-export const languageNames = () => app.person.languages.map(({ code, name }) => [code, name]);

@@ -22,7 +22,7 @@ import { isUnknown } from "../core/words.js";
 import { boards, shake } from "../parts/boards.js";
 import { button, iconButton, primary, share, waiting, whenLoaded } from "../parts/controls.js";
 import { forwardKey, keyboard } from "../parts/keyboard.js";
-import { boardCount, panel, puzzleScreen } from "../parts/puzzle.js";
+import { boardCount, keepsake, panel, puzzleScreen } from "../parts/puzzle.js";
 import { hintsOn, spokenTurn } from "../parts/tiles.js";
 import { openChallenge } from "./challenge.js";
 import { openClues } from "./help.js";
@@ -243,7 +243,7 @@ function playing(game) {
       caption: (board) => answers?.[board].toUpperCase(),
     }),
     panel: isOpen ? underWay(game, fault || (isFlagged ? notListed() : "")) : over(game),
-    keyboard: keyboard(language, turns, focus, press),
+    keyboard: isOpen && keyboard(language, turns, focus, press),
   });
 }
 
@@ -278,6 +278,7 @@ function over(game) {
   const missed = game.answers?.filter((word) => !game.turns.some((turn) => turn.guess === word));
   return panel({
     tone: game.status,
+    action: keepsake(game),
     title: headline(game),
     text: game.count > 1 && missed?.join(", ").toUpperCase(),
     chips: [

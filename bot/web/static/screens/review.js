@@ -3,15 +3,15 @@
 import { Loading, request } from "../core/api.js";
 import { app } from "../core/app.js";
 import { h } from "../core/dom.js";
-import { _, ngettext } from "../core/i18n.js";
-import { candidates } from "../parts/candidates.js";
+import { _, ngettext, number } from "../core/i18n.js";
+import { wordsLeft } from "../parts/candidates.js";
 import { bar, figure, TOP_SCORE } from "../parts/charts.js";
 import { button, share, whenLoaded } from "../parts/controls.js";
 import { tileRow } from "../parts/tiles.js";
 
 /** @import {Place} from "../core/app.js" */
 /** @import {Content} from "../core/dom.js" */
-/** @import {Review, ReviewedTurn} from "../core/types.js" */
+/** @import {Review, ReviewedTurn, WordsLeft} from "../core/types.js" */
 
 /** @type {Loading<Review>} */
 let loading;
@@ -26,18 +26,18 @@ export function open({ of }) {
 export const view = () => whenLoaded(loading, report);
 
 /** @param {Review} review */
-function report({ result, skill = null, luck, turns, solver = [], share: shared }) {
+function report({ result, skill, luck, turns, solver = [], share: shared }) {
   return h(
     "div.report.review",
     { tabindex: 0 },
     h(
-      "div.totals",
+      "section.card.totals",
       {},
       h("h2", {}, result),
-      skill !== null && figure(_("Skill"), skill, "skill"),
-      luck !== undefined && figure(_("Luck"), luck, "luck"),
+      h("div.rated", {}, scores(skill, luck)),
+      skill !== null && h("p.quiet", {}, _("Both are out of 99. Skill leaves out the opener.")),
+      shared && button(_("Share"), () => share(shared, app.person.bot_link)),
     ),
-    skill !== null && h("p.quiet", {}, _("Both are out of 99. Skill leaves out the opener.")),
     h("ol.turns", {}, turns.map(turn)),
     solver.length > 0 &&
       h(
@@ -46,62 +46,44 @@ function report({ result, skill = null, luck, turns, solver = [], share: shared 
         h("h2", {}, _("The solver took {guesses}", { guesses: solver.length })),
         solver.map(({ guess, hint }) => tileRow(guess, hint)),
       ),
-    shared &&
-      h(
-        "div.chips",
-        {},
-        button(_("Share"), () => share(shared, app.person.bot_link)),
-      ),
   );
 }
 
 /** @param {ReviewedTurn} reviewed */
 function turn({ turn: { guess, hints }, skill, luck, verdict, lesson, boards }) {
   const isSingle = hints.length === 1;
-  const each = hints.map((hint, board) => {
+  const outcome = (/** @type {WordsLeft} */ words, /** @type {number} */ board) => {
+    const [hint, { left }] = [hints[board], words];
     if (!hint) return null;
-    const row = h("div.played", {}, !isSingle && h("small", {}, board + 1), tileRow(guess, hint));
-    return h("div.outcome", {}, !isSingle && row, wordsLeft(boards[board], isSingle));
-  });
+    if (isSingle)
+      return left > 0 && opening(words, ngettext("{count} word left", "{count} words left", left));
+    const row = [h("small", {}, board + 1), tileRow("", hint)];
+    return left ? opening(words, row, number(left)) : h("div.outcome", {}, row);
+  };
   return h(
     "li.card",
     {},
-    isSingle
-      ? h(
-          "div.rated",
-          {},
-          tileRow(guess, hints[0] ?? ""),
-          score(_("Skill"), skill, "skill"),
-          score(_("Luck"), luck, "luck"),
-        )
-      : h("h3", {}, guess.toUpperCase()),
+    h(
+      "div.rated",
+      {},
+      isSingle ? tileRow(guess, hints[0] ?? "") : h("h3", {}, guess.toUpperCase()),
+      scores(skill, luck),
+    ),
     verdict && h("p.verdict", {}, verdict),
     lesson && h("p.quiet", {}, lesson),
-    h("div.outcomes", {}, each),
+    !isSingle && h("p.quiet", {}, _("Words left")),
+    isSingle ? boards.map(outcome) : h("div.outcomes", {}, boards.map(outcome)),
   );
 }
 
-/** @type {(label: string, value: number | undefined, tone: string) => Content} */
-function score(label, value, tone) {
-  if (value === undefined) return null;
-  return h("div.score", {}, h("small", {}, label), h("b", {}, value), bar(value / TOP_SCORE, tone));
+/** @type {(skill: number | null, luck: number | null) => Content} */
+function scores(skill, luck) {
+  /** @type {(label: string, value: number | null, tone: string) => Content} */
+  const score = (label, value, tone) =>
+    value !== null && h("div.score", {}, figure(label, value, tone), bar(value / TOP_SCORE, tone));
+  return [score(_("Skill"), skill, "skill"), score(_("Luck"), luck, "luck")];
 }
 
-/** @type {(board: ReviewedTurn["boards"][number], hasRoom: boolean) => Content} */
-function wordsLeft({ left, likeliest }, hasRoom) {
-  if (!likeliest.length) return null;
-  const more = left - likeliest.length;
-  return h(
-    "details",
-    {},
-    h(
-      "summary",
-      {},
-      hasRoom
-        ? ngettext("{count} word left", "{count} words left", left)
-        : ngettext("{count} left", "{count} left", left),
-    ),
-    candidates(likeliest),
-    more > 0 && h("p.quiet", {}, ngettext("and {count} more", "and {count} more", more)),
-  );
-}
+/** @type {(words: WordsLeft, ...summary: Content[]) => Content} */
+const opening = (words, ...summary) =>
+  h("details", {}, h("summary.outcome", {}, summary), wordsLeft(words));

@@ -5,8 +5,8 @@ import { app, toast } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { _ } from "../core/i18n.js";
 import { browserZone, changePerson } from "../core/person.js";
-import { button, choice, field, toggle } from "../parts/controls.js";
-import { languageNames, puzzleChoice } from "./new-puzzle.js";
+import { button, field, languageMenu, toggle } from "../parts/controls.js";
+import { puzzleChoice } from "./new-puzzle.js";
 
 /** @import {Person} from "../core/types.js" */
 
@@ -56,12 +56,8 @@ export function view() {
     h(
       "section.card",
       {},
-      choice(_("My messages"), languageNames(), person.ui_language, (code) =>
-        set({ ui_language: code }),
-      ),
-      choice(_("Language of the words"), languageNames(), person.language, (language) =>
-        set({ language }),
-      ),
+      languageMenu(_("Language"), person.ui_language, (code) => set({ ui_language: code })),
+      languageMenu(_("Language of the words"), person.language, (language) => set({ language })),
       field(_("Time zone"), _("Save"), (name) => save({ zone: name }), {
         key: person.zone,
         value: person.zone,

@@ -1,7 +1,7 @@
 /** What is around every screen: the tabs, a sheet, and word of the connection. */
 
 import { attempt } from "../core/api.js";
-import { app, back, closeSheet, go, languageOf, redraw, toast, visit } from "../core/app.js";
+import { app, back, closeSheet, go, languageOf, redraw, visit } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { _, localZoneName } from "../core/i18n.js";
 import { browserZone, changePerson } from "../core/person.js";
@@ -136,7 +136,7 @@ function messages() {
     { role: "alert" },
     app.connection === "away" && h("p.away", {}, away),
     app.connection === "up" && app.overdue > 0 && h("p", {}, slow),
-    inFront() && app.toast && h("p", { key: app.toast, onclick: () => toast("") }, app.toast),
+    inFront() && app.toast && h("p", { key: app.toast }, app.toast),
   );
 }
 

@@ -1,6 +1,6 @@
 /** The Solve screen: the board, what to do next, and the keyboard. */
 
-import { languageOf, visit } from "../core/app.js";
+import { app, languageOf, visit } from "../core/app.js";
 import { h } from "../core/dom.js";
 import { _, dotted, ngettext } from "../core/i18n.js";
 import { isUnknown } from "../core/words.js";
@@ -8,9 +8,9 @@ import { boards } from "../parts/boards.js";
 import { candidates } from "../parts/candidates.js";
 import { button, iconButton, link, primary, waiting, whenLoaded } from "../parts/controls.js";
 import { forwardKey, keyboard } from "../parts/keyboard.js";
-import { boardCount, panel, puzzleScreen } from "../parts/puzzle.js";
+import { boardCount, keepsake, panel, puzzleScreen } from "../parts/puzzle.js";
 import { legend, tileRow } from "../parts/tiles.js";
-import { openBring } from "./bring.js";
+import { openBring, picker } from "./bring.js";
 import * as help from "./help.js";
 import { openNewBoard } from "./new-puzzle.js";
 import * as solve from "./solve.js";
@@ -45,7 +45,7 @@ export function view() {
     const words = board.advice?.boards[index];
     if (draft.reading || !words?.likeliest.length) return undefined;
     const only = words.left === 1 && words.likeliest[0].word.toUpperCase();
-    return dotted(ngettext("{count} left", "{count} left", words.left), only);
+    return dotted(only, ngettext("{count} left", "{count} left", words.left));
   };
   return puzzleScreen({
     count: shape.count,
@@ -75,7 +75,9 @@ export function view() {
     }),
     panel: mistake ? mending(mistake) : draft.isBegun ? editing(draft) : resting(board),
     aside: aside(draft),
-    keyboard: keyboard(shape.language, draft.reading?.turns ?? board.turns, focus, solve.press),
+    keyboard:
+      (draft.hasNewRow || draft.isBegun) &&
+      keyboard(shape.language, draft.reading?.turns ?? board.turns, focus, solve.press),
   });
 }
 
@@ -104,14 +106,18 @@ function resting(board) {
   if (status !== "open") {
     const review = () => visit({ name: "review", of: { kind: "board", id: board.id } });
     const likely = advice?.boards.flatMap((each) =>
-      each.likeliest.slice(0, board.count > 1 ? 1 : 3),
+      each.likeliest.slice(0, board.count > 1 ? 1 : 3).map(({ word }) => word),
     );
     return panel({
       tone: status,
+      action: status === "won" && keepsake(board),
       title: solve.headline(board),
-      text: likely?.map(({ word }) => word.toUpperCase()).join(", "),
-      action: primary(_("Review"), review),
-      chips: [button(_("New board"), openNewBoard), meaning && link(meaning.label, meaning.url)],
+      text: !!likely?.length && dotted(_("Likeliest words"), likely.join(", ").toUpperCase()),
+      chips: [
+        meaning && link(meaning.label, meaning.url),
+        button(_("New board"), openNewBoard),
+        primary(_("Review"), review),
+      ],
     });
   }
   if (board.is_partial) {
@@ -144,7 +150,7 @@ function advising(board, { guess, summary, tests_letters }) {
     title: [before, h("em", { lang: board.language }, guess.toUpperCase()), after],
     text: isBegun
       ? dotted(summary, tests_letters && _("tests letters"))
-      : _("Or type the word that you played."),
+      : _("Play it in your game, or type your own word."),
     action: primary(_("Use it"), () => solve.take(guess)),
     chips: [
       button(_("Why?"), help.openWhy),
@@ -212,7 +218,7 @@ function mending({ cause, offers, may_be_overruled, is_saved }) {
 }
 
 /**
- * For a screen with room to spare: the likeliest words, or until there are any, the keys.
+ * For a screen with room to spare: the likeliest words, or until there are any, ways to begin.
  * @type {(draft: Draft) => Content}
  */
 function aside({ board: { advice, count, status }, reading, shape }) {
@@ -226,11 +232,10 @@ function aside({ board: { advice, count, status }, reading, shape }) {
   const keys = [
     [`1–${Math.min(shape.length, 9)}`, _("Colour a tile")],
     ["Enter", _("Use my word, or finish the row")],
-    [/Mac/.test(navigator.userAgent) ? "⌘ V" : "Ctrl V", _("Paste a screenshot or a result")],
   ];
-  return h(
-    "dl",
-    {},
-    keys.map(([key, effect]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, effect)]),
-  );
+  const entries = keys.map(([key, effect]) => [
+    h("dt", {}, h("kbd", {}, key)),
+    h("dd", {}, effect),
+  ]);
+  return [h("dl", {}, entries), !reading && !app.sheet && picker()];
 }

@@ -2,8 +2,8 @@
 
 import { attempt, Loading, request } from "../core/api.js";
 import { go, visit } from "../core/app.js";
-import { h } from "../core/dom.js";
-import { _, dotted, number, percent, shortDate } from "../core/i18n.js";
+import { h, range } from "../core/dom.js";
+import { _, number, percent, shortDate } from "../core/i18n.js";
 import { bars, figure, scoreLine } from "../parts/charts.js";
 import { button, notice, primary, whenLoaded } from "../parts/controls.js";
 import { boardCount } from "../parts/puzzle.js";
@@ -13,6 +13,8 @@ import { hintsOn, thumbnail } from "../parts/tiles.js";
 /** @import {PastBoard, Stats, Tally} from "../core/types.js" */
 
 /** @typedef {{boards: PastBoard[], has_more: boolean}} Past */
+
+const FEWEST_BARS = 6;
 
 /** @type {Loading<[Stats, Past]>} */
 let loading;
@@ -59,15 +61,17 @@ function report([{ records, solver, skills, others }, past]) {
 }
 
 /** @type {(tally: Tally, tone?: string) => Content} */
-function record({ label, about, games, wins, mean, distribution, streak, best_streak }, tone) {
+function record(tally, tone) {
+  const { label, about, boards, games, wins, mean, distribution, streak, best_streak } = tally;
   const row = (/** @type {string} */ name, /** @type {number} */ value) => ({
     label: name,
     value,
     text: tone ? percent(value / games) : number(value),
   });
-  const rows = distribution.map((count, index) => row(String(index + 1), count));
   // Several boards can't be won in fewer guesses than there are boards.
-  const first = rows.length > 6 ? distribution.findIndex(Boolean) : 0;
+  const rows = range(Math.max(distribution.length - boards + 1, FEWEST_BARS)).map((spare) =>
+    row(String(boards + spare), distribution[boards + spare - 1] ?? 0),
+  );
   return h(
     "section.card",
     { class: tone },
@@ -79,7 +83,7 @@ function record({ label, about, games, wins, mean, distribution, streak, best_st
       figure(_("Games"), number(games)),
       figure(_("Won"), percent(wins / games)),
     ),
-    bars([...rows.slice(first), { ...row("X", games - wins), tone: "lost" }], tone),
+    bars([...rows, { ...row("X", games - wins), tone: "lost" }], tone),
     best_streak > 0 &&
       h("p.quiet", {}, _("Streak {now}, best {best}", { now: streak, best: best_streak })),
   );
@@ -121,7 +125,8 @@ function pastBoard({ id, day, turns, count, length, status, guesses, allowed }) 
   const content = [
     thumbnail(hintsOn(turns, 0).slice(-6), length, 6),
     h("b", {}, outcome[status]),
-    h("small", {}, dotted(shortDate(day), count > 1 && boardCount(count))),
+    h("small", {}, shortDate(day)),
+    count > 1 && h("small", {}, boardCount(count)),
   ];
   return h(
     "li",
