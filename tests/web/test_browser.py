@@ -240,6 +240,14 @@ def test_keys_typed_while_the_server_is_busy_all_count(opens, bot, ann, view, pa
     assert you.rows() == ["learn .y...", "moist .y.yy"]
 
 
+def test_keys_for_the_next_row_leave_a_refused_row_alone(opens, ann):
+    you = opens(DESKTOP, ann)
+    with you.delayed("api/board"):
+        you.tab.keyboard.type("laern2\nmoist245\n")
+    you.sees("Did you mean")
+    assert you.rows() == ["laern .y..."]
+
+
 def test_a_late_answer_does_not_replace_a_newer_one(opens, ann):
     you = opens(PHONE, ann)
     with you.delayed("api/board") as has_acted:

@@ -36,7 +36,7 @@ import { openNewGame } from "./new-puzzle.js";
 let game;
 /** @type {Loading<Game>} */
 let loading;
-const queue = new Queue();
+const queue = new Queue(onKey);
 let typed = "";
 let focus = 0;
 /** How many rows were there before the last guess. The rest are turned over. */
@@ -59,7 +59,7 @@ export function refresh() {
 
 /** @param {KeyboardEvent} event */
 export function key(event) {
-  if (game) forwardKey(event, game.language, press);
+  if (game) forwardKey(event, game.language, queue.press);
 }
 
 /** The open game, or else the one on the screen, or else a new one. */
@@ -84,15 +84,7 @@ function changed() {
 }
 
 /** @param {string} key */
-function press(key) {
-  queue.whenFree((hasWaited) => {
-    // Keys typed ahead were for the next row, and a second Enter was for none.
-    if (!hasWaited || !(fault || (key === "Enter" && !typed))) act(key);
-  });
-}
-
-/** @param {string} key */
-function act(key) {
+function onKey(key) {
   if (key === "Enter") return enter();
   const { status, length, count } = current();
   if (/\d/.test(key)) focus = Number(key) >= 1 && Number(key) <= count ? Number(key) - 1 : focus;
@@ -127,6 +119,7 @@ function guess(anyway = false) {
       vibrate("error");
       shake();
     }
+    return !fault;
   });
 }
 
@@ -243,7 +236,7 @@ function playing(game) {
       caption: (board) => answers?.[board].toUpperCase(),
     }),
     panel: isOpen ? underWay(game, fault || (isFlagged ? notListed() : "")) : over(game),
-    keyboard: isOpen && keyboard(language, turns, focus, press),
+    keyboard: isOpen && keyboard(language, turns, focus, queue.press),
   });
 }
 

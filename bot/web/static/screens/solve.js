@@ -20,7 +20,8 @@ export const state = {
   focus: 0,
 };
 
-export const queue = new Queue();
+export const queue = new Queue(onKey);
+export const { press } = queue;
 
 /** For what can only happen once there is a board. */
 export const current = () => /** @type {Draft} */ (state.draft);
@@ -29,15 +30,7 @@ const fetchBoard = () => request("GET", "api/board");
 export const load = () => new Loading(() => queue.refresh(fetchBoard, adopt));
 
 /** @param {string} key A letter, a tile's number, `Enter`, `Backspace` or `Escape`. */
-export function press(key) {
-  queue.whenFree((hasWaited) => {
-    // Keys typed ahead were for the next row, and a second Enter was for none.
-    if (!hasWaited || !(state.mistake || (key === "Enter" && !current().isBegun))) act(key);
-  });
-}
-
-/** @param {string} key */
-function act(key) {
+function onKey(key) {
   const [draft, { focus }] = [current(), state];
   if (key === "Enter") return enter();
   if (key === "Escape") return cancel();
@@ -148,6 +141,7 @@ export function save(trusted = false) {
     state.focus = mistake?.board ?? state.focus;
     const row = turns[active] ?? turns.at(-1);
     announce(row && spokenTurn(row), mistake?.cause ?? spokenState(current().board));
+    return !mistake;
   });
 }
 
@@ -177,8 +171,9 @@ export function startBoard(options) {
 }
 
 /** @param {Blob | string} source A screenshot, or text that holds rows. */
-export function read(source) {
-  const confirm = async () => {
+export async function read(source) {
+  await queue.pending;
+  return queue.run(async () => {
     if (!state.draft) adopt(await fetchBoard());
     /** @type {Reading} */
     const reading = await (source instanceof Blob
@@ -190,8 +185,7 @@ export function read(source) {
     focusScreen();
     announce(...reading.turns.map(spokenTurn), _("Is this right?"));
     changed();
-  };
-  queue.whenFree(() => queue.run(confirm));
+  });
 }
 
 /**
