@@ -61,11 +61,13 @@ async def test_an_idle_process_ends_and_is_replaced(monkeypatch):
 
 
 @on_linux
-async def test_cancelling_kills_the_process():
+async def test_cancelling_kills_the_process(tmp_path):
     sandbox = Sandbox(Limits(cpu_seconds=600, megabytes=200))
     pid = await sandbox.run(os.getpid)
-    task = asyncio.create_task(sandbox.run(LOOP_IN_C))
-    await asyncio.sleep(0)
+    begun = tmp_path / "begun"
+    work = f"open({str(begun)!r}, 'w').close(); sum(range(10**15))"
+    task = asyncio.create_task(sandbox.run(partial(exec, work)))
+    await soon(begun.exists)
     task.cancel()
     await soon(lambda: not is_running(pid))
     assert await sandbox.run(os.getpid) != pid
