@@ -3,6 +3,8 @@
 import asyncio
 import json
 from functools import cache
+from itertools import pairwise
+from os.path import commonprefix
 from pathlib import Path
 
 from aiohttp import web
@@ -84,4 +86,7 @@ def _catalogue(code: str) -> str:
 
 @cache
 def _word_list(variant: Variant) -> str:
-    return json.dumps(" ".join(sorted(variant.words.words)), ensure_ascii=False)
+    """Each word leaves out the start that it shares with the one before, which halves the size."""
+    pairs = pairwise(["", *sorted(variant.words.words)])
+    endings = (pair[1].removeprefix(commonprefix(pair)) for pair in pairs)  # noqa: RUF071 (words)
+    return json.dumps(" ".join(endings), ensure_ascii=False)

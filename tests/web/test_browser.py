@@ -118,6 +118,7 @@ def test_a_newcomer_solves_reviews_and_sees_their_stats(opens, screen, theme):
         you.taps("Close")
     you.enters("stove", "stoke")
     you.types("stoke")
+    assert not you.page.locator(".row.unknown").count()
     assert you.rows()[-1] == "stoke ggg.g"  # The known greens are set.
     check(you)
     you.taps("That was it")

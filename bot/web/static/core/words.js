@@ -31,8 +31,13 @@ export function isUnknown(guess, { language, length }) {
   if (!lists.has(path)) {
     lists.set(path, null);
     request("GET", path).then(
-      (words) => {
-        lists.set(path, new Set(words.split(" ")));
+      (/** @type {string} */ endings) => {
+        let word = "";
+        const complete = (/** @type {string} */ ending) => {
+          word = word.slice(0, length - ending.length) + ending;
+          return word;
+        };
+        lists.set(path, new Set(endings.split(" ").map(complete)));
         redraw();
       },
       () => {}, // The server checks each guess anyway.

@@ -7,7 +7,7 @@ import { _ } from "../core/i18n.js";
 /** @import {Turn} from "../core/types.js" */
 
 /** @param {string} mark */
-export function markName(mark) {
+function markName(mark) {
   return mark === "g" ? _("right place") : mark === "y" ? _("wrong place") : _("not there");
 }
 

@@ -31,7 +31,9 @@ export function openBring() {
 
 export function picker() {
   const onchange = (/** @type {Event} */ event) => {
-    const [file] = /** @type {HTMLInputElement} */ (event.target).files ?? [];
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    const [file] = input.files ?? [];
+    input.value = ""; // So that the same file can be chosen again.
     if (file) solve.read(file);
   };
   return h(

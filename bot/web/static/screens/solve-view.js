@@ -110,7 +110,7 @@ function resting(board) {
     );
     return panel({
       tone: status,
-      action: status === "won" && keepsake(board),
+      action: keepsake(board),
       title: solve.headline(board),
       text: !!likely?.length && dotted(_("Likeliest words"), likely.join(", ").toUpperCase()),
       chips: [
