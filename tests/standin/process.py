@@ -1,6 +1,8 @@
 """The real `wordler serve`, pointed at the stand-in."""
 
 import asyncio
+import contextlib
+import itertools
 import os
 import socket
 import subprocess
@@ -15,11 +17,15 @@ from tests.standin.server import PATIENCE, TOKEN
 
 ROOT = Path(__file__).parents[2]
 WORDLER = (sys.executable, "-c", "from bot.cli.main import main; main()")
+# A block for each process, below the ports that the system hands out. Otherwise another test could
+# be given a port in the seconds before the bot binds it.
+_PORTS = itertools.cycle(10_000 + os.getpid() % 200 * 100 + n for n in range(100))
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    for port in _PORTS:
+        with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 def eventually(condition):
