@@ -23,7 +23,8 @@ _PORTS = itertools.cycle(10_000 + os.getpid() % 200 * 100 + n for n in range(100
 
 
 def free_port():
-    for port in _PORTS:
+    while True:
+        port = next(_PORTS)
         with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", port)):
             return port
 
