@@ -7,6 +7,7 @@ a fatal one takes no other with it, and an innocent one is soon through.
 """
 
 import contextlib
+import time
 from collections.abc import AsyncIterator
 
 from bot.messages.events import Event, RecapDue, ReminderDue
@@ -16,11 +17,15 @@ from bot.store.delivery import inbox
 
 MOST_TRIES = 4
 """Counted ones, after the first."""
+BACKOFF_SECONDS = 2
+"""A suspect's later tries each wait this much longer after start-up. Otherwise a bot that keeps
+dying young, for some other reason, would use them all up."""
 
 
 class Crashes:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._started_at = time.monotonic()
         self._last_left_over: int | None = None
         self._counted: dict[int, int] = {}  # For each counted try under way, the tries before it.
         self._suspect: inbox.QueuedEvent | None = None
@@ -33,10 +38,15 @@ class Crashes:
         if self._last_left_over is None:
             self._last_left_over = await inbox.last_id(self._database)
         suspects = [each for each in heads if each.tries and each.id not in self._counted]
-        if suspects and not (self._suspect and self._suspect.chat_id in busy):
-            self._suspect = min(suspects, key=lambda each: each.tries)
+        ready = [each for each in suspects if self._has_waited(each)]
+        if ready and not (self._suspect and self._suspect.chat_id in busy):
+            self._suspect = min(ready, key=lambda each: each.tries)
             suspects.remove(self._suspect)
         return [each for each in heads if each not in suspects]
+
+    def _has_waited(self, suspect: inbox.QueuedEvent) -> bool:
+        uptime = time.monotonic() - self._started_at
+        return suspect.tries >= MOST_TRIES or uptime >= (suspect.tries - 1) * BACKOFF_SECONDS
 
     def is_fatal(self, entry: inbox.QueuedEvent, event: Event) -> bool:
         is_fatal = self._counted.get(entry.id, 0) >= MOST_TRIES

@@ -20,6 +20,7 @@ from tests.standin.process import soon
 
 NOW = datetime.now(UTC)
 ANN = Sender(1, "Ann")
+BACKOFF = "bot.telegram.incoming.crashes.BACKOFF_SECONDS"
 
 
 class Scripted:
@@ -69,6 +70,7 @@ async def dispatcher(conversation, database, client, metrics, monkeypatch):
     monkeypatch.setattr("bot.telegram.tasks.RETRY_SECONDS", 0.01)
     monkeypatch.setattr("bot.telegram.lanes.SLOW_SECONDS", 0.05)
     monkeypatch.setattr("bot.telegram.incoming.dispatcher.PRESS_CHECK_SECONDS", 0.05)
+    monkeypatch.setattr(BACKOFF, 0)
     presses = Presses(client.bot)
     async with open_claims(database) as claims:
         yield Dispatcher(conversation, client.bot, database, claims, presses, metrics)
@@ -209,6 +211,21 @@ async def test_suspects_take_turns_and_hold_up_nobody_else(database, dispatcher,
         assert sorted(conversation.begun) == ["a", "b", "slow"]
         conversation.gate.set()
         await soon(lambda: (1, "second") in conversation.handled)
+
+
+async def test_a_bot_that_dies_young_spends_no_later_tries(
+    database, dispatcher, conversation, monkeypatch
+):
+    monkeypatch.setattr(BACKOFF, 3600)
+    await crashed(database, 2, message(1, "twice"))
+    await crashed(database, 1, message(2, "once"))
+    async with running(dispatcher.run()):
+        await soon(lambda: conversation.handled)
+        receive(database, message(3, "new"))
+        await soon(lambda: (3, "new") in conversation.handled)
+        assert conversation.begun == ["once", "new"]
+        monkeypatch.setattr(BACKOFF, 0)
+        await soon(lambda: (1, "twice") in conversation.handled)
 
 
 async def test_an_outage_does_not_use_up_the_last_try(database, dispatcher, conversation):
